@@ -1,0 +1,15 @@
+# The library: maths and file formats. Built the same way here and inside a patched engine.
+file(GLOB cine_sources CONFIGURE_DEPENDS *.c)
+add_library(cine STATIC ${cine_sources})
+set_target_properties(cine PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
+target_include_directories(cine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/..>)
+
+find_path(CINE_INIH_INCLUDE ini.h)
+find_library(CINE_INIH_LIBRARY inih)
+if(CINE_INIH_INCLUDE AND CINE_INIH_LIBRARY)
+    target_include_directories(cine SYSTEM PRIVATE ${CINE_INIH_INCLUDE})
+    target_link_libraries(cine PUBLIC ${CINE_INIH_LIBRARY})
+    target_compile_definitions(cine PUBLIC CINE_HAVE_INIH)
+else()
+    message(STATUS "lba2cine: no timelines or rules, since inih is missing (Debian: libinih-dev)")
+endif()

@@ -1,0 +1,25 @@
+# Short names for the usual jobs. CMakeLists.txt is the build.
+MAKEFLAGS += --no-print-directory
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all test format clean
+
+all:
+	@scripts/need-packages.sh build
+	cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
+	cmake --build build -j $(JOBS)
+
+test:
+	@scripts/need-packages.sh build test
+	cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
+	cmake --build build -j $(JOBS)
+	cmake -S . -B build/check -DCMAKE_BUILD_TYPE=Debug -DCINE_SANITIZE=ON -DCINE_WERROR=ON
+	cmake --build build/check -j $(JOBS)
+	scripts/lint.sh build/check
+	ctest --test-dir build/check -j $(JOBS) --output-on-failure
+
+format:
+	scripts/lint.sh --fix-format
+
+clean:
+	rm -rf build

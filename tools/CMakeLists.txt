@@ -1,0 +1,31 @@
+# The lba2cine program: a folder per subcommand, and common/ for what they share.
+add_executable(lba2cine main.c)
+set_target_properties(lba2cine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(lba2cine PRIVATE CINE_VERSION="${PROJECT_VERSION}")
+target_include_directories(lba2cine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB common_sources CONFIGURE_DEPENDS common/*.c)
+add_library(tool_common STATIC ${common_sources})
+target_include_directories(tool_common PUBLIC .)
+target_link_libraries(tool_common PUBLIC cine)
+target_link_libraries(lba2cine PRIVATE tool_common)
+
+# Builds the calling folder's C files as tool_NAME, which must define `const Subcommand NAME_subcommand`.
+function(cine_subcommand name)
+    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    add_library(tool_${name} STATIC ${sources})
+    target_link_libraries(tool_${name} PUBLIC tool_common)
+    target_link_libraries(lba2cine PRIVATE tool_${name})
+    set_property(GLOBAL APPEND PROPERTY CINE_SUBCOMMANDS ${name})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder ${folders})
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
+
+get_property(subcommands GLOBAL PROPERTY CINE_SUBCOMMANDS)
+list(TRANSFORM subcommands REPLACE ".+" "SUBCOMMAND(\\0)")
+list(JOIN subcommands "\n" subcommands)
+file(CONFIGURE OUTPUT subcommands.inc CONTENT "${subcommands}\n")
