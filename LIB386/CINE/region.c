@@ -1,0 +1,46 @@
+#include "CINE/region.h"
+
+#include "CINE/fixed.h"
+
+CineRegion CineRegion_FromRect(CineRect rect) {
+    return (CineRegion){rect, rect.x + rect.w / 2, rect.y + rect.h / 2, 0, 0, 0};
+}
+
+int CineRegion_Holds(const CineRegion *region, int32_t x, int32_t y) {
+    const CineRect rect = region->rect;
+    return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h &&
+           (int64_t)region->cut_x * x + (int64_t)region->cut_y * y >= region->cut_limit;
+}
+
+static int64_t divide_down(int64_t numerator, int64_t denominator) {
+    return numerator / denominator - (numerator % denominator < 0);
+}
+
+int32_t CineRegion_Span(const CineRegion *region, int32_t y, int32_t *x) {
+    const CineRect rect = region->rect;
+    const int64_t slack = (int64_t)region->cut_y * y - region->cut_limit;
+    int32_t end = rect.x + rect.w;
+    *x = rect.x;
+    if (y < rect.y || y >= rect.y + rect.h || (region->cut_x == 0 && slack < 0))
+        return 0;
+    if (region->cut_x > 0)
+        *x = Fixed_Clamp(-divide_down(slack, region->cut_x), rect.x, end);
+    if (region->cut_x < 0)
+        end = Fixed_Clamp(divide_down(slack, -(int64_t)region->cut_x) + 1, rect.x, end);
+    return end - *x;
+}
+
+CineRect CineRegion_Bounds(const CineRegion *region) {
+    int32_t left = INT32_MAX, right = INT32_MIN, top = INT32_MAX, bottom = INT32_MIN;
+    for (int32_t y = region->rect.y; y < region->rect.y + region->rect.h; y++) {
+        int32_t x;
+        const int32_t count = CineRegion_Span(region, y, &x);
+        if (count <= 0)
+            continue;
+        left = x < left ? x : left;
+        right = x + count > right ? x + count : right;
+        top = y < top ? y : top;
+        bottom = y + 1;
+    }
+    return left < right ? (CineRect){left, top, right - left, bottom - top} : (CineRect){0, 0, 0, 0};
+}

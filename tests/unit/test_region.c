@@ -1,0 +1,51 @@
+#include "CINE/region.h"
+#include "support/test.h"
+
+static CineRegion any_region(uint32_t *seed) {
+    CineRect rect = {0};
+    rect.x = Test_Random(seed, 0, 10);
+    rect.y = Test_Random(seed, 0, 10);
+    rect.w = Test_Random(seed, 1, 25);
+    rect.h = Test_Random(seed, 1, 25);
+    CineRegion region = CineRegion_FromRect(rect);
+    region.cut_x = Test_Random(seed, -5, 5);
+    region.cut_y = Test_Random(seed, -5, 5);
+    region.cut_limit = Test_Random(seed, -80, 80);
+    return region;
+}
+
+TEST(spans_hold_exactly_the_regions_pixels) {
+    uint32_t seed = 8;
+    for (int i = 0; i < 500; i++) {
+        const CineRegion region = any_region(&seed);
+        for (int32_t y = -2; y < 40; y++) {
+            int32_t first;
+            const int32_t count = CineRegion_Span(&region, y, &first);
+            for (int32_t x = -2; x < 40; x++)
+                assert_int_equal(CineRegion_Holds(&region, x, y), x >= first && x < first + count);
+        }
+    }
+}
+
+TEST(bounds_are_tight) {
+    CineRegion region = CineRegion_FromRect((CineRect){10, 20, 100, 50});
+    CineRect bounds = CineRegion_Bounds(&region);
+    assert_memory_equal(&bounds, &region.rect, sizeof bounds);
+    assert_true(region.centre_x == 60 && region.centre_y == 45);
+
+    region.cut_x = region.cut_y = 1;
+    region.cut_limit = 109 + 69 - 4;
+    bounds = CineRegion_Bounds(&region);
+    assert_memory_equal(&bounds, (&(CineRect){105, 65, 5, 5}), sizeof bounds);
+
+    region.cut_limit += 5;
+    assert_int_equal(CineRegion_Bounds(&region).w, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(spans_hold_exactly_the_regions_pixels),
+        cmocka_unit_test(bounds_are_tight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
