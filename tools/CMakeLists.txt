@@ -10,6 +10,14 @@ target_include_directories(tool_common PUBLIC .)
 target_link_libraries(tool_common PUBLIC cine)
 target_link_libraries(lba2cine PRIVATE tool_common)
 
+# The two ways in which common/data.c finds our files. Test programs look for them too.
+include(GNUInstallDirs)
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/lba2cine)
+target_compile_definitions(tool_common PRIVATE CINE_DATA_FROM_PROGRAM="${data_from_program}")
+foreach(folder . tests)
+    file(WRITE ${PROJECT_BINARY_DIR}/${folder}/lba2cine.checkout "${PROJECT_SOURCE_DIR}\n")
+endforeach()
+
 # Builds the calling folder's C files as tool_NAME, which must define `const Subcommand NAME_subcommand`.
 function(cine_subcommand name)
     file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -1,0 +1,176 @@
+#include "common/files.h"
+
+#include "common/memory.h"
+#include "common/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Where the last name of a path starts. */
+static size_t name_start(const char *path) {
+    size_t at = strlen(path);
+    while (at > 0 && System_IsSeparator(path[at - 1]))
+        at--;
+    while (at > 0 && !System_IsSeparator(path[at - 1]))
+        at--;
+    return at;
+}
+
+char *Files_Join(const char *folder, const char *name) {
+    size_t length = strlen(folder);
+    return Memory_Format("%s%s%s", folder, !length || System_IsSeparator(folder[length - 1]) ? "" : "/", name);
+}
+
+char *Files_Parent(const char *path) {
+    size_t length = name_start(path);
+    while (length > 1 && System_IsSeparator(path[length - 1]))
+        length--;
+    return length ? Memory_Format("%.*s", (int)length, path) : Memory_Format(".");
+}
+
+int Files_IsFile(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+int Files_IsFolder(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+char *Files_Read(const char *path, size_t limit, size_t *size) {
+    struct stat about;
+    if (stat(path, &about) != 0)
+        return NULL;
+    if (!S_ISREG(about.st_mode)) {
+        errno = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
+        return NULL;
+    }
+    if ((uintmax_t)about.st_size > limit) {
+        errno = EFBIG;
+        return NULL;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    char *bytes = Memory_Resize(NULL, (size_t)about.st_size + 1, 1);
+    size_t length = fread(bytes, 1, (size_t)about.st_size, file);
+    int failed = ferror(file);
+    fclose(file);
+    if (failed) {
+        free(bytes);
+        errno = EIO;
+        return NULL;
+    }
+    bytes[length] = '\0';
+    if (size)
+        *size = length;
+    return bytes;
+}
+
+static int write_draft(const char *draft, const void *bytes, size_t size) {
+    unlink(draft); /* what an interrupted run left may be read-only */
+    FILE *file = fopen(draft, "wb");
+    if (!file)
+        return 0;
+    int whole = size == 0 || fwrite(bytes, 1, size, file) == size;
+    return fclose(file) == 0 && whole;
+}
+
+int Files_Write(const char *path, const void *bytes, size_t size) {
+    struct stat old;
+    int exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) { /* a rename would replace a device or a pipe itself */
+        errno = S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
+        return 0;
+    }
+    size_t name = name_start(path);
+    char *draft = Memory_Format("%.*s.%s.part", (int)name, path, path + name);
+    int done = write_draft(draft, bytes, size);
+    if (done && exists)
+        chmod(draft, old.st_mode & 0777); /* some file systems have no permissions to keep */
+    done = done && System_Replace(draft, path);
+    int cause = errno;
+    if (!done)
+        unlink(draft);
+    free(draft);
+    errno = cause;
+    return done;
+}
+
+int Files_MakeFolders(const char *path) {
+    if (Files_IsFolder(path) || System_MakeFolder(path))
+        return 1;
+    if (errno == ENOENT && name_start(path) > 0) {
+        char *parent = Files_Parent(path);
+        int made = Files_MakeFolders(parent) && System_MakeFolder(path);
+        free(parent);
+        if (made)
+            return 1;
+    }
+    if (errno != EEXIST)
+        return 0;
+    if (Files_IsFolder(path))
+        return 1;
+    errno = ENOTDIR;
+    return 0;
+}
+
+int Files_RemoveTree(const char *path) {
+    if (System_IsLink(path) || !Files_IsFolder(path))
+        return unlink(path) == 0 || errno == ENOENT;
+    FileList list;
+    int done = Files_List(path, &list);
+    for (size_t i = 0; done && i < list.count; i++) {
+        char *child = Files_Join(path, list.names[i]);
+        done = Files_RemoveTree(child);
+        free(child);
+    }
+    Files_FreeList(&list);
+    return done && rmdir(path) == 0;
+}
+
+char *Files_TempFolder(void) {
+    return System_TempFolder();
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+int Files_List(const char *folder, FileList *list) {
+    *list = (FileList){NULL, 0};
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return 0;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            Files_AddToList(list, Memory_Format("%s", entry->d_name));
+    closedir(listing);
+    if (list->count > 1)
+        qsort(list->names, list->count, sizeof *list->names, by_name);
+    return 1;
+}
+
+void Files_AddToList(FileList *list, char *name) {
+    list->names = Memory_Grow(list->names, list->count, sizeof *list->names);
+    list->names[list->count++] = name;
+}
+
+void Files_FreeList(FileList *list) {
+    for (size_t i = 0; i < list->count; i++)
+        free(list->names[i]);
+    free(list->names);
+    *list = (FileList){NULL, 0};
+}
+
+int Files_Complain(const char *path) {
+    fprintf(stderr, "%s: %s\n", path, strerror(errno));
+    return 0;
+}

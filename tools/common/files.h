@@ -1,0 +1,42 @@
+/* Files and folders, on POSIX and Windows. A failure gives 0 or NULL and leaves its cause in errno.
+ * The caller frees every string that is returned. */
+#ifndef CINE_FILES_H
+#define CINE_FILES_H
+#include <stddef.h>
+
+typedef struct {
+    char **names;
+    size_t count;
+} FileList;
+
+/* "FOLDER/NAME". */
+char *Files_Join(const char *folder, const char *name);
+/* The folder that holds `path`: "." for a bare name. */
+char *Files_Parent(const char *path);
+int Files_IsFile(const char *path);
+int Files_IsFolder(const char *path);
+
+/* The whole file with a NUL after it. `size` may be NULL. A file of over `limit` bytes (EFBIG), a folder
+ * (EISDIR) or a device or pipe (EINVAL) is refused unread. */
+char *Files_Read(const char *path, size_t limit, size_t *size);
+/* Replaces the file in one step, keeping its permissions: whatever stops us, it is wholly old or wholly
+ * new. The draft is ".NAME.part" beside it, which the next write of the same file takes over. */
+int Files_Write(const char *path, const void *bytes, size_t size);
+
+/* Makes the folder and any missing above it. One that exists is a success. */
+int Files_MakeFolders(const char *path);
+/* Removes a file, or a folder with all in it, never following a link. A missing one is a success. */
+int Files_RemoveTree(const char *path);
+/* A new, empty folder of the caller's own, among the system's temporary files. */
+char *Files_TempFolder(void);
+
+/* The names in a folder, in strcmp order, without "." and "..". A failure leaves the list empty. */
+int Files_List(const char *folder, FileList *list);
+/* Adds a name, which the list then owns. A list starts as all zero. */
+void Files_AddToList(FileList *list, char *name);
+void Files_FreeList(FileList *list);
+
+/* Prints "PATH: what errno says" on standard error. Returns 0. */
+int Files_Complain(const char *path);
+
+#endif

@@ -1,0 +1,97 @@
+#include "common/system.h"
+
+#include "common/memory.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+int System_IsSeparator(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+int System_IsLink(const char *path) {
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
+int System_MakeFolder(const char *path) {
+    return mkdir(path) == 0;
+}
+
+int System_Replace(const char *from, const char *to) {
+    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
+        return 1;
+    errno = EACCES;
+    return 0;
+}
+
+char *System_TempFolder(void) {
+    char *name = _tempnam(NULL, "lba2cine");
+    if (name && System_MakeFolder(name))
+        return name;
+    free(name);
+    return NULL;
+}
+
+char *System_ProgramPath(void) {
+    char path[MAX_PATH];
+    DWORD length = GetModuleFileNameA(NULL, path, sizeof path);
+    return length > 0 && length < sizeof path ? Memory_Format("%s", path) : NULL;
+}
+
+void System_ExactOutput(void) {
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+#else
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+int System_IsSeparator(char letter) {
+    return letter == '/';
+}
+
+int System_IsLink(const char *path) {
+    struct stat about;
+    return lstat(path, &about) == 0 && S_ISLNK(about.st_mode);
+}
+
+int System_MakeFolder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+int System_Replace(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+char *System_TempFolder(void) {
+    const char *root = getenv("TMPDIR");
+    char *name = Memory_Format("%s/lba2cine-XXXXXX", root && *root ? root : "/tmp");
+    if (mkdtemp(name))
+        return name;
+    free(name);
+    return NULL;
+}
+
+char *System_ProgramPath(void) {
+#ifdef __APPLE__
+    char path[4096];
+    uint32_t size = sizeof path;
+    return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
+#else
+    return realpath("/proc/self/exe", NULL);
+#endif
+}
+
+void System_ExactOutput(void) {
+}
+#endif
