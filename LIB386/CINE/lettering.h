@@ -1,0 +1,30 @@
+/* Text in the game's font, which is laid out as code page 850. */
+#ifndef CINE_LETTERING_H
+#define CINE_LETTERING_H
+#include <stdint.h>
+
+enum { CINE_FONT_ROWS = 64 };
+
+typedef struct {
+    int32_t line_height;
+    uint8_t advance[256];
+    uint64_t ink[256][CINE_FONT_ROWS]; /* a character's rows from the top; bit 0 is the leftmost pixel */
+} CineFont;
+
+/* The font's characters for a Unicode one, or NULL if it has none. Curly quotes, dashes and the like get
+   their plain forms. */
+const char *Lettering_Spell(int32_t code, char single[2]);
+/* Writes UTF-8 text in the font's characters, which never takes more bytes. Returns the first character
+   that the font lacks, which becomes '?', or 0. */
+int32_t Lettering_Convert(const char *utf8, char *letters);
+
+typedef struct {
+    const char *letters;
+    int32_t count, width;
+} LetteringLine;
+
+/* Takes the next line of at most `width` pixels off *letters, breaking at a line feed, else at a space,
+   else within a word. Returns 0 when none is left. */
+int Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line);
+
+#endif

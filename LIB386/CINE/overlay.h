@@ -1,0 +1,28 @@
+/* What a scene draws over the frame. Positions are in 640 x 480 units, centred and scaled to fit.
+   `light` (16.16) dims what is drawn, so that it follows the game's fades. Nothing here allocates. */
+#ifndef CINE_OVERLAY_H
+#define CINE_OVERLAY_H
+#include "CINE/lettering.h"
+#include "CINE/picture.h"
+
+enum {
+    OVERLAY_WIDTH = 640,
+    OVERLAY_HEIGHT = 480,
+    OVERLAY_BAR = 40 /* the height of the game's own bars */
+};
+
+typedef struct {
+    int32_t x, y, width;
+    int32_t align;   /* TEXT_LEFT, TEXT_CENTRE or TEXT_RIGHT */
+    uint32_t colour; /* 0xRRGGBB */
+} OverlayText;
+
+/* `shown` and `closed` are 16.16, and 0 draws nothing. */
+void Overlay_Bars(CinePicture frame, int32_t shown);
+void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed);
+/* `part` must lie within the image. */
+void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light);
+/* Text that would run off the bottom is raised to fit. */
+void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style, int32_t light);
+
+#endif

@@ -1,0 +1,77 @@
+/* A timeline's state at one instant: a pure function of the file, the start and the time, by whatever
+   steps the time was reached. Nothing here allocates, and a step costs what the acts running in it cost. */
+#ifndef CINE_PLAYHEAD_H
+#define CINE_PLAYHEAD_H
+#include "CINE/timeline.h"
+
+enum { PLAYHEAD_CHANNELS = 5 };
+enum { PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + PLAYHEAD_CHANNELS };
+
+typedef struct {
+    CinePoint pos; /* outdoors, y is the height above the ground */
+    int32_t beta;
+} ActorPlace;
+
+typedef struct { /* what the acts touch, as it was before time 0 */
+    CamPose camera;
+    ActorPlace actors[TIMELINE_MAX_ELEMENTS]; /* by element; read for those with a slot */
+} PlayheadStart;
+
+typedef struct {
+    int32_t active;
+    CinePoint pos;
+    int32_t beta;
+    int32_t killed;
+    int32_t anim;  /* an actor's animation: 0 stands, 1 walks */
+    int32_t since; /* the act that started the animation or the sound; TIMELINE_NONE while silent */
+    int32_t asset, text;
+    CineRect rect; /* no width means the whole image */
+} ElementState;
+
+typedef struct { /* the camera is the scene's while its element is active */
+    CamPose pose;
+    /* The point looked at lies `share` (16.16) of the way from actor `from` to actor `to`, each
+       replaced by the point beside it when TIMELINE_NONE: see Playhead_Camera. */
+    int32_t from, to, share;
+    CinePoint from_point, to_point;
+    int32_t cuts; /* counts the acts after which the picture must jump */
+} CameraState;
+
+typedef struct { /* private: one channel of a running move */
+    int32_t act, element, channel;
+    int32_t from[3], to[3];
+    int32_t curved;
+    int64_t speed_in[3], speed_out[3]; /* 16.16 a millisecond */
+} PlayheadMove;
+
+typedef struct {
+    const Timeline *timeline;
+    PlayheadStart start;
+    int32_t time;
+    int32_t next; /* the acts before this one have fired */
+    CameraState camera;
+    int32_t split; /* the act in force, or TIMELINE_NONE */
+    ElementState elements[TIMELINE_MAX_ELEMENTS];
+
+    PlayheadMove moves[PLAYHEAD_MAX_MOVES];
+    int32_t move_count;
+    int32_t path_act; /* the camera move that inherits path_speed */
+    int64_t path_speed[PLAYHEAD_CHANNELS][3];
+} Playhead;
+
+/* Stands at time 0 with no act fired. `start` may be the playhead's own, which rewinds it. */
+void Playhead_Start(Playhead *head, const Timeline *timeline, const PlayheadStart *start);
+/* Fires and returns the next act due by `time`. With none left it moves to `time`, at most to the
+   end and never back, and returns NULL. */
+const TimelineAct *Playhead_Step(Playhead *head, int32_t time);
+/* Brings the running moves up to the last act fired, for a caller that stops stepping there. */
+void Playhead_Settle(Playhead *head);
+/* Forwards or backwards, firing every act up to and at `time`. */
+void Playhead_Seek(Playhead *head, int32_t time);
+
+/* The camera, given where the actors camera.from and camera.to really stand. */
+CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to);
+/* How far change_scene has closed, in 16.16. */
+int32_t Playhead_Closed(const Playhead *head);
+
+#endif

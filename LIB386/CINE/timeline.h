@@ -1,0 +1,192 @@
+/* A cutscene as its file states it. Times are milliseconds; angles are 4096 to the turn. */
+#ifndef CINE_TIMELINE_H
+#define CINE_TIMELINE_H
+#include "CINE/ease.h"
+#include "CINE/faults.h"
+#include "CINE/layout.h"
+#include "CINE/picture.h"
+#include "CINE/pose.h"
+
+enum {
+    TIMELINE_MAX_BYTES = 16 << 20,
+    TIMELINE_MAX_ACTS = 200000,
+    TIMELINE_MAX_ELEMENTS = 256,
+    TIMELINE_MAX_TEXT = 2000, /* bytes of one text */
+    TIMELINE_MAX_TIME = 24 * 3600 * 1000,
+    TIMELINE_GAME_VARS = 256,
+    TIMELINE_CUBE_VARS = 80,
+    TIMELINE_NONE = -1 /* for an element, act, slot, variable, cube or zone that is not given */
+};
+
+typedef enum {
+    ELEMENT_CAMERA, /* the first three are also the indices of the elements that always exist */
+    ELEMENT_SCREEN,
+    ELEMENT_GAME,
+    ELEMENT_MAP,
+    ELEMENT_ACTOR,
+    ELEMENT_IMAGE,
+    ELEMENT_TEXT,
+    ELEMENT_MUSIC,
+    ELEMENT_SOUND,
+    ELEMENT_KINDS
+} ElementKind;
+
+typedef enum {
+    VERB_ENABLE,
+    VERB_DISABLE,
+    VERB_MOVE,
+    VERB_MODIFY,
+    VERB_ACTION,
+    VERB_PLAY,
+    VERB_STOP,
+    VERB_FOLLOW,
+    VERB_RELEASE,
+    VERB_CHANGE_SCENE,
+    VERB_SPLIT,
+    VERB_SET,
+    VERB_WAIT,
+    VERB_COUNT
+} ActVerb;
+
+/* What a line or a section has named. The first five are also the channels that a move can own. */
+enum {
+    GIVEN_POS = 1 << 0, /* pos= or to= */
+    GIVEN_ALPHA = 1 << 1,
+    GIVEN_BETA = 1 << 2,
+    GIVEN_GAMMA = 1 << 3,
+    GIVEN_DISTANCE = 1 << 4,
+    GIVEN_CHANNELS = (1 << 5) - 1,
+    GIVEN_FOR = 1 << 5,
+    GIVEN_EASE = 1 << 6,
+    GIVEN_RECT = 1 << 7,
+    GIVEN_PATH = 1 << 8,
+    GIVEN_TEXT = 1 << 9,
+    GIVEN_ANIM = 1 << 10,
+    GIVEN_SPAWN = 1 << 11,
+    GIVEN_KILL = 1 << 12,
+    GIVEN_CUT = 1 << 13,
+    GIVEN_VAR = 1 << 14,
+    GIVEN_CUBE_VAR = 1 << 15,
+    GIVEN_VALUE = 1 << 16,
+    GIVEN_ACTOR = 1 << 17,
+    GIVEN_LAYOUT = 1 << 18,
+    GIVEN_SLOT = 1 << 19,
+    GIVEN_NUMBER = 1 << 20
+};
+
+enum {
+    REF_GLOBAL,
+    REF_LOCAL,
+    REF_MAP
+};
+
+enum {
+    WIPE_FADE,
+    WIPE_CIRCLE,
+    WIPE_STAR
+};
+
+enum {
+    TEXT_LEFT,
+    TEXT_CENTRE,
+    TEXT_RIGHT
+};
+
+typedef struct {
+    ElementKind kind;
+    int32_t name; /* for Timeline_Text */
+    int32_t line;
+    uint32_t given;
+    int32_t active;
+    int32_t driven; /* an actor that the scene places, as opposed to one that it only watches */
+    CinePoint pos;  /* on the screen, z is 0 */
+    int32_t beta;
+    int32_t slot;
+    int32_t number; /* a map's cube, an actor's entity, music's track or a sound's sample */
+    int32_t preload;
+    int32_t asset;
+    CineRect rect;
+    int32_t layer;
+    int32_t text, width, align, colour;
+    int32_t loops, volume;
+} TimelineElement;
+
+typedef struct {
+    int32_t time, length;
+    int32_t line;
+    int32_t element;
+    ActVerb verb;
+    uint32_t given;
+    Ease ease;
+    union {
+        struct { /* the camera's move, modify and follow */
+            CamPose to;
+            int32_t through; /* 1 to pass on into act `next` without stopping */
+            int32_t next;
+            int32_t actor;
+        } camera;
+        struct { /* acts of actors, images and texts */
+            CinePoint to;
+            int32_t ref, beta, anim;
+            int32_t asset, text;
+            CineRect rect;
+        } thing;
+        struct {
+            Layout layout;
+            int32_t follow; /* for Timeline_Followed */
+        } split;
+        struct {
+            int32_t effect, asset;
+        } change;
+        struct {
+            int32_t var, value; /* a cube's variable counts on from TIMELINE_GAME_VARS */
+        } set;
+    } as;
+} TimelineAct;
+
+typedef enum {
+    ASSET_IMAGE,
+    ASSET_AUDIO,
+    ASSET_SCENE
+} AssetKind;
+
+typedef struct { /* a file that the timeline names, listed once */
+    AssetKind kind;
+    int32_t path; /* for Timeline_Text; with forward slashes */
+    int32_t line;
+} TimelineAsset;
+
+typedef struct {
+    int32_t line; /* 0 without a [trigger] */
+    int32_t cube, zone, life;
+    int32_t var, value; /* `var` counts as in an act */
+    int32_t done_var, once;
+} TimelineTrigger;
+
+typedef struct {
+    int32_t skippable, bars, controls;
+    TimelineTrigger trigger;
+    int32_t map;    /* its element */
+    int32_t change; /* the act that changes scene */
+    int32_t duration;
+    uint32_t hash; /* of the file, whatever its line endings */
+    TimelineElement *elements;
+    TimelineAct *acts; /* by time, ties in file order */
+    TimelineAsset *assets;
+    char *texts;
+    int32_t element_count, act_count, asset_count;
+} Timeline;
+
+/* Both report every fault and return 1 if there was no error. A refused timeline must not be played,
+   but its trigger holds what could be read. Call Timeline_Free either way. Other files are not opened. */
+int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults);
+int Timeline_Read(Timeline *timeline, const char *path, Faults *faults);
+void Timeline_Free(Timeline *timeline);
+
+const char *Timeline_Text(const Timeline *timeline, int32_t text);
+/* The elements that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
+int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act, int32_t elements[LAYOUT_MAX_VIEWS]);
+const char *Timeline_KindName(ElementKind kind);
+const char *Timeline_VerbName(ActVerb verb);
+
+#endif

@@ -1,0 +1,56 @@
+/* Plays one chain of timelines at a time, on a host. Faults go to the console. */
+#ifndef CINE_PLAYBACK_H
+#define CINE_PLAYBACK_H
+#include "CINE/host_scene.h"
+
+/* Forgets any scene and trigger. The host must outlive its use; NULL frees everything. */
+void Playback_Attach(const SceneHost *host);
+
+typedef struct {
+    int32_t elapsed; /* milliseconds of game clock since the last frame */
+    int action;      /* the action key was pressed anew */
+    int skip;        /* the menu key was pressed anew */
+} PlaybackFrame;
+
+/* Once a frame, before the world moves: fires triggers, advances the scene and places its actors. */
+void Playback_Frame(PlaybackFrame frame);
+/* A menu or a dialogue has the screen: silences the scene until the next Playback_Frame. */
+void Playback_Hold(void);
+
+typedef enum {
+    LEAVE_FOR_CUBE,
+    LEAVE_FOR_LOAD,
+    LEAVE_FOR_NEW_GAME
+} PlaybackLeave;
+
+/* Just before the host replaces the cube's actors. */
+void Playback_LeaveCube(PlaybackLeave why);
+
+/* For a save: sets the actors and variables as skipping the whole chain would, as far as it stays in
+   this cube, and leaves playback alone. The host puts its world back afterwards. */
+void Playback_ShowEnding(void);
+
+/* These two return 0 after printing why not; what was playing then plays on. */
+int Playback_Play(const char *path);
+/* Reads the playing scene again and returns to the same instant. */
+int Playback_Reload(void);
+void Playback_Stop(void);
+void Playback_Skip(void);
+void Playback_Pause(int paused);
+void Playback_Seek(int32_t time);
+/* For a previewer: a scene rests on its last instant, where it would end or hand over to the next. */
+void Playback_RestAtEnd(int rest);
+
+typedef struct {
+    const Playhead *head; /* NULL when no scene plays; good until the next Playback_ call */
+    const char *path;
+    int busy; /* also between two scenes, while the host changes cube */
+    int paused;
+    int waiting; /* for the action key */
+    int locks_controls;
+    int takes_menu_key;
+} PlaybackStatus;
+
+PlaybackStatus Playback_Status(void);
+
+#endif
