@@ -74,6 +74,17 @@ char *Files_Read(const char *path, size_t limit, size_t *size) {
     return bytes;
 }
 
+static char *draft_of(const char *path) {
+    size_t name = name_start(path);
+    return Memory_Format("%.*s.%s.part", (int)name, path, path + name);
+}
+
+void Files_DropDraft(const char *path) {
+    char *draft = draft_of(path);
+    unlink(draft);
+    free(draft);
+}
+
 static int write_draft(const char *draft, const void *bytes, size_t size) {
     unlink(draft); /* what an interrupted run left may be read-only */
     FILE *file = fopen(draft, "wb");
@@ -90,8 +101,7 @@ int Files_Write(const char *path, const void *bytes, size_t size) {
         errno = S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
         return 0;
     }
-    size_t name = name_start(path);
-    char *draft = Memory_Format("%.*s.%s.part", (int)name, path, path + name);
+    char *draft = draft_of(path);
     int done = write_draft(draft, bytes, size);
     if (done && exists)
         chmod(draft, old.st_mode & 0777); /* some file systems have no permissions to keep */

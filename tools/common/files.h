@@ -22,6 +22,8 @@ char *Files_Read(const char *path, size_t limit, size_t *size);
 /* Replaces the file in one step, keeping its permissions: whatever stops us, it is wholly old or wholly
  * new. The draft is ".NAME.part" beside it, which the next write of the same file takes over. */
 int Files_Write(const char *path, const void *bytes, size_t size);
+/* Removes the draft that an interrupted write of `path` left, if any. */
+void Files_DropDraft(const char *path);
 
 /* Makes the folder and any missing above it. One that exists is a success. */
 int Files_MakeFolders(const char *path);

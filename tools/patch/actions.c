@@ -1,0 +1,182 @@
+#include "patch/actions.h"
+
+#include "common/memory.h"
+#include "common/subcommand.h"
+#include "patch/manifest.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Removes the folders above one of our files, as far as they are ours and empty. */
+static void prune(const char *engine, const char *path) {
+    char *inner = Memory_Format("%s", path);
+    while (PatchSet_IsCopiedPath(inner)) {
+        *strrchr(inner, '/') = '\0';
+        char *folder = Files_Join(engine, inner);
+        rmdir(folder);
+        free(folder);
+    }
+    free(inner);
+}
+
+/* Turns the file from one text into another, either of which may be absent. Even with nothing to change,
+ * it clears away what an interrupted run may have left. */
+static int change(const char *engine, const char *path, Bytes from, Bytes to) {
+    char *full = Files_Join(engine, path);
+    char *folder = Files_Parent(full);
+    Files_DropDraft(full);
+    int fine = Bytes_Equal(from, to);
+    if (!fine && to.data)
+        fine = Files_MakeFolders(folder) && Files_Write(full, to.data, to.size);
+    else if (!fine)
+        fine = unlink(full) == 0 || errno == ENOENT;
+    if (!fine)
+        Files_Complain(full);
+    if (!fine || !to.data)
+        prune(engine, path);
+    free(folder);
+    free(full);
+    return fine;
+}
+
+/* A copy whose line endings git has changed is still up to date. */
+static int is_current(const Entry *entry) {
+    if (entry->is_copy && entry->now.data && entry->patched.data)
+        return Manifest_Hash(entry->now) == Manifest_Hash(entry->patched);
+    return Bytes_Equal(entry->now, entry->patched);
+}
+
+static Bytes wanted(const Entry *entry) {
+    return is_current(entry) ? entry->now : entry->patched;
+}
+
+static int count_stale(const Survey *survey) {
+    int count = !is_current(&survey->manifest);
+    for (int i = 0; i < survey->count; i++)
+        count += !is_current(&survey->entries[i]);
+    return count;
+}
+
+static int count_touched(const Survey *survey) {
+    int count = survey->manifest.now.data != NULL;
+    for (int i = 0; i < survey->count; i++)
+        count += !Bytes_Equal(survey->entries[i].now, survey->entries[i].clean);
+    return count;
+}
+
+static void tell(const Survey *survey, const Entry *entry, const char *news) {
+    char *full = Files_Join(survey->engine, entry->path);
+    fprintf(stderr, "%s: %s\n", full, news);
+    free(full);
+}
+
+static int would_lose_edits(const Survey *survey) {
+    int found = 0;
+    for (int i = 0; i < survey->count; i++) {
+        if (!survey->entries[i].edited || is_current(&survey->entries[i]))
+            continue;
+        tell(survey, &survey->entries[i], "has edits of yours; move them away, or give them up with --force");
+        found = 1;
+    }
+    return found;
+}
+
+/* While files change, the manifest vouches for both their old and their new text. So whenever the run is
+ * cut short, the next one knows every file for ours. A write that fails undoes those before it. */
+static int write_patched(const Survey *survey) {
+    const Entry *manifest = &survey->manifest;
+    Bytes both = Manifest_Merge(manifest->now, manifest->patched);
+    int done = 0;
+    int fine = change(survey->engine, manifest->path, manifest->now, both);
+    while (fine && done < survey->count) {
+        const Entry *entry = &survey->entries[done];
+        fine = change(survey->engine, entry->path, entry->now, wanted(entry));
+        done += fine;
+    }
+    fine = fine && change(survey->engine, manifest->path, both, wanted(manifest));
+    int undone = !fine;
+    while (undone && done-- > 0) {
+        const Entry *entry = &survey->entries[done];
+        undone = change(survey->engine, entry->path, wanted(entry), entry->now);
+    }
+    if (undone && change(survey->engine, manifest->path, both, manifest->now))
+        fputs("Nothing was changed.\n", stderr);
+    Bytes_Free(&both);
+    return fine;
+}
+
+static int refuse_misfits(const Survey *survey) {
+    fprintf(stderr, "%d %s not fit this version of the engine. Nothing was changed.\n", survey->misfits,
+            survey->misfits == 1 ? "hook does" : "hooks do");
+    return STATUS_FAILED;
+}
+
+int Patch_Apply(const Survey *survey, int force) {
+    if (survey->misfits)
+        return refuse_misfits(survey);
+    if (!force && would_lose_edits(survey)) {
+        fputs("Nothing was changed.\n", stderr);
+        return STATUS_FAILED;
+    }
+    if (!write_patched(survey))
+        return STATUS_FAILED;
+    int stale = count_stale(survey);
+    if (stale)
+        printf("%s: applied, %d file%s changed. Now build the engine as usual.\n", survey->engine, stale,
+               stale == 1 ? "" : "s");
+    else
+        printf("%s: already applied, nothing changed\n", survey->engine);
+    return STATUS_OK;
+}
+
+int Patch_Revert(const Survey *survey, int force) {
+    const Entry *manifest = &survey->manifest;
+    int changed = manifest->now.data != NULL;
+    for (int i = survey->count - 1; i >= 0; i--) {
+        const Entry *entry = &survey->entries[i];
+        /* With no manifest, these may be the patch set's own originals. */
+        if (entry->edited && !(force && manifest->now.data)) {
+            tell(survey, entry, "kept, since it is not as lba2cine wrote it");
+            continue;
+        }
+        if (!change(survey->engine, entry->path, entry->now, entry->clean)) {
+            fputs("Mend that, and revert again to finish.\n", stderr);
+            return STATUS_FAILED;
+        }
+        changed += !Bytes_Equal(entry->now, entry->clean);
+    }
+    if (!change(survey->engine, manifest->path, manifest->now, manifest->clean))
+        return STATUS_FAILED;
+    printf("%s: %s\n", survey->engine, changed ? "reverted" : "not applied, nothing changed");
+    return STATUS_OK;
+}
+
+static const char *state_of(const Entry *entry) {
+    if (entry->edited)
+        return "edited";
+    if (!entry->is_copy)
+        return "hooks differ";
+    if (!entry->now.data)
+        return "missing";
+    return entry->patched.data ? "out of date" : "left over";
+}
+
+int Patch_Status(const Survey *survey) {
+    int touched = count_touched(survey);
+    if (survey->misfits) {
+        printf("%s: %s, and the hooks do not fit\n", survey->engine, touched ? "patched" : "not applied");
+        return STATUS_FAILED;
+    }
+    if (!touched || !count_stale(survey)) {
+        printf("%s: %s\n", survey->engine, touched ? "applied" : "not applied; every hook fits");
+        return STATUS_OK;
+    }
+    printf("%s: differs from this patch set; `lba2cine patch apply` brings it up to date\n", survey->engine);
+    for (int i = 0; i < survey->count; i++)
+        if (!is_current(&survey->entries[i]))
+            printf("  %-13s %s\n", state_of(&survey->entries[i]), survey->entries[i].path);
+    return STATUS_FAILED;
+}

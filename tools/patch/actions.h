@@ -1,0 +1,12 @@
+/* The four things done with a survey. Each returns a STATUS_ value. */
+#ifndef CINE_PATCH_ACTIONS_H
+#define CINE_PATCH_ACTIONS_H
+#include "patch/survey.h"
+
+/* `force` lets these two replace or remove a file of ours that the user edited. */
+int Patch_Apply(const Survey *survey, int force);
+int Patch_Revert(const Survey *survey, int force);
+int Patch_Status(const Survey *survey);
+int Patch_Diff(const Survey *survey);
+
+#endif

@@ -1,0 +1,206 @@
+#include "patch/hooks.h"
+
+#include "CINE/ini_file.h"
+#include "CINE/scan.h"
+#include "common/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_OUT = 20 };
+
+typedef enum {
+    KEY_FILE,
+    KEY_FUNCTION,
+    KEY_BEFORE,
+    KEY_AFTER,
+    KEY_AT,
+    KEY_FOLLOWING,
+    KEY_EVERY,
+    KEY_OUT,
+    KEY_LINE,
+    KEY_COUNT
+} Key;
+
+static const char *const KEYS[] = {"file", "function", "before", "after", "at",
+                                   "following", "every", "out", "line", NULL};
+
+typedef struct {
+    Hooks *hooks;
+    Faults *faults;
+    Hook *hook; /* NULL under a bad heading */
+    int heading_line;
+    int errors;           /* the count at the heading: a hook with a bad key is not also called incomplete */
+    int given[KEY_COUNT]; /* the line of each key, or 0 */
+} Reader;
+
+static int has_part(const char *path, const char *part) {
+    char *padded = Memory_Format("/%s/", path);
+    int found = strstr(padded, part) != NULL;
+    free(padded);
+    return found;
+}
+
+int Hooks_IsInnerPath(const char *path) {
+    for (const char *c = path; *c; c++)
+        if ((unsigned char)*c < ' ' || strchr("\\:\"", *c))
+            return 0;
+    return !has_part(path, "//") && !has_part(path, "/.");
+}
+
+int Hooks_IsCMake(const char *path) {
+    const char *name = strrchr(path, '/');
+    const char *ending = strrchr(path, '.');
+    return Scan_Is(name ? name + 1 : path, "CMakeLists.txt") || (ending && Scan_Is(ending, ".cmake"));
+}
+
+static int is_identifier(const char *text) {
+    const char *letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+    return *text && !text[strspn(text, letters)];
+}
+
+/* What is wrong with a hook whose keys are each right, or NULL. */
+static const char *misfit(const Hook *hook, const int *given) {
+    int sides = !!given[KEY_BEFORE] + !!given[KEY_AFTER] + !!given[KEY_AT];
+    if (!hook->file || !hook->line)
+        return hook->file ? "lacks its 'line'" : "lacks its 'file'";
+    if (sides != 1)
+        return "needs exactly one of 'before', 'after' and 'at'";
+    if (given[KEY_AT] && (given[KEY_FOLLOWING] || given[KEY_EVERY] || given[KEY_OUT]))
+        return "has 'at', so it takes no 'following', 'every' or 'out'";
+    if (Hooks_IsCMake(hook->file) && (hook->function || hook->side != HOOK_END))
+        return "is in a CMake file, where only 'at = end' works";
+    if (hook->function && hook->side == HOOK_TOP)
+        return "has 'at = top', which is of a file; in a function it is 'at = start'";
+    if (!hook->function && hook->side != HOOK_TOP && hook->side != HOOK_END)
+        return "lacks its 'function'";
+    char last = hook->line[strlen(hook->line) - 1];
+    if (hook->function && hook->line[0] != '#' && last != ';' && last != '}')
+        return "has a 'line' that is no whole statement (a semicolon after a space starts a comment)";
+    return NULL;
+}
+
+static void finish_hook(Reader *reader) {
+    const char *why = NULL;
+    if (reader->hook && reader->faults->errors == reader->errors)
+        why = misfit(reader->hook, reader->given);
+    if (why)
+        Faults_Error(reader->faults, reader->heading_line, "hook %s %s", reader->hook->name, why);
+    reader->hook = NULL;
+}
+
+static int is_taken(const Hooks *hooks, const char *name) {
+    for (int i = 0; i < hooks->count; i++)
+        if (strcmp(hooks->all[i].name, name) == 0)
+            return 1;
+    return 0;
+}
+
+static void on_section(void *user, char *heading, int line) {
+    Reader *reader = user;
+    Hooks *hooks = reader->hooks;
+    finish_hook(reader);
+    const char *name = heading;
+    int named = Scan_Word(&name, "hook") && !Scan_AtEnd(name);
+    name += strspn(name, " \t");
+    if (!named) {
+        Faults_Error(reader->faults, line, "expected [hook NAME], not [%.60s]", heading);
+    } else if (hooks->count == MAX_HOOKS) {
+        Faults_Error(reader->faults, line, "more than %d hooks", MAX_HOOKS);
+    } else if (is_taken(hooks, name)) {
+        Faults_Error(reader->faults, line, "there is already a hook named %.60s", name);
+    } else {
+        hooks->all = Memory_Grow(hooks->all, (size_t)hooks->count, sizeof(Hook));
+        *reader = (Reader){hooks, reader->faults, &hooks->all[hooks->count++], line, reader->faults->errors, {0}};
+        *reader->hook = (Hook){.name = Memory_Format("%s", name)};
+    }
+}
+
+static const char *set_text(char **field, const char *value, int valid, const char *expected) {
+    free(*field);
+    *field = Memory_Format("%s", value);
+    return valid ? NULL : expected;
+}
+
+static const char *set_identifier(char **field, const char *value) {
+    return set_text(field, value, is_identifier(value), "one identifier");
+}
+
+/* Returns what was expected instead, or NULL. */
+static const char *set_key(Hook *hook, Key key, const char *value) {
+    int32_t number = 0;
+    int valid;
+    switch (key) {
+    case KEY_FILE:
+        return set_text(&hook->file, value, Hooks_IsInnerPath(value),
+                        "a path inside the engine's folder, such as SOURCES/OBJECT.CPP");
+    case KEY_FUNCTION:
+        return set_identifier(&hook->function, value);
+    case KEY_BEFORE:
+    case KEY_AFTER:
+        hook->side = key == KEY_BEFORE ? HOOK_BEFORE : HOOK_AFTER;
+        return set_identifier(&hook->anchor, value);
+    case KEY_FOLLOWING:
+        return set_identifier(&hook->following, value);
+    case KEY_AT:
+        hook->side = Scan_Is(value, "start") ? HOOK_START : HOOK_END;
+        if (Scan_Is(value, "top"))
+            hook->side = HOOK_TOP;
+        return hook->side != HOOK_END || Scan_Is(value, "end") ? NULL : "start, end or top";
+    case KEY_EVERY:
+        valid = Scan_Switch(value, &number);
+        hook->every = number;
+        return valid ? NULL : "yes or no";
+    case KEY_OUT:
+        valid = Scan_IntegerIn(value, 0, MAX_OUT, &number);
+        hook->out = number;
+        return valid ? NULL : "a number from 0 to 20";
+    default:
+        valid = *value && value[strlen(value) - 1] != '\\' && !strstr(value, "//") && !strstr(value, "/*");
+        return set_text(&hook->line, value, valid, "one line of code with no comment in it");
+    }
+}
+
+static void on_entry(void *user, const IniEntry *entry) {
+    Reader *reader = user;
+    if (!reader->hook)
+        return;
+    Key key = KEY_FILE;
+    while (key < KEY_COUNT && !Scan_Is(entry->key, KEYS[key]))
+        key++;
+    if (key == KEY_COUNT) {
+        Hint hint;
+        Faults_Error(reader->faults, entry->line, "a hook has no key '%.60s'%s", entry->key,
+                     Hint_Among(&hint, entry->key, KEYS));
+        return;
+    }
+    if (reader->given[key])
+        Faults_Error(reader->faults, entry->line, "'%s' was already given on line %d", KEYS[key], reader->given[key]);
+    reader->given[key] = entry->line;
+    const char *expected = set_key(reader->hook, key, entry->value);
+    if (expected)
+        Faults_Error(reader->faults, entry->line, "'%s' takes %s, not '%.60s'", KEYS[key], expected, entry->value);
+}
+
+int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults) {
+    int errors = faults->errors;
+    Reader reader = {.hooks = hooks, .faults = faults};
+    IniHandler handler = {on_section, on_entry, &reader};
+    IniFile_Parse(text, size, &handler, faults);
+    finish_hook(&reader);
+    return faults->errors == errors;
+}
+
+void Hooks_Free(Hooks *hooks) {
+    for (int i = 0; i < hooks->count; i++) {
+        Hook *hook = &hooks->all[i];
+        free(hook->name);
+        free(hook->file);
+        free(hook->line);
+        free(hook->function);
+        free(hook->anchor);
+        free(hook->following);
+    }
+    free(hooks->all);
+    *hooks = (Hooks){NULL, 0};
+}

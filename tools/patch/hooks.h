@@ -1,0 +1,36 @@
+/* Hooks files: which line goes where. docs/patching.md gives the format. */
+#ifndef CINE_PATCH_HOOKS_H
+#define CINE_PATCH_HOOKS_H
+#include "CINE/faults.h"
+
+enum { MAX_HOOKS = 1000 };
+
+typedef enum {
+    HOOK_BEFORE,
+    HOOK_AFTER,
+    HOOK_START,
+    HOOK_END, /* of the function, or with none, of the file */
+    HOOK_TOP
+} HookSide;
+
+typedef struct {
+    char *name, *file, *line;
+    char *function, *anchor, *following; /* each may be NULL */
+    HookSide side;
+    int every, out;
+} Hook;
+
+typedef struct {
+    Hook *all;
+    int count;
+} Hooks;
+
+/* Adds a file's hooks to those already there. Returns 0 after any fault. */
+int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults);
+void Hooks_Free(Hooks *hooks);
+
+/* Whether a path is written as a hook's must be: relative, with forward slashes, and staying inside. */
+int Hooks_IsInnerPath(const char *path);
+int Hooks_IsCMake(const char *path);
+
+#endif

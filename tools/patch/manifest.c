@@ -1,0 +1,110 @@
+#include "patch/manifest.h"
+
+#include "common/memory.h"
+#include "patch/patch_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HASH_DIGITS = 16 };
+enum { MAX_RECORDS = 4000 };
+
+static const char HEADING[] = "lba2cine manifest 1";
+static const char HOOKED[] = "hooked ";
+static const char COPIED[] = "copied ";
+
+static char *line_at(Bytes text, size_t at) {
+    return Memory_Format("%.*s", (int)strcspn(text.data + at, "\r\n"), text.data + at);
+}
+
+/* The path in a record, or NULL if it is none that we could have written. */
+static const char *path_in(const char *record) {
+    int copied = strncmp(record, COPIED, strlen(COPIED)) == 0;
+    if (!copied && strncmp(record, HOOKED, strlen(HOOKED)) != 0)
+        return NULL;
+    const char *path = strchr(record, ' ') + 1;
+    if (copied && (strspn(path, "0123456789abcdef") != HASH_DIGITS || path[HASH_DIGITS] != ' '))
+        return NULL;
+    path += copied ? HASH_DIGITS + 1 : 0;
+    return Hooks_IsInnerPath(path) && PatchSet_IsCopiedPath(path) == copied ? path : NULL;
+}
+
+int Manifest_Read(Bytes manifest, FileList *paths, Faults *faults) {
+    int errors = faults->errors;
+    int number = 1;
+    for (size_t at = 0; at < manifest.size && faults->errors == errors; at = Bytes_NextLine(manifest, at)) {
+        char *line = line_at(manifest, at);
+        const char *path = path_in(line);
+        if (number == 1 && strcmp(line, HEADING) != 0)
+            Faults_Error(faults, 1, "expected '%s'; if a newer lba2cine wrote this, use that one", HEADING);
+        else if (number > MAX_RECORDS)
+            Faults_Error(faults, number, "more than %d lines", MAX_RECORDS);
+        else if (path)
+            Files_AddToList(paths, Memory_Format("%s", path));
+        else if (number > 1 && *line)
+            Faults_Error(faults, number, "this line is damaged; delete the file, then use `apply --force`");
+        free(line);
+        number++;
+    }
+    return faults->errors == errors;
+}
+
+unsigned long long Manifest_Hash(Bytes text) {
+    unsigned long long hash = 0xCBF29CE484222325u; /* FNV-1a */
+    for (size_t i = 0; i < text.size; i++)
+        if (text.data[i] != '\r')
+            hash = (hash ^ (unsigned char)text.data[i]) * 0x100000001B3u;
+    return hash;
+}
+
+static char *copy_record(const char *path, Bytes text) {
+    unsigned long long hash = Manifest_Hash(text);
+    return Memory_Format("%s%08x%08x %s", COPIED, (unsigned)(hash >> 32), (unsigned)hash, path);
+}
+
+static int has_line(Bytes manifest, const char *line) {
+    size_t length = strlen(line);
+    for (size_t at = 0; at < manifest.size; at = Bytes_NextLine(manifest, at))
+        if (strncmp(manifest.data + at, line, length) == 0 && strchr("\r\n", manifest.data[at + length]))
+            return 1;
+    return 0;
+}
+
+int Manifest_Vouches(Bytes manifest, const char *path, Bytes text) {
+    char *record = copy_record(path, text);
+    int found = has_line(manifest, record);
+    free(record);
+    return found;
+}
+
+/* Takes over `line`. */
+static void add_line(Bytes *manifest, char *line) {
+    if (!has_line(*manifest, line)) {
+        if (manifest->size && manifest->data[manifest->size - 1] != '\n')
+            Bytes_AddText(manifest, "\n");
+        Bytes_AddText(manifest, line);
+        Bytes_AddText(manifest, "\n");
+    }
+    free(line);
+}
+
+Bytes Manifest_New(void) {
+    Bytes manifest = {0};
+    add_line(&manifest, Memory_Format("%s", HEADING));
+    return manifest;
+}
+
+void Manifest_AddHooked(Bytes *manifest, const char *path) {
+    add_line(manifest, Memory_Format("%s%s", HOOKED, path));
+}
+
+void Manifest_AddCopy(Bytes *manifest, const char *path, Bytes text) {
+    add_line(manifest, copy_record(path, text));
+}
+
+Bytes Manifest_Merge(Bytes old, Bytes newer) {
+    Bytes merged = Bytes_Copy(old);
+    for (size_t at = 0; at < newer.size; at = Bytes_NextLine(newer, at))
+        add_line(&merged, line_at(newer, at));
+    return merged;
+}

@@ -1,0 +1,25 @@
+/* The record that `apply` leaves in an engine, so that a later release can take out what it no longer
+ * has, and tell our copies from files that the user changed or added. */
+#ifndef CINE_PATCH_MANIFEST_H
+#define CINE_PATCH_MANIFEST_H
+#include "CINE/faults.h"
+#include "common/files.h"
+#include "patch/bytes.h"
+
+/* The dot keeps it out of the hash in `cine version`. */
+#define MANIFEST_PATH "SOURCES/CINE/.lba2cine"
+
+/* Adds the paths that it names to `paths`. Returns 0 after a fault. */
+int Manifest_Read(Bytes manifest, FileList *paths, Faults *faults);
+/* Whether it records this text as one that we wrote at `path`. */
+int Manifest_Vouches(Bytes manifest, const char *path, Bytes text);
+/* A hash that ignores carriage returns, which git may add to a committed file. */
+unsigned long long Manifest_Hash(Bytes text);
+
+Bytes Manifest_New(void);
+void Manifest_AddHooked(Bytes *manifest, const char *path);
+void Manifest_AddCopy(Bytes *manifest, const char *path, Bytes text);
+/* `old`, which may be absent, with the records of `newer` that it lacks. */
+Bytes Manifest_Merge(Bytes old, Bytes newer);
+
+#endif

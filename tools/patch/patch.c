@@ -1,0 +1,117 @@
+/* `lba2cine patch`: its command line. */
+#include "CINE/faults.h"
+#include "common/data.h"
+#include "common/memory.h"
+#include "common/subcommand.h"
+#include "patch/actions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    APPLY,
+    REVERT,
+    STATUS,
+    DIFF
+} Action;
+
+static const char *const ACTIONS[] = {"apply", "revert", "status", "diff", NULL};
+
+typedef struct {
+    Action action;
+    const char *engine, *from;
+    const char **hook_files; /* up to a NULL */
+    int force;
+} Request;
+
+static int read_action(Request *request, const char *word) {
+    for (request->action = APPLY; ACTIONS[request->action]; request->action++)
+        if (strcmp(word, ACTIONS[request->action]) == 0)
+            return STATUS_OK;
+    Hint hint;
+    return Subcommand_Misuse("patch", "no action named '%s'%s", word, Hint_Among(&hint, word, ACTIONS));
+}
+
+static int read_request(Request *request, int argc, char **argv) {
+    const char *action = NULL;
+    int hook_count = 0;
+    for (int i = 1; i < argc; i++) {
+        const char *word = argv[i];
+        int is_hooks = strcmp(word, "--hooks") == 0;
+        if (is_hooks || strcmp(word, "--from") == 0) {
+            if (++i == argc)
+                return Subcommand_Misuse("patch", "%s needs a path", word);
+            *(is_hooks ? &request->hook_files[hook_count++] : &request->from) = argv[i];
+        } else if (strcmp(word, "--force") == 0) {
+            request->force = 1;
+        } else if (word[0] == '-') {
+            return Subcommand_Misuse("patch", "no option named '%s'", word);
+        } else if (request->engine) {
+            return Subcommand_Misuse("patch", "'%s' is one word too many; quote a path with spaces", word);
+        } else {
+            *(action ? &request->engine : &action) = word;
+        }
+    }
+    request->hook_files[hook_count] = NULL;
+    if (!action || !request->engine)
+        return Subcommand_Misuse("patch", "expected apply, revert, status or diff, and the engine's folder");
+    return read_action(request, action);
+}
+
+static int act(const Request *request, const Survey *survey) {
+    switch (request->action) {
+    case APPLY:
+        return Patch_Apply(survey, request->force);
+    case REVERT:
+        return Patch_Revert(survey, request->force);
+    case STATUS:
+        return Patch_Status(survey);
+    default:
+        return Patch_Diff(survey);
+    }
+}
+
+static int serve(const Request *request, const char *from) {
+    PatchSet set;
+    int status = STATUS_FAILED;
+    if (PatchSet_Load(&set, from, request->hook_files)) {
+        Survey survey;
+        if (Survey_Take(&survey, request->engine, &set, request->action != REVERT))
+            status = act(request, &survey);
+        Survey_Free(&survey);
+    }
+    PatchSet_Free(&set);
+    return status;
+}
+
+static int run(int argc, char **argv) {
+    Request request = {.hook_files = Memory_Resize(NULL, (size_t)argc, sizeof(char *))};
+    int status = read_request(&request, argc, argv);
+    if (status == STATUS_OK) {
+        char *from = request.from ? Memory_Format("%s", request.from) : Data_Path("");
+        status = from ? serve(&request, from) : STATUS_FAILED;
+        free(from);
+    }
+    free(request.hook_files);
+    return status;
+}
+
+const Subcommand patch_subcommand = {
+    "patch", "put lba2cine into a checkout of the engine, or take it out",
+    "usage: lba2cine patch apply|revert|status|diff ENGINE_DIR [OPTION...]\n"
+    "\n"
+    "  apply          insert the hooks and copy our sources in, or upgrade an older patch;\n"
+    "                 if any hook does not fit, name it and change nothing\n"
+    "  revert         take both out, keeping your own edits\n"
+    "  status         say whether the patch is applied, and whether its hooks fit\n"
+    "  diff           print the whole patch, for `git apply`\n"
+    "\n"
+    "Options:\n"
+    "  --hooks FILE   use these hooks instead of the standard ones; may be repeated\n"
+    "  --from DIR     take the patch set from this checkout of lba2cine\n"
+    "  --force        replace or remove our copied files even if you edited them\n"
+    "\n"
+    "Examples:\n"
+    "  lba2cine patch apply ~/lba2-classic-community\n"
+    "  lba2cine patch diff ~/lba2-classic-community > lba2cine.diff\n",
+    run};

@@ -1,0 +1,29 @@
+/* What `apply` puts into an engine: the hooks, and the files that are copied. */
+#ifndef CINE_PATCH_SET_H
+#define CINE_PATCH_SET_H
+#include "patch/bytes.h"
+#include "patch/hooks.h"
+
+enum { MAX_FILE_SIZE = 8 << 20 };
+
+typedef struct {
+    char *path; /* within the engine's folder */
+    Bytes text;
+} Copy;
+
+typedef struct {
+    Hooks hooks;
+    Copy *copies;
+    int copy_count;
+} PatchSet;
+
+/* The two folders that are copied, then NULL. */
+extern const char *const COPIED_FOLDERS[];
+
+/* Reads the set in `folder`, with its cfg/hooks.ini unless `hook_files` (ended by NULL) names others.
+ * Returns 0, having said why, on a fault. Free the set in either case. */
+int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files);
+void PatchSet_Free(PatchSet *set);
+int PatchSet_IsCopiedPath(const char *path);
+
+#endif

@@ -1,0 +1,201 @@
+#include "patch/source.h"
+
+#include "common/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Source *source;
+    const char *text;
+    int at, size;
+    int fresh;     /* no token yet since the last line break that counts */
+    int directive; /* the first token of the directive being read, or -1 */
+    int fits;
+} Lexer;
+
+static int is_word_letter(char c) {
+    return c == '_' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') || (c & 0x80);
+}
+
+static Line *this_line(const Lexer *lexer) {
+    return &lexer->source->lines[lexer->source->line_count - 1];
+}
+
+static void start_line(Lexer *lexer, int continues) {
+    Source *source = lexer->source;
+    source->lines = Memory_Grow(source->lines, (size_t)source->line_count, sizeof(Line));
+    source->lines[source->line_count++] =
+        (Line){lexer->at, source->arms.open, continues, -1, continues ? LINE_COMMENT : LINE_BLANK};
+}
+
+/* Steps over a backslash that ends its line. */
+static int splice(Lexer *lexer) {
+    const char *here = lexer->text + lexer->at;
+    if (here[0] != '\\')
+        return 0;
+    int length = here[1] == '\r' ? 3 : 2;
+    if (here[length - 1] != '\n')
+        return 0;
+    lexer->at += length;
+    start_line(lexer, 1);
+    return 1;
+}
+
+static int in_line(const Lexer *lexer) {
+    return lexer->at < lexer->size && lexer->text[lexer->at] != '\n';
+}
+
+static void skip_comment(Lexer *lexer) {
+    Line *line = this_line(lexer);
+    if (line->comment < 0)
+        line->comment = lexer->at - line->start;
+    if (line->kind == LINE_BLANK)
+        line->kind = LINE_COMMENT;
+    int is_block = lexer->text[lexer->at + 1] == '*';
+    lexer->at += 2;
+    while (!is_block && in_line(lexer))
+        if (!splice(lexer))
+            lexer->at++;
+    while (is_block && lexer->at < lexer->size) {
+        char c = lexer->text[lexer->at++];
+        if (c == '\n')
+            start_line(lexer, 1);
+        if (c == '*' && lexer->text[lexer->at] == '/') {
+            lexer->at++;
+            return;
+        }
+    }
+}
+
+/* An open quote ends with its line, as an apostrophe in the prose under #if 0 must. */
+static void skip_quoted(Lexer *lexer, char quote) {
+    while (in_line(lexer)) {
+        if (splice(lexer))
+            continue;
+        char c = lexer->text[lexer->at++];
+        if (c == quote)
+            return;
+        if (c == '\\' && in_line(lexer))
+            lexer->at++;
+    }
+}
+
+static void read_token(Lexer *lexer) {
+    Source *source = lexer->source;
+    Token token = {lexer->at, 0, source->line_count - 1, source->arms.open};
+    char c = lexer->text[lexer->at++];
+    if (c == '#' && lexer->fresh)
+        lexer->directive = source->token_count;
+    lexer->fresh = 0;
+    this_line(lexer)->comment = -1;
+    this_line(lexer)->kind = lexer->directive < 0 ? LINE_CODE : LINE_DIRECTIVE;
+    if (c == '"' || c == '\'')
+        skip_quoted(lexer, c);
+    else if (c == ':' && lexer->text[lexer->at] == ':')
+        lexer->at++;
+    else if (is_word_letter(c))
+        while (is_word_letter(lexer->text[lexer->at]))
+            lexer->at++;
+    token.length = lexer->at - token.start;
+    if (lexer->directive < 0 && source->arms.all[token.arm].dead)
+        return;
+    source->tokens = Memory_Grow(source->tokens, (size_t)source->token_count, sizeof token);
+    source->tokens[source->token_count++] = token;
+}
+
+/* Reduces a condition to a subject, so that `#ifndef A` and `#if !defined(A)` are known to agree. */
+static ArmTest read_condition(const Source *source, int first, int negated, uint32_t *subject) {
+    int words = 0;
+    int last = -1;
+    *subject = 1;
+    for (int i = first; i < source->token_count; i++) {
+        if (Source_Is(source, i, "defined") || Source_Is(source, i, "(") || Source_Is(source, i, ")"))
+            continue;
+        if (i == first && Source_Is(source, i, "!")) {
+            negated = !negated;
+            continue;
+        }
+        for (int k = 0; k < source->tokens[i].length; k++)
+            *subject = *subject * 16777619u ^ (unsigned char)source->text.data[source->tokens[i].start + k];
+        words++;
+        last = i;
+    }
+    if (words == 1 && (Source_Is(source, last, "0") || Source_Is(source, last, "1")))
+        return Source_Is(source, last, "0") != negated ? TEST_NEVER : TEST_ALWAYS;
+    return negated ? TEST_UNSET : TEST_SET;
+}
+
+static void finish_directive(Lexer *lexer) {
+    Source *source = lexer->source;
+    int name = lexer->directive + 1;
+    int negated = Source_Is(source, name, "ifndef");
+    int is_elif = Source_Is(source, name, "elif");
+    if (negated || is_elif || Source_Is(source, name, "if") || Source_Is(source, name, "ifdef")) {
+        uint32_t subject;
+        ArmTest test = read_condition(source, name + 1, negated, &subject);
+        lexer->fits &= Arms_Open(&source->arms, is_elif, test, subject);
+    } else if (Source_Is(source, name, "else")) {
+        lexer->fits &= Arms_Open(&source->arms, 1, TEST_ALWAYS, 0);
+    } else if (Source_Is(source, name, "endif")) {
+        Arms_Close(&source->arms);
+    } else if (Source_Is(source, name, "include")) {
+        source->lines[source->tokens[name].line].kind = LINE_INCLUDE;
+    }
+    source->token_count = lexer->directive;
+    lexer->directive = -1;
+}
+
+static void finish_line(Lexer *lexer) {
+    if (lexer->directive >= 0)
+        finish_directive(lexer);
+    lexer->fresh = 1;
+    start_line(lexer, 0);
+}
+
+int Source_Read(Source *source, Bytes text) {
+    *source = (Source){.text = text};
+    Arms_Start(&source->arms);
+    Lexer lexer = {source, text.data, 0, (int)text.size, 1, -1, 1};
+    start_line(&lexer, 0);
+    if (strncmp(text.data, "\xEF\xBB\xBF", 3) == 0)
+        lexer.at = 3;
+    while (lexer.at < lexer.size) {
+        const char *here = lexer.text + lexer.at;
+        if (here[0] == '/' && (here[1] == '/' || here[1] == '*')) {
+            skip_comment(&lexer);
+        } else if ((unsigned char)here[0] <= ' ') {
+            lexer.at++;
+            if (here[0] == '\n')
+                finish_line(&lexer);
+        } else if (!splice(&lexer)) {
+            read_token(&lexer);
+        }
+    }
+    if (this_line(&lexer)->start < lexer.size)
+        finish_line(&lexer);
+    source->line_count--;
+    return lexer.fits;
+}
+
+void Source_Free(Source *source) {
+    free(source->tokens);
+    free(source->lines);
+    Arms_Free(&source->arms);
+}
+
+int Source_Is(const Source *source, int token, const char *text) {
+    if (token < 0 || token >= source->token_count)
+        return 0;
+    const char *start = source->text.data + source->tokens[token].start;
+    size_t length = (size_t)source->tokens[token].length;
+    return *start == *text && strlen(text) == length && memcmp(start, text, length) == 0;
+}
+
+int Source_IsWord(const Source *source, int token) {
+    return token >= 0 && token < source->token_count && is_word_letter(source->text.data[source->tokens[token].start]);
+}
+
+int Source_Indent(const Source *source, int line) {
+    return (int)strspn(source->text.data + source->lines[line].start, " \t");
+}

@@ -1,0 +1,48 @@
+/* A C or C++ file cut into lines and tokens. Any bytes will do: nothing is decoded. */
+#ifndef CINE_PATCH_SOURCE_H
+#define CINE_PATCH_SOURCE_H
+#include "patch/arms.h"
+#include "patch/bytes.h"
+
+/* Comments, directives and dead arms give no tokens. A string is one, with its quotes. */
+typedef struct {
+    int start, length;
+    int line; /* from 0, here and throughout the patcher; messages add 1 */
+    int arm;
+} Token;
+
+typedef enum {
+    LINE_BLANK,
+    LINE_COMMENT,
+    LINE_CODE,
+    LINE_INCLUDE,
+    LINE_DIRECTIVE
+} LineKind;
+
+typedef struct {
+    int start;
+    int arm;       /* the arm that a line inserted above this one would be in */
+    int continues; /* it starts within a comment or after a backslash, so nothing can go above it */
+    int comment;   /* the column of the comment that ends the line, or -1 */
+    LineKind kind;
+} Line;
+
+typedef struct {
+    Bytes text; /* borrowed */
+    Token *tokens;
+    Line *lines; /* with one more at line_count, for the end of the file */
+    int token_count, line_count;
+    Arms arms;
+} Source;
+
+/* Returns 0 if the file has more than MAX_ARMS arms. Free the source in either case. */
+int Source_Read(Source *source, Bytes text);
+void Source_Free(Source *source);
+
+/* False for a token number out of range. */
+int Source_Is(const Source *source, int token, const char *text);
+int Source_IsWord(const Source *source, int token);
+/* How many blanks start the line. */
+int Source_Indent(const Source *source, int line);
+
+#endif

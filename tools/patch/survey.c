@@ -1,0 +1,127 @@
+#include "patch/survey.h"
+
+#include "common/memory.h"
+#include "common/system.h"
+#include "patch/manifest.h"
+#include "patch/marked.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int read_entry(const Survey *survey, Entry *entry, const char *path) {
+    *entry = (Entry){.path = Memory_Format("%s", path), .is_copy = PatchSet_IsCopiedPath(path)};
+    char *full = Files_Join(survey->engine, path);
+    int fine = !System_IsLink(full);
+    if (fine) {
+        entry->now.data = Files_Read(full, MAX_FILE_SIZE, &entry->now.size);
+        fine = entry->now.data || errno == ENOENT || Files_Complain(full);
+    } else {
+        fprintf(stderr, "%s: this is a link, which writing the file would replace\n", full);
+    }
+    free(full);
+    return fine;
+}
+
+static Entry *find_entry(const Survey *survey, const char *path) {
+    for (int i = 0; i < survey->count; i++)
+        if (strcmp(survey->entries[i].path, path) == 0)
+            return &survey->entries[i];
+    return NULL;
+}
+
+static int add_entry(Survey *survey, const char *path) {
+    if (find_entry(survey, path))
+        return 1;
+    survey->entries = Memory_Grow(survey->entries, (size_t)survey->count, sizeof(Entry));
+    Entry *entry = &survey->entries[survey->count++];
+    if (!read_entry(survey, entry, path))
+        return 0;
+    if (entry->now.data && !entry->is_copy)
+        entry->clean = Marked_Remove(entry->now);
+    if (entry->now.data && entry->is_copy)
+        entry->edited = !Manifest_Vouches(survey->manifest.now, path, entry->now);
+    return 1;
+}
+
+static int read_entries(Survey *survey, const PatchSet *set) {
+    char *full = Files_Join(survey->engine, MANIFEST_PATH);
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = full};
+    FileList recorded = {NULL, 0};
+    int fine = read_entry(survey, &survey->manifest, MANIFEST_PATH) &&
+               Manifest_Read(survey->manifest.now, &recorded, &faults);
+    for (int i = 0; fine && i < set->copy_count; i++)
+        fine = add_entry(survey, set->copies[i].path);
+    for (int i = 0; fine && i < set->hooks.count; i++)
+        fine = add_entry(survey, set->hooks.all[i].file);
+    for (size_t i = 0; fine && i < recorded.count; i++)
+        fine = add_entry(survey, recorded.names[i]);
+    Files_FreeList(&recorded);
+    free(full);
+    return fine;
+}
+
+static void seek_hooks(Survey *survey, Entry *entry, const Hooks *hooks) {
+    char *full = Files_Join(survey->engine, entry->path);
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = full};
+    for (int i = 0; i < hooks->count; i++) {
+        if (strcmp(hooks->all[i].file, entry->path) != 0)
+            continue;
+        Manifest_AddHooked(&survey->manifest.patched, entry->path);
+        if (!entry->now.data)
+            Faults_Error(&faults, 0, "hook %s: the file is missing", hooks->all[i].name);
+    }
+    if (entry->now.data)
+        entry->patched = Marked_Insert(entry->clean, entry->path, hooks, &faults);
+    survey->misfits += faults.errors;
+    free(full);
+}
+
+static void work_out_patched(Survey *survey, const PatchSet *set) {
+    survey->manifest.patched = Manifest_New();
+    for (int i = 0; i < set->copy_count; i++) {
+        const Copy *copy = &set->copies[i];
+        find_entry(survey, copy->path)->patched = Bytes_Copy(copy->text);
+        Manifest_AddCopy(&survey->manifest.patched, copy->path, copy->text);
+    }
+    for (int i = 0; i < survey->count; i++)
+        if (!survey->entries[i].is_copy)
+            seek_hooks(survey, &survey->entries[i], &set->hooks);
+}
+
+static int is_engine(const char *engine) {
+    char *sources = Files_Join(engine, "SOURCES");
+    char *library = Files_Join(engine, "LIB386");
+    int fine = *engine && Files_IsFolder(sources) && Files_IsFolder(library);
+    if (!fine)
+        fprintf(stderr, "%s: %s\n", engine,
+                Files_IsFolder(engine) ? "not a checkout of the engine, which has SOURCES and LIB386 in it"
+                                       : "no such folder");
+    free(sources);
+    free(library);
+    return fine;
+}
+
+int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek) {
+    *survey = (Survey){.engine = engine};
+    if (!is_engine(engine) || !read_entries(survey, set))
+        return 0;
+    if (seek)
+        work_out_patched(survey, set);
+    return 1;
+}
+
+static void free_entry(Entry *entry) {
+    free(entry->path);
+    Bytes_Free(&entry->now);
+    Bytes_Free(&entry->clean);
+    Bytes_Free(&entry->patched);
+}
+
+void Survey_Free(Survey *survey) {
+    for (int i = 0; i < survey->count; i++)
+        free_entry(&survey->entries[i]);
+    free(survey->entries);
+    free_entry(&survey->manifest);
+}

@@ -1,0 +1,27 @@
+/* Each file that a patch set has to do with, as it is, as it would be without us and as it would be with
+ * us. All is worked out before anything is written, so a set that does not fit changes nothing. */
+#ifndef CINE_PATCH_SURVEY_H
+#define CINE_PATCH_SURVEY_H
+#include "patch/patch_set.h"
+
+typedef struct {
+    char *path; /* within the engine's folder */
+    Bytes now, clean, patched;
+    int is_copy;
+    int edited; /* a file in our folders that holds something we did not write */
+} Entry;
+
+typedef struct {
+    const char *engine;
+    Entry *entries; /* the copies come before the hooks that need them */
+    int count;
+    Entry manifest;
+    int misfits; /* hooks that found no place */
+} Survey;
+
+/* Returns 0, having said why, if the engine cannot be read. Without `seek`, `patched` is left out and no
+ * anchor is sought. Free the survey in either case. */
+int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek);
+void Survey_Free(Survey *survey);
+
+#endif
