@@ -1,5 +1,6 @@
 #include "CINE/layout.h"
 
+#include "CINE/fixed.h"
 #include "CINE/scan.h"
 
 #include <stdio.h>
@@ -98,12 +99,13 @@ void Layout_Format(Layout layout, char text[LAYOUT_TEXT_SIZE]) {
         used += snprintf(text + used, (size_t)(LAYOUT_TEXT_SIZE - used), " %d", (int)numbers[i]);
 }
 
-Layout Layout_ForPlayers(int32_t players) {
-    if (players < 2)
+Layout Layout_ForViews(int32_t views) {
+    if (views < 2)
         return (Layout){LAYOUT_OFF, 0, 0, 0};
-    if (players == 3)
-        return (Layout){LAYOUT_HORIZONTAL, 2, 2, 1};
-    return (Layout){LAYOUT_GRID, 2, players / 2, 0};
+    const int32_t columns = (int32_t)Fixed_Sqrt((uint64_t)views - 1) + 1, rows = (views + columns - 1) / columns;
+    const int32_t last_row = views - (rows - 1) * columns;
+    return last_row == columns ? (Layout){LAYOUT_GRID, columns, rows, 0}
+                               : (Layout){LAYOUT_HORIZONTAL, columns, rows, last_row};
 }
 
 static int fills_screen(Layout layout) {

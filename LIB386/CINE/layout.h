@@ -41,8 +41,8 @@ const char *Layout_Rects(Layout layout, int32_t width, int32_t height, int32_t m
 void Layout_Format(Layout layout, char text[LAYOUT_TEXT_SIZE]);
 /* The number of rectangles of a layout that passes Layout_Check: 1 for off and for voronoi. */
 int32_t Layout_Count(Layout layout);
-/* The usual layout for 1 to 4 players, with no view left over. */
-Layout Layout_ForPlayers(int32_t players);
+/* The usual layout with exactly so many views, 1 to 16. */
+Layout Layout_ForViews(int32_t views);
 /* The widest margin, up to the one wanted, that leaves room; -1 if none does. */
 int32_t Layout_FitMargin(Layout layout, int32_t width, int32_t height, int32_t wanted);
 

@@ -119,9 +119,9 @@ TEST(a_kind_is_a_whole_word) {
     assert_int_equal(kind, LAYOUT_GRID);
 }
 
-TEST(the_usual_layouts_have_a_view_for_each_player) {
-    for (int32_t players = 1; players <= 4; players++)
-        assert_int_equal(Layout_Count(Layout_ForPlayers(players)), players);
+TEST(there_is_a_usual_layout_for_any_number_of_views) {
+    for (int32_t views = 1; views <= LAYOUT_MAX_VIEWS; views++)
+        assert_int_equal(Layout_Count(Layout_ForViews(views)), views);
 }
 
 int main(void) {
@@ -131,7 +131,7 @@ int main(void) {
         cmocka_unit_test(any_layout_survives_being_written),
         cmocka_unit_test(a_refusal_gives_its_reason_and_changes_nothing),
         cmocka_unit_test(a_kind_is_a_whole_word),
-        cmocka_unit_test(the_usual_layouts_have_a_view_for_each_player),
+        cmocka_unit_test(there_is_a_usual_layout_for_any_number_of_views),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

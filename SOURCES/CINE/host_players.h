@@ -1,0 +1,59 @@
+/* What split screen and local players ask of their host: the engine, the previewer or a test.
+ * Every member must be set. Players count from 1, the hero; those from 2 on are the extra ones. */
+#ifndef CINE_HOST_PLAYERS_H
+#define CINE_HOST_PLAYERS_H
+#include "CINE/pose.h"
+
+enum { PLAYERS_MAX = 4 };
+
+/* What a player can hold down. The four directions have the bits of the engine's `input`. */
+enum {
+    PLAYER_UP = 0x1,
+    PLAYER_DOWN = 0x2,
+    PLAYER_LEFT = 0x4,
+    PLAYER_RIGHT = 0x8,
+    PLAYER_RUN = 0x80,
+    PLAYER_REGROUP = 0x200 /* go back to the hero; never passed to step_player */
+};
+
+typedef struct {
+    CinePoint at; /* the feet */
+    int32_t beta; /* the heading */
+} Stance;
+
+typedef enum {
+    HERO_ON_FOOT,
+    HERO_AWAY /* on a vehicle, or out of the picture */
+} HeroState;
+
+typedef struct {
+    /* The scene. An actor is known by its slot; the hero's is 0. */
+    int (*actor_stance)(int32_t slot, Stance *stance); /* 0 if there is none to be seen */
+    HeroState (*hero_state)(void);
+    /* The number of the camera zone that would frame someone at this point, with its shot; or -1. */
+    int32_t (*camera_zone)(CinePoint at, CamPose *shot);
+
+    /* Extra players' bodies, which the game itself must never notice. */
+    int32_t (*room_for_players)(void); /* the free slots of the actor table */
+    /* Puts the body there, on the ground and at rest. Returns 0 if that is no free, safe ground at about
+     * that height within reach of the hero; with `anyway` it cannot fail. */
+    int (*place_player)(int32_t player, Stance stance, int anyway);
+    /* One tick of movement. Returns 0 if the player drowned or fell out of the world. */
+    int (*step_player)(int32_t player, uint32_t buttons);
+    Stance (*player_stance)(int32_t player);
+
+    /* Keys, as SDL's scancodes; 0 is none. */
+    int32_t (*key_named)(const char *name);
+    const char *(*key_name)(int32_t key);
+    int (*is_game_key)(int32_t key); /* the game or its console has a use for it */
+    int (*take_key)(int32_t key);    /* whether it is down; the game is then not to see it */
+    /* For one of the four directions. Returns 0, changing nothing, if the game has another use for the key. */
+    int (*bind_hero_key)(uint32_t direction, int32_t key);
+
+    /* Recordings. */
+    int (*is_recording)(void);
+    int (*is_replaying)(void);
+    void (*record)(const char *line); /* a console line, for a replay to run at this point */
+} PlayerHost;
+
+#endif
