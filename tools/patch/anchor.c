@@ -63,14 +63,15 @@ static int find_function(Search *search) {
                          hook->name, hook->function);
             return 0;
         }
-        if (result == BODY_FOUND && search->name >= 0) {
+        if (result != BODY_FOUND || block.last == search->last) /* two heads under #if may share a body */
+            continue;
+        if (search->name >= 0) {
             Faults_Error(search->faults, line_number(search, search->name),
                          "hook %s: function %s is ambiguous: it is defined again on line %d", hook->name,
                          hook->function, line_number(search, i));
             return 0;
         }
-        if (result == BODY_FOUND)
-            *search = (Search){search->spots, source, hook, search->faults, i, block.first, block.last};
+        *search = (Search){search->spots, source, hook, search->faults, i, block.first, block.last};
     }
     if (search->name < 0)
         Faults_Error(search->faults, 0, "hook %s: function %s is missing", hook->name, hook->function);

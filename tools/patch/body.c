@@ -146,6 +146,9 @@ BodyResult Body_Read(Body *body, const Source *source, int name, int wanted_arm,
     *body = (Body){NULL, 0};
     Parser parser = {.source = source, .body = body, .at = name};
     Arms_Choose(&source->arms, wanted_arm, others_set, parser.live);
+    while (parser.at < source->token_count &&
+           !(parser.live[source->tokens[parser.at].arm] && Source_Same(source, parser.at, name)))
+        parser.at++; /* this build may have its own head for the same body */
     advance(&parser);
     if (!sees(&parser, "("))
         return BODY_ABSENT;

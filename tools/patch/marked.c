@@ -75,16 +75,16 @@ static Bytes indentation(const Source *source, const Spot *spot) {
     return indent;
 }
 
-/* The column of a comment that trails code, or that carries such a comment on. */
+/* The column of a comment that trails code, or that carries such a comment on. One after a closing brace
+ * is never aligned, and does not count. */
 static int trailing_column(const Source *source, int line) {
     if (line < 0 || line >= source->line_count)
         return NO_COLUMN;
     const Line *it = &source->lines[line];
-    if (it->kind == LINE_COMMENT && !it->continues && line > 0 && it[-1].comment == it->comment) {
-        while (it > source->lines && it->kind == LINE_COMMENT && it[-1].comment == it->comment)
-            it--;
-    }
-    return it->kind >= LINE_CODE ? it->comment : NO_COLUMN;
+    while (it > source->lines && it->kind == LINE_COMMENT && (it->continues || it[-1].comment == it->comment))
+        it--;
+    char first = source->text.data[it->start + Source_Indent(source, (int)(it - source->lines))];
+    return it->kind >= LINE_CODE && first != '}' ? it->comment : NO_COLUMN;
 }
 
 /* clang-format lines up the trailing comments of adjacent lines, and we may not move the engine's. So the
@@ -102,7 +102,7 @@ static int mark_column(const Source *source, const Spot *run, int count) {
     int below = trailing_column(source, run->line);
     if (above == NO_COLUMN && below == NO_COLUMN)
         return needed;
-    int joins = above == below || (run->hook->line[0] == '#' && below == NO_COLUMN);
+    int joins = above == below || below == NO_COLUMN;
     return joins && needed <= above ? above : NO_COLUMN;
 }
 

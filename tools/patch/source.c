@@ -12,6 +12,7 @@ typedef struct {
     int fresh;     /* no token yet since the last line break that counts */
     int directive; /* the first token of the directive being read, or -1 */
     int fits;
+    int in_comment; /* the file ended within one */
 } Lexer;
 
 static int is_word_letter(char c) {
@@ -66,6 +67,7 @@ static void skip_comment(Lexer *lexer) {
             return;
         }
     }
+    lexer->in_comment = is_block;
 }
 
 /* An open quote ends with its line, as an apostrophe in the prose under #if 0 must. */
@@ -156,7 +158,7 @@ static void finish_line(Lexer *lexer) {
 int Source_Read(Source *source, Bytes text) {
     *source = (Source){.text = text};
     Arms_Start(&source->arms);
-    Lexer lexer = {source, text.data, 0, (int)text.size, 1, -1, 1};
+    Lexer lexer = {source, text.data, 0, (int)text.size, 1, -1, 1, 0};
     start_line(&lexer, 0);
     if (strncmp(text.data, "\xEF\xBB\xBF", 3) == 0)
         lexer.at = 3;
@@ -172,8 +174,10 @@ int Source_Read(Source *source, Bytes text) {
             read_token(&lexer);
         }
     }
-    if (this_line(&lexer)->start < lexer.size)
+    if (this_line(&lexer)->start < lexer.size) {
         finish_line(&lexer);
+        this_line(&lexer)->continues = lexer.in_comment || text.data[lexer.size - 1] == '\\';
+    }
     source->line_count--;
     return lexer.fits;
 }
@@ -194,6 +198,13 @@ int Source_Is(const Source *source, int token, const char *text) {
 
 int Source_IsWord(const Source *source, int token) {
     return token >= 0 && token < source->token_count && is_word_letter(source->text.data[source->tokens[token].start]);
+}
+
+int Source_Same(const Source *source, int token, int other) {
+    const Token *a = &source->tokens[token];
+    const Token *b = &source->tokens[other];
+    return a->length == b->length &&
+           memcmp(source->text.data + a->start, source->text.data + b->start, (size_t)a->length) == 0;
 }
 
 int Source_Indent(const Source *source, int line) {

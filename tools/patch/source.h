@@ -42,6 +42,7 @@ void Source_Free(Source *source);
 /* False for a token number out of range. */
 int Source_Is(const Source *source, int token, const char *text);
 int Source_IsWord(const Source *source, int token);
+int Source_Same(const Source *source, int token, int other);
 /* How many blanks start the line. */
 int Source_Indent(const Source *source, int line);
 

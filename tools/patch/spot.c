@@ -2,6 +2,8 @@
 
 #include "patch/body.h"
 
+enum { MAX_ARMS_BESIDE = 32 };
+
 /* A place between tokens. */
 typedef struct {
     int token;
@@ -21,6 +23,10 @@ static Gap block_start(const Body *body, int block) {
 
 static int is_kind(const Body *body, int statement, StatementKind kind) {
     return statement >= 0 && body->statements[statement].kind == kind;
+}
+
+static int is_case_block(const Body *body, int statement) {
+    return is_kind(body, statement, STATEMENT_BLOCK) && is_kind(body, Body_Previous(body, statement), STATEMENT_CASE);
 }
 
 static Gap function_end(const Body *body) {
@@ -55,7 +61,7 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
     for (int i = 0; i < hook->out && statement > 0; i++)
         statement = enclosing(body, statement);
     if (statement <= 0)
-        return "'out' climbs out of the function";
+        return hook->out ? "'out' climbs out of the function" : "the anchor is in no statement of the function";
     while (is_kind(body, body->statements[statement].parent, STATEMENT_CONTROL))
         statement = body->statements[statement].parent;
     int after = hook->side == HOOK_AFTER;
@@ -63,6 +69,8 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
         return "after a return, break, continue or goto it would never run";
     if (!after && is_kind(body, statement, STATEMENT_CASE))
         return "before a case label it would not run for that case; use 'after'";
+    if (!after && is_case_block(body, statement))
+        statement = Body_Previous(body, statement); /* a case and its brace are not parted */
     *gap = is_kind(body, statement, STATEMENT_CASE) ? case_start(body, statement) : beside(body, statement, after);
     return NULL;
 }
@@ -71,13 +79,13 @@ static int is_label(const Body *body, int statement) {
     return is_kind(body, statement, STATEMENT_CASE) || is_kind(body, statement, STATEMENT_LABEL);
 }
 
-/* Labels stand further left than statements, so they are no model. */
+/* Labels, and the braces of a case, stand further left than statements, so they are no model. */
 static void find_indent(Spot *spot, const Source *source, const Body *body, Gap gap) {
     int model = gap.neighbour;
     while (is_label(body, model))
         model = Body_Next(body, model);
     int line = model < 0 ? 0 : source->tokens[body->statements[model].first].line;
-    spot->deeper = model < 0 || (model != gap.neighbour && is_kind(body, model, STATEMENT_BLOCK));
+    spot->deeper = model < 0 || is_case_block(body, model);
     spot->model = spot->deeper ? source->tokens[body->statements[gap.block].last].line : line;
 }
 
@@ -125,32 +133,61 @@ static int shares_line(const Source *source, Gap gap) {
     return other >= 0 && other < source->token_count && source->tokens[other].line == source->tokens[gap.token].line;
 }
 
-static const char *try_build(Spot *spot, const Source *source, const Body builds[2], int build, int anchor) {
+static int has_room_in(const Source *source, int name, int arm, int line) {
+    int room = 1;
+    for (int others_set = 0; others_set < 2 && room; others_set++) {
+        Body body;
+        room = Body_Read(&body, source, name, arm, others_set) != BODY_FOUND || Body_HasRoom(&body, source, line);
+        Body_Free(&body);
+    }
+    return room;
+}
+
+/* No build may find the line under a bare if or before an else. What could put it there is an #if arm
+ * next to it, so besides the line's own arm, those on each side are tried. */
+static int has_room(const Source *source, int name, int line) {
+    int own = source->lines[line].arm;
+    int below = name;
+    while (below < source->token_count && source->tokens[below].line < line)
+        below++;
+    for (int step = -1; step <= 1; step += 2) {
+        int tried = own;
+        int tries = 0;
+        for (int i = step < 0 ? below - 1 : below; i > name && i < source->token_count; i += step) {
+            int arm = source->tokens[i].arm;
+            if (arm == own || !Arms_Holds(&source->arms, own, arm))
+                break;
+            if (arm != tried && (++tries > MAX_ARMS_BESIDE || !has_room_in(source, name, arm, line)))
+                return 0;
+            tried = arm;
+        }
+    }
+    return has_room_in(source, name, own, line);
+}
+
+static const char *try_build(Spot *spot, const Source *source, const Body *body, int name, int anchor) {
     Gap gap;
-    const char *why = find_gap(&gap, &builds[build], spot->hook, anchor);
+    const char *why = find_gap(&gap, body, spot->hook, anchor);
     if (why)
         return why;
     spot->line = line_for(source, gap, source->tokens[anchor].arm);
     if (shares_line(source, gap) || source->lines[spot->line].continues)
         return "other code shares the line, so there is no room for a line of ours";
-    for (int i = 0; i < 2; i++)
-        if (builds[i].count && !Body_HasRoom(&builds[i], source, spot->line))
-            return "under some #if it would split a statement";
-    find_indent(spot, source, &builds[build], gap);
+    if (!Body_HasRoom(body, source, spot->line) || !has_room(source, name, spot->line))
+        return "under some #if it would split a statement";
+    find_indent(spot, source, body, gap);
     return NULL;
 }
 
 const char *Spot_InFunction(Spot *spot, const Source *source, const Hook *hook, int name, int anchor) {
-    Body builds[2];
-    for (int i = 0; i < 2; i++)
-        Body_Read(&builds[i], source, name, source->tokens[anchor].arm, i);
     const char *why = "the function's brackets do not balance in a build that has this line";
     spot->hook = hook;
-    for (int i = 0; i < 2 && why; i++)
-        if (builds[i].count)
-            why = try_build(spot, source, builds, i, anchor);
-    Body_Free(&builds[0]);
-    Body_Free(&builds[1]);
+    for (int others_set = 0; others_set < 2 && why; others_set++) {
+        Body body;
+        if (Body_Read(&body, source, name, source->tokens[anchor].arm, others_set) == BODY_FOUND)
+            why = try_build(spot, source, &body, name, anchor);
+        Body_Free(&body);
+    }
     return why;
 }
 

@@ -1,0 +1,315 @@
+/* `lba2cine patch` on an invented engine and patch set, both in folders with spaces in their names. */
+#include "common/files.h"
+#include "common/memory.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char KITCHEN[] = "#include \"POT.H\"\n\n/* caf\xE9 */\nvoid Cook() {\n    Boil();\n    Wait();\n    Wait();\n"
+                              "    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Serve();\n}\n";
+static const char HOOKS[] = "[hook include]\nfile = SOURCES/KITCHEN.CPP\nat = top\nline = #include \"CINE/a.h\"\n"
+                            "[hook serve]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nbefore = Serve\nline = Taste();\n"
+                            "[hook build]\nfile = SOURCES/CMakeLists.txt\nat = end\nline = add_subdirectory(CINE)\n";
+static const char NEWER_HOOKS[] = "[hook wash]\nfile = SOURCES/THE SINK.CPP\nfunction = Wash\nat = start\nline = Dry();\n";
+
+static const char *engine, *set;
+
+static const char *in(const char *folder, const char *name) {
+    return Scratch_Keep(Files_Join(folder, name));
+}
+
+static void put(const char *folder, const char *name, const char *text) {
+    Scratch_Write(in(folder, name), text);
+}
+
+static const char *get(const char *name) {
+    return Scratch_Read(in(engine, name));
+}
+
+static const char *with_crlf(const char *text) {
+    char *wide = Memory_Resize(NULL, 2 * strlen(text) + 1, 1);
+    for (char *end = wide; (*end = *text) != '\0'; text++, end++)
+        if (*text == '\n') {
+            *end++ = '\r';
+            *end = '\n';
+        }
+    return Scratch_Keep(wide);
+}
+
+/* Every name and text under a folder. */
+static const char *snapshot(const char *path) {
+    if (!Files_IsFolder(path))
+        return Scratch_Read(path);
+    FileList list;
+    assert_true(Files_List(path, &list));
+    const char *all = "";
+    for (size_t i = 0; i < list.count; i++)
+        all = Scratch_Keep(Memory_Format("%s<%s:%s>", all, list.names[i], snapshot(in(path, list.names[i]))));
+    Files_FreeList(&list);
+    return all;
+}
+
+static void fresh_engine(void) {
+    engine = in(Scratch_Folder(), "my engine");
+    put(engine, "SOURCES/KITCHEN.CPP", KITCHEN);
+    put(engine, "SOURCES/THE SINK.CPP", "void Wash() {\n}\n");
+    put(engine, "SOURCES/CMakeLists.txt", "project(kitchen)");
+    put(engine, "LIB386/POT.H", "");
+}
+
+static void fresh(void) {
+    fresh_engine();
+    set = in(Scratch_Folder(), "my set");
+    put(set, "cfg/hooks.ini", HOOKS);
+    put(set, "LIB386/CINE/a.h", "int a;\n");
+    put(set, "LIB386/CINE/.swap", "");
+    put(set, "SOURCES/CINE/b.c", "int b;\n");
+    put(set, "SOURCES/CINE/empty.txt", "");
+    put(set, "SOURCES/CINE/ENGINE/c.cpp", "int c;");
+}
+
+static void make_set_newer(void) {
+    put(set, "cfg/hooks.ini", NEWER_HOOKS);
+    put(set, "SOURCES/CINE/b.c", "long b;\n");
+    put(set, "SOURCES/CINE/d.c", "int d;\n");
+    assert_true(Files_RemoveTree(in(set, "SOURCES/CINE/ENGINE")));
+}
+
+static RunResult patch(const char *action) {
+    return RUN_CINE("patch", action, engine, "--from", set);
+}
+
+TEST(apply_inserts_the_hooks_and_copies_the_sources) {
+    fresh();
+    assert_contains(patch("status").out, "not applied; every hook fits");
+    assert_status(patch("apply"), 0);
+    assert_contains(get("SOURCES/KITCHEN.CPP"), "    Wait();\n    Taste(); // lba2cine hook\n    Serve();\n");
+    assert_string_equal(get("SOURCES/CMakeLists.txt"), "project(kitchen)\nadd_subdirectory(CINE) # lba2cine hook");
+    assert_string_equal(get("SOURCES/CINE/ENGINE/c.cpp"), "int c;");
+    assert_string_equal(get("SOURCES/CINE/hooks.ini"), HOOKS);
+    assert_false(Files_IsFile(in(engine, "LIB386/CINE/.swap")));
+    assert_contains(patch("status").out, "my engine: applied\n");
+}
+
+static ino_t identity(const char *name) {
+    struct stat about;
+    assert_int_equal(stat(in(engine, name), &about), 0);
+    return about.st_ino;
+}
+
+TEST(only_files_that_change_are_written_again) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    const char *once = snapshot(engine);
+    ino_t kitchen = identity("SOURCES/KITCHEN.CPP");
+    ino_t header = identity("LIB386/CINE/a.h");
+    assert_contains(patch("apply").out, "already applied");
+    assert_string_equal(snapshot(engine), once);
+    put(set, "SOURCES/CINE/b.c", "long b;\n");
+    assert_status(patch("apply"), 0);
+    assert_string_equal(get("SOURCES/CINE/b.c"), "long b;\n");
+    assert_true(identity("SOURCES/KITCHEN.CPP") == kitchen && identity("LIB386/CINE/a.h") == header);
+}
+
+TEST(revert_restores_every_byte_of_a_crlf_tree) {
+    fresh();
+    put(engine, "SOURCES/KITCHEN.CPP", with_crlf(KITCHEN));
+    const char *before = snapshot(engine);
+    assert_status(patch("apply"), 0);
+    assert_contains(get("SOURCES/KITCHEN.CPP"), "Taste(); // lba2cine hook\r\n");
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), before);
+    assert_contains(patch("revert").out, "nothing changed");
+}
+
+TEST(copies_that_git_turned_to_crlf_are_still_ours) {
+    fresh();
+    const char *before = snapshot(engine);
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/CINE/b.c", "int b;\r\n");
+    put(engine, "SOURCES/CINE/.lba2cine", with_crlf(get("SOURCES/CINE/.lba2cine")));
+    assert_status(patch("status"), 0);
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), before);
+}
+
+TEST(revert_keeps_the_users_edits) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/KITCHEN.CPP", Scratch_Keep(Memory_Format("int mine;\n%s", get("SOURCES/KITCHEN.CPP"))));
+    put(engine, "SOURCES/CINE/b.c", "mine");
+    put(engine, "LIB386/CINE/notes", "mine");
+    assert_contains(patch("revert").err, "b.c: kept");
+    assert_string_equal(get("SOURCES/KITCHEN.CPP"), Scratch_Keep(Memory_Format("int mine;\n%s", KITCHEN)));
+    assert_string_equal(snapshot(in(engine, "SOURCES/CINE")), "<b.c:mine>");
+    assert_string_equal(snapshot(in(engine, "LIB386/CINE")), "<notes:mine>");
+}
+
+TEST(apply_overwrites_an_edited_copy_only_when_forced) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/CINE/b.c", "mine");
+    assert_contains(patch("status").out, "edited        SOURCES/CINE/b.c");
+    assert_status(patch("apply"), 1);
+    assert_string_equal(get("SOURCES/CINE/b.c"), "mine");
+    assert_status(RUN_CINE("patch", "apply", engine, "--from", set, "--force"), 0);
+    assert_string_equal(get("SOURCES/CINE/b.c"), "int b;\n");
+}
+
+TEST(revert_spares_the_patch_sets_own_checkout) {
+    fresh();
+    engine = set;
+    const char *before = snapshot(set);
+    RUN_CINE("patch", "revert", set, "--from", set, "--force");
+    assert_string_equal(snapshot(set), before);
+}
+
+TEST(an_upgrade_equals_a_first_apply) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    make_set_newer();
+    RunResult status = patch("status");
+    assert_status(status, 1);
+    assert_contains(status.out, "left over     SOURCES/CINE/ENGINE/c.cpp");
+    assert_status(patch("apply"), 0);
+    const char *upgraded = snapshot(engine);
+    fresh_engine();
+    assert_status(patch("apply"), 0);
+    assert_string_equal(upgraded, snapshot(engine));
+}
+
+TEST(a_newer_release_reverts_an_older_patch) {
+    fresh();
+    const char *before = snapshot(engine);
+    assert_status(patch("apply"), 0);
+    make_set_newer();
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), before);
+}
+
+TEST(another_engine_version_is_left_alone_and_each_misfit_named) {
+    fresh();
+    put(engine, "SOURCES/KITCHEN.CPP", "#include <a>\nvoid Cook() {\n    Serve();\n    Serve();\n}\n");
+    assert_int_equal(unlink(in(engine, "SOURCES/CMakeLists.txt")), 0);
+    const char *before = snapshot(engine);
+    RunResult run = patch("apply");
+    assert_status(run, 1);
+    assert_contains(run.err, "SOURCES/KITCHEN.CPP:3: hook serve: anchor Serve is ambiguous");
+    assert_contains(run.err, "SOURCES/CMakeLists.txt: hook build: the file is missing");
+    assert_string_equal(snapshot(engine), before);
+    assert_status(patch("status"), 1);
+    assert_string_equal(patch("diff").out, "");
+}
+
+/* A folder where the draft must go makes the write fail, even for root. */
+TEST(a_write_that_fails_undoes_the_others) {
+    fresh();
+    put(engine, "SOURCES/.CMakeLists.txt.part/in the way", "");
+    const char *before = snapshot(engine);
+    assert_status(patch("apply"), 1);
+    assert_string_equal(snapshot(engine), before);
+}
+
+/* A limit on file size kills the program with SIGXFSZ in the middle of writing the file that is padded. */
+static void interrupt_apply(void) {
+    const char *limited = "ulimit -c 0; ulimit -f 8; exec \"$0\" \"$@\"";
+    assert_true(RUN("sh", "-c", limited, CINE_PROGRAM, "patch", "apply", engine, "--from", set).status > 128);
+}
+
+TEST(an_interrupted_upgrade_leaves_whole_files_and_can_be_finished_or_reverted) {
+    const char *padded = Scratch_Keep(Memory_Format("void Wash() {\n}\n%20000s\n", ""));
+    for (int finish = 0; finish < 2; finish++) {
+        fresh();
+        put(engine, "SOURCES/THE SINK.CPP", padded);
+        const char *before = snapshot(engine);
+        assert_status(patch("apply"), 0);
+        make_set_newer();
+        interrupt_apply();
+        assert_string_equal(get("SOURCES/CINE/b.c"), "long b;\n");
+        assert_string_equal(get("SOURCES/THE SINK.CPP"), padded);
+        assert_status(patch("status"), 1);
+        if (finish) {
+            assert_status(patch("apply"), 0);
+            assert_contains(get("SOURCES/THE SINK.CPP"), "Dry();");
+            assert_lacks(snapshot(engine), ".part");
+        }
+        assert_status(patch("revert"), 0);
+        assert_string_equal(snapshot(engine), before);
+    }
+}
+
+TEST(git_applying_the_diff_equals_apply) {
+    for (int crlf = 0; crlf < 2; crlf++) {
+        fresh();
+        put(engine, "SOURCES/KITCHEN.CPP", crlf ? with_crlf(KITCHEN) : KITCHEN);
+        put(set, "cfg/hooks.ini", Scratch_Keep(Memory_Format("%s%s", HOOKS, NEWER_HOOKS)));
+        const char *diff = patch("diff").out;
+        assert_status(RUN("git", "-C", engine, "apply", Scratch_Write("diff", diff)), 0);
+        assert_contains(patch("apply").out, "already applied");
+        assert_string_equal(patch("diff").out, diff);
+    }
+}
+
+TEST(hooks_files_replace_the_standard_one_and_add_up) {
+    fresh();
+    const char *first = Scratch_Write("first.ini", NEWER_HOOKS);
+    const char *second = Scratch_Write("second.ini", "[hook z]\nfile = LIB386/POT.H\nat = end\nline = int z;");
+    assert_status(RUN_CINE("patch", "apply", engine, "--from", set, "--hooks", second, "--hooks", first), 0);
+    assert_string_equal(get("SOURCES/KITCHEN.CPP"), KITCHEN);
+    assert_contains(get("SOURCES/THE SINK.CPP"), "Dry();");
+    assert_contains(get("SOURCES/CINE/hooks.ini"), "int z;\n[hook wash]");
+}
+
+TEST(a_damaged_manifest_deletes_nothing) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/CINE/.lba2cine", "lba2cine manifest 1\ncopied cbf29ce484222325 SOURCES/CINE/../../LIB386/POT.H\n");
+    const char *before = snapshot(engine);
+    assert_contains(patch("revert").err, ".lba2cine:2: this line is damaged");
+    assert_string_equal(snapshot(engine), before);
+}
+
+TEST(a_linked_file_is_not_replaced) {
+    fresh();
+    const char *link = in(engine, "SOURCES/KITCHEN.CPP");
+    assert_int_equal(unlink(link), 0);
+    assert_int_equal(symlink(Scratch_Write("real", KITCHEN), link), 0);
+    assert_contains(patch("apply").err, "this is a link");
+}
+
+TEST(wrong_usage_and_wrong_folders_are_told_apart) {
+    fresh();
+    assert_status(RUN_CINE("patch", "apply"), 2);
+    assert_status(RUN_CINE("patch", "apply", engine, "--hooks"), 2);
+    assert_contains(RUN_CINE("patch", "aply", engine).err, "did you mean 'apply'");
+    engine = Scratch_Folder();
+    assert_status(patch("apply"), 1);
+    assert_contains(patch("apply").err, "not a checkout of the engine");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(apply_inserts_the_hooks_and_copies_the_sources),
+        cmocka_unit_test(only_files_that_change_are_written_again),
+        cmocka_unit_test(revert_restores_every_byte_of_a_crlf_tree),
+        cmocka_unit_test(copies_that_git_turned_to_crlf_are_still_ours),
+        cmocka_unit_test(revert_keeps_the_users_edits),
+        cmocka_unit_test(apply_overwrites_an_edited_copy_only_when_forced),
+        cmocka_unit_test(revert_spares_the_patch_sets_own_checkout),
+        cmocka_unit_test(an_upgrade_equals_a_first_apply),
+        cmocka_unit_test(a_newer_release_reverts_an_older_patch),
+        cmocka_unit_test(another_engine_version_is_left_alone_and_each_misfit_named),
+        cmocka_unit_test(a_write_that_fails_undoes_the_others),
+        cmocka_unit_test(an_interrupted_upgrade_leaves_whole_files_and_can_be_finished_or_reverted),
+        cmocka_unit_test(git_applying_the_diff_equals_apply),
+        cmocka_unit_test(hooks_files_replace_the_standard_one_and_add_up),
+        cmocka_unit_test(a_damaged_manifest_deletes_nothing),
+        cmocka_unit_test(a_linked_file_is_not_replaced),
+        cmocka_unit_test(wrong_usage_and_wrong_folders_are_told_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
