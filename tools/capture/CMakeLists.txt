@@ -1,0 +1,25 @@
+# The tap is a preloaded library that reads ELF symbols, so captures are for Linux.
+find_package(PNG QUIET)
+find_path(CINE_XXHASH_INCLUDE xxhash.h)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT PNG_FOUND OR NOT CINE_XXHASH_INCLUDE OR NOT CINE_INIH_LIBRARY)
+    message(STATUS "lba2cine: no capture or compare, which need Linux, libpng, xxHash and inih")
+    return()
+endif()
+
+cine_subcommand(capture)
+target_include_directories(tool_capture SYSTEM PRIVATE ${CINE_XXHASH_INCLUDE})
+target_link_libraries(tool_capture PUBLIC cine_director PRIVATE PNG::PNG)
+
+# It goes into an engine that has no sanitiser, and its speed is the capture's, whatever the build type.
+add_library(cine_tap MODULE tap/tap.c tap/symbols.c digest.c index_frame.c ranges.c schedule.c
+            ${PROJECT_SOURCE_DIR}/LIB386/CINE/scan.c)
+set_target_properties(cine_tap PROPERTIES C_VISIBILITY_PRESET hidden)
+target_include_directories(cine_tap PRIVATE .. ${PROJECT_SOURCE_DIR}/LIB386 ${PROJECT_SOURCE_DIR}/SOURCES)
+target_include_directories(cine_tap SYSTEM PRIVATE ${CINE_XXHASH_INCLUDE})
+target_compile_options(cine_tap PRIVATE -O3 -fno-sanitize=all)
+target_link_options(cine_tap PRIVATE -fno-sanitize=all -s -Wl,--no-undefined)
+target_link_libraries(cine_tap PRIVATE ${CMAKE_DL_LIBS})
+
+set(tap_file ${CMAKE_CURRENT_BINARY_DIR}/libcine_tap.so)
+add_dependencies(tool_capture cine_tap)
+set_source_files_properties(launch.c PROPERTIES OBJECT_DEPENDS ${tap_file} COMPILE_DEFINITIONS CINE_TAP_FILE="${tap_file}")

@@ -1,0 +1,25 @@
+/* Plays a route and stores what it showed in a folder. */
+#ifndef CINE_CAPTURE_H
+#define CINE_CAPTURE_H
+#include "capture/player.h"
+
+typedef struct {
+    const char *folder;   /* new, empty, or an earlier capture, which is replaced */
+    const char *engine;   /* NULL for the stage */
+    const char *game_dir; /* NULL for the test island */
+    Ranges keep;          /* frames to keep as PNG, besides the route's */
+    int32_t timeout;      /* as in Player */
+    int keep_user_folder;
+    int blit;       /* as in TapSetup */
+    FILE *progress; /* or NULL */
+} CaptureOptions;
+
+typedef struct {
+    int32_t frames;
+    IndexEnd end;
+} CaptureResult;
+
+/* Returns 1 if the route was played to its end. Only then does the folder hold an index. */
+int Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults);
+
+#endif

@@ -1,0 +1,11 @@
+/* What a capture takes from the engine's log, which is read a line at a time since it grows with the route. */
+#ifndef CINE_ENGINE_LOG_H
+#define CINE_ENGINE_LOG_H
+#include "capture/index.h"
+
+/* Fills in the replay's verdict. Returns 0 if there is none: the replay stalled, or was cut short. */
+int EngineLog_Verdict(const char *path, IndexEnd *end);
+/* Passes the last lines to faults->report. */
+void EngineLog_Tail(const char *path, Faults *faults);
+
+#endif

@@ -1,0 +1,15 @@
+/* Apart from the rest of the index, since the tap needs only this. */
+#include "capture/index.h"
+
+#include <ctype.h>
+#include <string.h>
+
+void IndexFrame_Describe(IndexFrame *frame, const FrameInfo *info) {
+    frame->has_controller = frame->has_shown = 1;
+    frame->controller = info->controller;
+    frame->shown = info->shown;
+    frame->blending = info->blending != 0;
+    memset(frame->reason, 0, sizeof frame->reason);
+    for (size_t i = 0; i + 1 < sizeof frame->reason && info->reason[i]; i++)
+        frame->reason[i] = (char)(isgraph((unsigned char)info->reason[i]) ? info->reason[i] : '_');
+}

@@ -1,0 +1,34 @@
+/* Plays a route, in an engine or on the stage, and hands over each presented frame. */
+#ifndef CINE_CAPTURE_PLAYER_H
+#define CINE_CAPTURE_PLAYER_H
+#include "CINE/picture.h"
+#include "capture/route.h"
+#include "capture/tap/protocol.h"
+
+/* What a run leaves in its folder. */
+#define PLAYER_LOG "log.txt"
+#define PLAYER_USER_FOLDER "user"
+#define PLAYER_RECORDING "recording.rec"
+#define PLAYER_SOUND "sound.raw"
+#define PLAYER_STATE "state.json"
+
+enum { PLAYER_DEFAULT_TIMEOUT = 30 };
+
+typedef struct {
+    const char *folder; /* exists, and holds none of the names above */
+    Ranges keep;        /* frames whose pixels are wanted, besides the route's */
+    /* `pixels` has none unless they are wanted. Returning 0, after a fault, ends the run. */
+    int (*on_frame)(void *user, const TapMessage *message, CinePicture pixels);
+    void *user;
+
+    /* For an engine only. */
+    const char *engine, *game_dir;
+    int32_t timeout;       /* seconds without a new tick after which it counts as hung; 0 for the default */
+    int blit, skip_digest; /* as in TapSetup */
+} Player;
+
+/* Both return 1 only if the route was played to its end, and then fill in `end`. */
+int Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
+int Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
+
+#endif

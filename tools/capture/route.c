@@ -1,0 +1,279 @@
+#define _GNU_SOURCE
+#include "capture/route.h"
+
+#include "CINE/ini_file.h"
+#include "CINE/scan.h"
+#include "common/files.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROUTE_VERSION = 1 };
+enum { ROUTE_MAX_BYTES = 4 << 20 };
+
+const char *const ROUTE_SOUND_NAMES[] = {"none", "dummy", "disk", NULL};
+
+typedef enum {
+    SECTION_ROUTE,
+    SECTION_CFG,
+    SECTION_SCRIPT,
+    SECTION_UNKNOWN
+} Section;
+
+static const char *const SECTIONS[] = {"route", "cfg", "script", NULL};
+
+typedef enum {
+    KEY_VERSION,
+    KEY_TICKS,
+    KEY_STEP,
+    KEY_SIZE,
+    KEY_SOUND,
+    KEY_RAIN,
+    KEY_RECORD,
+    KEY_KEEP,
+    KEY_MOD,
+    KEY_LOAD,
+    KEY_REPLAY,
+    KEY_CFG,
+    KEY_UNKNOWN
+} Key;
+
+static const char *const KEYS[] = {"version", "ticks", "step", "size", "sound", "rain", "record",
+                                   "keep", "mod", "load", "replay", "cfg", NULL};
+
+typedef struct {
+    Route *route;
+    const char *folder;
+    Faults *faults;
+    Section section;
+    int line_of[KEY_UNKNOWN];
+} Reader;
+
+/* The place of `text` in `words`, or that of their closing NULL. */
+static int find_word(const char *text, const char *const *words) {
+    int i = 0;
+    while (words[i] && !Scan_Is(text, words[i]))
+        i++;
+    return i;
+}
+
+/* The engine's limits. */
+static int read_size(Route *route, const char *text) {
+    return Scan_Decimal(&text, 0, &route->w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
+           Scan_IntegerIn(text, 200, 1080, &route->h) && route->w >= 320 && route->w <= 1920 && route->w % 8 == 0;
+}
+
+static void read_path(Reader *reader, const IniEntry *entry, int wants_folder, char **path) {
+    char joined[PATH_MAX];
+    const char *name = entry->value;
+    int length = (int)strlen(name);
+    if (length >= 2 && name[0] == '"' && name[length - 1] == '"') {
+        name++;
+        length -= 2;
+    }
+    const int too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder, length,
+                                  name) >= (int)sizeof joined;
+    errno = ENAMETOOLONG;
+    if (!length)
+        Faults_Error(reader->faults, entry->line, "%s needs a path", entry->key);
+    else if (too_long || !(*path = realpath(joined, NULL)))
+        Faults_Error(reader->faults, entry->line, "%s: %s", entry->value, strerror(errno));
+    else if (wants_folder ? !Files_IsFolder(*path) : !Files_IsFile(*path))
+        Faults_Error(reader->faults, entry->line, "%s is not a %s", entry->value, wants_folder ? "folder" : "file");
+}
+
+/* Returns what the key takes, if its value is not that. */
+static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
+    Route *route = reader->route;
+    const char *text = entry->value;
+    char **paths[] = {&route->mod, &route->load, &route->replay, &route->cfg};
+    int32_t number;
+    switch (key) {
+    case KEY_VERSION:
+        return Scan_IntegerIn(text, ROUTE_VERSION, ROUTE_VERSION, &number) ? NULL : "1 in this lba2cine";
+    case KEY_TICKS:
+        return Scan_IntegerIn(text, 1, SCRIPT_MAX_TICKS, &route->ticks) ? NULL : "from 1 to 2000000";
+    case KEY_STEP:
+        return Scan_IntegerIn(text, 1, 1000, &route->step) ? NULL : "from 1 to 1000 milliseconds";
+    case KEY_SIZE:
+        return read_size(route, text) ? NULL : "WxH from 320x200 to 1920x1080, with W a multiple of 8";
+    case KEY_SOUND:
+        route->sound = (RouteSound)find_word(text, ROUTE_SOUND_NAMES);
+        return ROUTE_SOUND_NAMES[route->sound] ? NULL : "none, dummy or disk";
+    case KEY_RAIN:
+    case KEY_RECORD:
+        return Scan_Switch(text, key == KEY_RAIN ? &route->rain : &route->record) ? NULL : "yes or no";
+    case KEY_KEEP:
+        return Ranges_Parse(&route->keep, text) ? NULL : "all, or up to 64 ticks and ranges such as 10-20, 35";
+    default:
+        read_path(reader, entry, key == KEY_MOD, paths[key - KEY_MOD]);
+        return NULL;
+    }
+}
+
+static void read_key(Reader *reader, const IniEntry *entry) {
+    Hint hint;
+    const Key key = (Key)find_word(entry->key, KEYS);
+    if (key == KEY_UNKNOWN) {
+        Faults_Error(reader->faults, entry->line, "[route] has no key '%s'%s", entry->key,
+                     Hint_Among(&hint, entry->key, KEYS));
+        return;
+    }
+    if (reader->line_of[key]) {
+        Faults_Error(reader->faults, entry->line, "%s is already given on line %d", KEYS[key], reader->line_of[key]);
+        return;
+    }
+    reader->line_of[key] = entry->line;
+    const char *wanted = read_value(reader, key, entry);
+    if (wanted)
+        Faults_Error(reader->faults, entry->line, "%s is %s, not '%s'", KEYS[key], wanted, entry->value);
+}
+
+static void read_setting(Reader *reader, const IniEntry *entry) {
+    Route *route = reader->route;
+    RouteSetting *setting = &route->settings[route->setting_count];
+    for (int i = 0; i < route->setting_count; i++)
+        if (!strcasecmp(route->settings[i].key, entry->key)) {
+            Faults_Error(reader->faults, entry->line, "%s is given twice", entry->key);
+            return;
+        }
+    if (route->setting_count == ROUTE_MAX_SETTINGS)
+        Faults_Error(reader->faults, entry->line, "[cfg] has at most %d keys", ROUTE_MAX_SETTINGS);
+    else if (snprintf(setting->key, sizeof setting->key, "%s", entry->key) >= (int)sizeof setting->key ||
+             snprintf(setting->value, sizeof setting->value, "%s", entry->value) >= (int)sizeof setting->value)
+        Faults_Error(reader->faults, entry->line, "a cfg key has at most 63 bytes, and its value 255");
+    else
+        route->setting_count++;
+}
+
+static void on_section(void *user, char *heading, int line) {
+    Reader *reader = user;
+    reader->section = (Section)find_word(heading, SECTIONS);
+    if (reader->section == SECTION_UNKNOWN)
+        Faults_Error(reader->faults, line, "a route has [route], [cfg] and [script], but no [%s]", heading);
+}
+
+static void on_entry(void *user, const IniEntry *entry) {
+    Reader *reader = user;
+    if (reader->section == SECTION_ROUTE)
+        read_key(reader, entry);
+    else if (reader->section == SECTION_CFG)
+        read_setting(reader, entry);
+    else if (reader->section == SECTION_SCRIPT) {
+        Script_Add(&reader->route->script, entry->key, entry->value, entry->line, reader->faults);
+        if (entry->comment && !Scan_AtEnd(entry->comment))
+            Faults_Error(reader->faults, entry->line,
+                         "is '%s' a command or a comment? Take out the space before ';', or give it a line of its own",
+                         entry->comment);
+    }
+}
+
+static void check_whole(const Reader *reader) {
+    const Route *route = reader->route;
+    if (!route->ticks && !route->replay)
+        Faults_Error(reader->faults, 0, "a route needs its length: 'ticks = N' under [route]");
+    if (route->record && route->replay)
+        Faults_Error(reader->faults, reader->line_of[KEY_RECORD], "a route records or replays, not both");
+    for (size_t i = 0; route->ticks && i < route->script.count; i++) {
+        const ScriptStep *step = &route->script.steps[i];
+        if (step->tick >= route->ticks)
+            Faults_Error(reader->faults, step->source_line, "tick %d never comes: the last is %d", step->tick,
+                         route->ticks - 1);
+    }
+}
+
+static void set_defaults(Route *route) {
+    *route = (Route){.step = 16, .w = 640, .h = 480};
+}
+
+int Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults) {
+    Reader reader = {route, folder, faults, SECTION_UNKNOWN, {0}};
+    const IniHandler handler = {on_section, on_entry, &reader};
+    const int errors = faults->errors;
+    set_defaults(route);
+    if (IniFile_Parse(text, size, &handler, faults))
+        check_whole(&reader);
+    Script_Sort(&route->script);
+    return faults->errors == errors;
+}
+
+/* A recording starts with lines of KEY=VALUE, which tell how it was made, and then an empty line. */
+static void read_recording_line(Reader *reader, char *text, int line) {
+    static const char SETTING[] = "settings.";
+    char *value = strchr(text, '=');
+    if (!value)
+        return;
+    *value++ = '\0';
+    if (!strncmp(text, SETTING, strlen(SETTING)))
+        read_setting(reader, &(IniEntry){text + strlen(SETTING), value, NULL, line});
+    else if (!strcmp(text, "mode.resolution"))
+        read_key(reader, &(IniEntry){"size", value, NULL, line});
+    else if (!strcmp(text, "mode.audio"))
+        reader->route->sound = strcmp(value, "0") != 0 ? SOUND_DUMMY : SOUND_NONE;
+    else if (!strcmp(text, "mode.fixed_dt") && !strcmp(value, "0"))
+        Faults_Error(reader->faults, line, "recorded without --fixed-dt, so no two replays would be alike");
+    else if (!strcmp(text, "mode.fixed_dt"))
+        read_key(reader, &(IniEntry){"step", value, NULL, line});
+}
+
+static int read_recording(Route *route, FILE *file, const char *path, Faults *faults) {
+    Reader reader = {route, NULL, faults, SECTION_UNKNOWN, {0}};
+    const int errors = faults->errors;
+    char text[4096];
+    route->replay = realpath(path, NULL);
+    for (int line = 1; fgets(text, sizeof text, file) && text[0] != '\n' && faults->errors == errors; line++) {
+        text[strcspn(text, "\n")] = '\0';
+        read_recording_line(&reader, text, line);
+    }
+    if (feof(file))
+        Faults_Error(faults, 0, "the recording is cut short");
+    return faults->errors == errors;
+}
+
+/* NULL for any other file. */
+static FILE *open_recording(const char *path) {
+    static const char MAGIC[] = "LBA2REC ";
+    char start[sizeof MAGIC] = "";
+    FILE *file = Files_IsFile(path) ? fopen(path, "rb") : NULL;
+    if (!file || (fgets(start, sizeof start, file) && !strcmp(start, MAGIC)))
+        return file;
+    fclose(file);
+    return NULL;
+}
+
+int Route_Read(Route *route, const char *path, Faults *faults) {
+    set_defaults(route);
+    faults->file = path;
+    FILE *recording = open_recording(path);
+    if (recording) {
+        const int ok = read_recording(route, recording, path, faults);
+        fclose(recording);
+        return ok;
+    }
+    size_t size;
+    char *folder = Files_Parent(path);
+    char *text = IniFile_Load(path, ROUTE_MAX_BYTES, &size, faults);
+    const int ok = text && Route_Parse(route, text, size, folder, faults);
+    free(folder);
+    free(text);
+    return ok;
+}
+
+int Route_AddLines(Route *route, const char *lines, Faults *faults) {
+    const int errors = faults->errors;
+    Script_Add(&route->script, "0", lines, 0, faults);
+    Script_Sort(&route->script);
+    return faults->errors == errors;
+}
+
+void Route_Free(Route *route) {
+    free(route->mod);
+    free(route->load);
+    free(route->replay);
+    free(route->cfg);
+    free(route->script.steps);
+    set_defaults(route);
+}

@@ -1,0 +1,45 @@
+/* A route: all that decides the frames of a run. It is read from an INI file or an engine recording. */
+#ifndef CINE_ROUTE_H
+#define CINE_ROUTE_H
+#include "capture/ranges.h"
+#include "capture/script.h"
+
+enum { ROUTE_MAX_SETTINGS = 128 };
+
+typedef enum {
+    SOUND_NONE,
+    SOUND_DUMMY,
+    SOUND_DISK
+} RouteSound;
+
+extern const char *const ROUTE_SOUND_NAMES[];
+
+typedef struct {
+    char key[64], value[256];
+} RouteSetting;
+
+typedef struct {
+    int32_t ticks; /* 0: until the replay ends */
+    int32_t step;  /* milliseconds a tick */
+    int32_t w, h;
+    int32_t rain, record;
+    RouteSound sound;
+    char *mod, *load, *replay, *cfg; /* absolute paths, or NULL */
+    Ranges keep;                     /* ticks whose frames are kept as PNG */
+    RouteSetting settings[ROUTE_MAX_SETTINGS];
+    int setting_count;
+    Script script;
+} Route;
+
+/* Both return 1 if the route can run, and leave it for Route_Free either way. */
+int Route_Read(Route *route, const char *path, Faults *faults);
+/* Paths in the text are relative to `folder`. */
+int Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults);
+void Route_Free(Route *route);
+
+/* Adds console lines after the route's own of tick 0. */
+int Route_AddLines(Route *route, const char *lines, Faults *faults);
+/* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or paths. */
+uint64_t Route_Hash(const Route *route);
+
+#endif

@@ -1,0 +1,89 @@
+#include "common/files.h"
+#include "common/memory.h"
+#include "common/subcommand.h"
+#include "compare/report.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+
+#define NAME "compare"
+
+static const char HELP[] =
+    "usage: lba2cine compare A B [--report FILE]\n"
+    "\n"
+    "Compares two captures, each a folder or an index file, and names every range of frames that differs.\n"
+    "The exit status is 0 only if they are identical.\n"
+    "\n"
+    "  --report FILE   also write one HTML page, with plots and the frames that both captures kept\n"
+    "\n"
+    "Examples:\n"
+    "  lba2cine compare before after\n"
+    "  lba2cine compare stock patched --report blends.html\n";
+
+static const struct option OPTIONS[] = {{"report", required_argument, NULL, 'r'}, {NULL, 0, NULL, 0}};
+
+static int read_capture(Index *index, const char *named, char **folder) {
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = named};
+    const int is_folder = Files_IsFolder(named);
+    char *path = is_folder ? Files_Join(named, INDEX_NAME) : Memory_Format("%s", named);
+    *folder = is_folder ? Memory_Format("%s", named) : Files_Parent(named);
+    if (is_folder && !Files_IsFile(path))
+        Faults_Error(&faults, 0, "no " INDEX_NAME " here: this is not a capture, or its run did not finish");
+    else
+        Index_Read(index, path, &faults);
+    free(path);
+    return !faults.errors;
+}
+
+static int write_report(const char *path, const Comparison *comparison, char *const folders[2]) {
+    FILE *out = fopen(path, "w");
+    if (!out)
+        return Files_Complain(path);
+    char *not_kept = Report_Write(out, comparison, (const char *const[]){folders[0], folders[1]});
+    if (*not_kept)
+        printf("for pictures in the report, capture both again with --keep %s\n", not_kept);
+    free(not_kept);
+    const int written = !ferror(out);
+    return (fclose(out) == 0 && written) || Files_Complain(path);
+}
+
+static int compare(const Index sides[2], char *const names[2], char *const folders[2], const char *report) {
+    Comparison comparison = Compare_Captures(&sides[0], &sides[1]);
+    int same = 0;
+    if (Compare_FactDiffers(&comparison, INDEX_SIZE)) {
+        fprintf(stderr, "%s: its size is %s, but that of %s is %s, so their frames cannot be compared\n", names[1],
+                sides[1].head.facts[INDEX_SIZE], names[0], sides[0].head.facts[INDEX_SIZE]);
+    } else {
+        Compare_Print(&comparison, stdout);
+        same = (!report || write_report(report, &comparison, folders)) && Compare_Identical(&comparison);
+    }
+    Compare_Free(&comparison);
+    return same;
+}
+
+static int run(int argc, char **argv) {
+    const char *report = NULL;
+    for (int option; (option = getopt_long(argc, argv, ":", OPTIONS, NULL)) != -1; report = optarg) {
+        if (option == ':')
+            return Subcommand_Misuse(NAME, "--report needs a file");
+        if (option != 'r')
+            return Subcommand_Misuse(NAME, "no option named '%s'", argv[optind - 1]);
+    }
+    if (optind != argc - 2)
+        return Subcommand_Misuse(NAME, "name two captures");
+
+    Index sides[2] = {0};
+    char *folders[2];
+    int ok = 1;
+    for (int side = 0; side < 2; side++)
+        ok &= read_capture(&sides[side], argv[optind + side], &folders[side]);
+    ok = ok && compare(sides, argv + optind, folders, report);
+    for (int side = 0; side < 2; side++) {
+        Index_Free(&sides[side]);
+        free(folders[side]);
+    }
+    return ok ? STATUS_OK : STATUS_FAILED;
+}
+
+extern const Subcommand compare_subcommand;
+const Subcommand compare_subcommand = {NAME, "find the frames in which two captures differ", HELP, run};
