@@ -1,0 +1,176 @@
+#define _GNU_SOURCE
+#include "support/engine.h"
+
+#if __has_include("CINE/version.h")
+#include "CINE/version.h"
+#else
+#define Cine_Version() "lba2cine"
+#endif
+#include "capture/capture.h"
+#include "capture/frame_png.h"
+#include "common/files.h"
+#include "common/memory.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXIT_SKIPPED = 77 };
+
+static void *keep(void *block) {
+    if (block)
+        Scratch_Keep(block);
+    return block;
+}
+
+const char *Engine_Program(EngineKind kind) {
+    return kind == STAGE ? NULL : getenv(kind == STOCK ? "LBA2_STOCK" : "LBA2_ENGINE");
+}
+
+/* Frees the route. Returns NULL after a message. */
+static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
+    EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
+    *run = (EngineRun){.folder = Scratch_Folder()};
+    CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1};
+    options.game_dir = getenv("CINE_GAME_DIR"); /* ISLAND */
+    CaptureResult result;
+    const int ok = !faults->errors && (kind == STAGE || options.engine) && Capture_Run(route, &options, &result, faults) &&
+                   Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
+    Route_Free(route);
+    keep(run->index.frames);
+    if (!ok)
+        return NULL;
+    run->log = Scratch_Read(Engine_Path(run, PLAYER_LOG));
+    return run;
+}
+
+static EngineRun *capture_text(EngineKind kind, const char *body) {
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
+    Route route;
+    const char *text = Scratch_Keep(Memory_Format("[route]\n%s", body));
+    Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults);
+    return capture(kind, &route, &faults);
+}
+
+static const EngineRun *or_fail(const EngineRun *run, const char *route) {
+    if (!run) {
+        fail_msg("this route did not play:\n%s", route);
+        abort();
+    }
+    return run;
+}
+
+const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
+    char *body;
+    va_list args;
+    va_start(args, format);
+    const int length = vasprintf(&body, format, args);
+    va_end(args);
+    assert_true(length >= 0);
+    return or_fail(capture_text(kind, Scratch_Keep(body)), body);
+}
+
+const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines) {
+    Faults faults = {.report = Faults_Print, .user = stderr};
+    Route route;
+    const char *path = Scratch_Keep(Memory_Format(CINE_SOURCE_DIR "/cfg/routes/%s.ini", name));
+    if (Route_Read(&route, path, &faults) && lines)
+        Route_AddLines(&route, lines, &faults);
+    return or_fail(capture(kind, &route, &faults), path);
+}
+
+static void require_answer(EngineKind kind, const char *answer, const char *otherwise) {
+    const EngineRun *run = capture_text(kind, "ticks = 1\nsize = 320x200\n[script]\n0 = cine version\n");
+    if (run && strstr(run->log, answer))
+        return;
+    fprintf(stderr, "%s: %s ('cine version' should give '%s')\n", Engine_Program(kind), run ? otherwise : "does not run",
+            answer);
+    exit(EXIT_FAILURE);
+}
+
+void Engine_Require(void) {
+    for (EngineKind kind = STOCK; kind <= PATCHED; kind++)
+        if (!Engine_Program(kind) || !*Engine_Program(kind)) {
+            puts("skipped: set LBA2_ENGINE to a patched engine's program, and LBA2_STOCK to an unpatched one's");
+            exit(EXIT_SKIPPED);
+        }
+    require_answer(STOCK, "Unknown command: cine", "LBA2_STOCK must name an unpatched engine");
+    require_answer(PATCHED, Cine_Version(), "was not built from this checkout's sources: patch and build it again");
+}
+
+int32_t Engine_FrameNumber(const EngineRun *run, int32_t tick) {
+    for (int32_t i = 0; i < run->index.count; i++)
+        if (run->index.frames[i].tick == tick)
+            return i;
+    fail_msg("no frame was presented in tick %d", tick);
+    return 0;
+}
+
+const IndexFrame *Engine_Frame(const EngineRun *run, int32_t tick) {
+    return &run->index.frames[Engine_FrameNumber(run, tick)];
+}
+
+CinePicture Engine_Pixels(const EngineRun *run, int32_t frame) {
+    const CinePicture picture = FramePng_Read(run->folder, frame);
+    if (!keep(picture.pixels))
+        fail_msg("frame %d was not kept: add its tick to the route's 'keep'", frame);
+    return picture;
+}
+
+int32_t Engine_PeakChange(const EngineRun *run, int32_t first_tick, int32_t last_tick) {
+    int32_t peak = -1;
+    for (int32_t i = 0; i < run->index.count; i++) {
+        const IndexFrame *frame = &run->index.frames[i];
+        if (frame->tick >= first_tick && frame->tick <= last_tick && frame->change > peak)
+            peak = frame->change;
+    }
+    if (peak < 0)
+        fail_msg("no frame was presented in ticks %d to %d", first_tick, last_tick);
+    return peak;
+}
+
+const char *Engine_Path(const EngineRun *run, const char *name) {
+    return Scratch_Keep(Files_Join(run->folder, name));
+}
+
+const char *Engine_State(const EngineRun *run) {
+    char *state = keep(Memory_Format("%s", Scratch_Read(Engine_Path(run, PLAYER_STATE))));
+    char *start = strstr(state, "\"scene\""), *end = strstr(state, "\"log\"");
+    assert_true(start && end);
+    if (end)
+        *end = '\0';
+    return start;
+}
+
+const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b) {
+    Comparison *comparison = keep(Memory_Resize(NULL, 1, sizeof *comparison));
+    *comparison = Compare_Captures(&a->index, &b->index);
+    keep(comparison->ranges);
+    return comparison;
+}
+
+void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, const char *file, int line) {
+    const Comparison *comparison = Engine_Compare(a, b);
+    const int32_t first = tick == INDEX_UNKNOWN ? 0 : Engine_FrameNumber(a, tick);
+    if (comparison->draws_differ ||
+        (comparison->range_count && comparison->ranges[comparison->range_count - 1].last >= first)) {
+        fprintf(stderr, "frames from %d on should be the same, but:\n", first);
+        Compare_Print(comparison, stderr);
+        _fail(file, line);
+    }
+}
+
+void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line) {
+    const IndexEnd *end = &replayed->index.end;
+    const int32_t ticks = recorded->index.frames[recorded->index.count - 1].tick + 1;
+    if (end->replay_checked >= ticks && end->replay_mismatch == INDEX_UNKNOWN && end->draws != INDEX_UNKNOWN &&
+        end->draws == recorded->index.end.draws)
+        return;
+    fprintf(stderr,
+            "the replay checked %" PRId64 " of %d ticks, first mismatch %" PRId64 ", %" PRId64
+            " random draws against the recording's %" PRId64 "\n",
+            end->replay_checked, ticks, end->replay_mismatch, end->draws, recorded->index.end.draws);
+    _fail(file, line);
+}

@@ -1,0 +1,53 @@
+/* Plays routes in the real engine, stock or patched, and gives what it presented.
+ * A failure here fails the test. All that is returned lives until the program ends. */
+#ifndef CINE_TEST_ENGINE_H
+#define CINE_TEST_ENGINE_H
+#include "CINE/picture.h"
+#include "compare/compare.h"
+
+typedef enum {
+    STOCK,   /* the program that LBA2_STOCK names */
+    PATCHED, /* the one that LBA2_ENGINE names */
+    STAGE    /* no engine: it needs no Engine_Require */
+} EngineKind;
+
+typedef struct {
+    const char *folder; /* the capture, with the engine's user folder in user/ */
+    const char *log;    /* the console's output and the engine's log */
+    Index index;        /* frames, count, and end: random draws and a replay's verdict */
+} EngineRun;
+
+/* Call it first in main. It exits with 77, which counts as skipped, unless both engines are named,
+   and with 1 if either is not what this checkout needs. */
+void Engine_Require(void);
+const char *Engine_Program(EngineKind kind);
+
+/* Plays a route given as text. The text begins under [route], and its paths are relative to the
+   scratch folder: Engine_Run(PATCHED, "ticks = 60\nkeep = 30\n[script]\n0 = cam_follow 1\n"). */
+const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) __attribute__((format(printf, 2, 3), returns_nonnull));
+/* Plays cfg/routes/NAME.ini, with more console lines at tick 0 unless `lines` is NULL. */
+const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines) __attribute__((returns_nonnull));
+
+/* The first frame presented in a tick. A dialogue, a menu or a fade presents more in the same tick. */
+int32_t Engine_FrameNumber(const EngineRun *run, int32_t tick);
+const IndexFrame *Engine_Frame(const EngineRun *run, int32_t tick);
+/* The pixels of a frame, by its number. The route must keep its tick. */
+CinePicture Engine_Pixels(const EngineRun *run, int32_t frame);
+/* In thousandths, over all frames of these ticks. */
+int32_t Engine_PeakChange(const EngineRun *run, int32_t first_tick, int32_t last_tick);
+/* A file of the capture, such as "recording.rec", "user/lba2.cfg" or "user/save/bugs/NAME.lba". */
+const char *Engine_Path(const EngineRun *run, const char *name);
+/* What the engine's --dump-state wrote at the end, less the wall clock and the console's lines. */
+const char *Engine_State(const EngineRun *run);
+const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);
+
+/* As many frames, as many random draws, and the same pixels in every frame (from a tick on). */
+#define assert_same_frames(a, b) Engine_AssertSame(a, b, INDEX_UNKNOWN, __FILE__, __LINE__)
+#define assert_same_from(a, b, tick) Engine_AssertSame(a, b, tick, __FILE__, __LINE__)
+/* Every tick of `recorded` was checked, none differed, and the games drew as many random numbers.
+   Give the replaying route no `ticks`: it then ends with its recording. */
+#define assert_replayed(recorded, replayed) Engine_AssertReplayed(recorded, replayed, __FILE__, __LINE__)
+void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, const char *file, int line);
+void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line);
+
+#endif
