@@ -1,0 +1,31 @@
+/* One picture of the world: a camera, and the part of the screen that it fills. */
+#ifndef CINE_VIEW_H
+#define CINE_VIEW_H
+#include "CINE/pose.h"
+#include "CINE/region.h"
+
+enum {
+    VIEWS_MAX = 16,
+    VIEW_GAME_FOCAL = 600 /* pixels; the engine keeps it at every resolution, so a larger screen shows more */
+};
+
+typedef struct {
+    CamPose pose; /* indoors only `at` counts */
+    CineRegion region;
+    int32_t focal; /* pixels, the same across and down */
+    /* 16.16. At 0 the near plane is the game's, so that nothing pops as a blend starts or ends;
+     * at 1 it is close, so that a camera which the game never meant can pass near the ground. */
+    int32_t closeness;
+} CineView;
+
+typedef struct {
+    int count; /* 0: the game's own picture stands */
+    CineView view[VIEWS_MAX];
+} CineViews;
+
+/* The focal length at which a frame takes in about as much of the world as the whole screen does. */
+int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h);
+/* The distance of its near plane, given the game's. */
+int32_t CineView_Near(const CineView *view, int32_t game_near);
+
+#endif
