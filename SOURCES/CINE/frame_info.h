@@ -18,4 +18,13 @@ typedef struct {
 /* The pointer never changes. */
 const FrameInfo *FrameInfo_Get(void);
 
+/* A host calls these at the top of its main loop, and just before it presents each frame. */
+void FrameInfo_BeginTick(void);
+void FrameInfo_Present(void);
+
+/* The director calls these. */
+void FrameInfo_Reset(void);
+void FrameInfo_NoteCameras(CamPose controller, CamPose shown, int blending);
+void FrameInfo_NoteHandoff(int blends, const char *cause);
+
 #endif

@@ -1,0 +1,34 @@
+/* The director's host in the engine. A hook includes this file at the end of FOLLOWCAM.CPP, because the
+ * engine's build-graph check allows no further translation unit that sees the game's globals. */
+#include "CINE/ENGINE/hooks.h"
+
+extern "C" {
+#include "CINE/commands.h"
+#include "CINE/director.h"
+#include "CINE/fixed.h"
+#include "CINE/frame_info.h"
+#include "CINE/free_camera.h"
+#include "CINE/raindrop.h"
+#include "CINE/vars.h"
+}
+
+#include "AMBIANCE.H"
+#include "DIRECTORIES.H"
+#include <SDL3/SDL.h>
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "CINE/ENGINE/borrow.cpp"
+#include "CINE/ENGINE/game_state.cpp"
+
+#include "CINE/ENGINE/players_bridge.cpp"
+#include "CINE/ENGINE/scene_bridge.cpp"
+
+#include "CINE/ENGINE/canvas.cpp"
+#include "CINE/ENGINE/indoors.cpp"
+#include "CINE/ENGINE/weather.cpp"
+#include "CINE/ENGINE/outdoors.cpp"
+#include "CINE/ENGINE/view_pass.cpp"
+
+#include "CINE/ENGINE/setup_hooks.cpp"
+#include "CINE/ENGINE/camera_hooks.cpp"
+// NOLINTEND(bugprone-suspicious-include)

@@ -1,0 +1,94 @@
+/* Tells the director who moves the game's camera, and when the main loop turns. */
+
+static struct {
+    HandoffCause named; /* the cause of the next CameraCenter */
+    S32 zone;
+    bool holds_angle;
+    S32 hold_angle_setting;
+} s_cine_camera;
+
+/* Every aiming of the camera passes through CameraCenter, whose argument tells the common ones apart. */
+void Cine_CameraCentred(S32 how) {
+    static const HandoffCause BY_ARGUMENT[] = {HANDOFF_RECENTRE, HANDOFF_CENTER, HANDOFF_TURN, HANDOFF_FOLLOW};
+    if (s_cine_camera.named != HANDOFF_NONE)
+        Director_Handoff(s_cine_camera.named, s_cine_camera.zone);
+    else if (how >= 0 && how <= 3)
+        Director_Handoff(BY_ARGUMENT[how], 0);
+    s_cine_camera.named = HANDOFF_NONE;
+}
+
+void Cine_ZoneAims(S32 zone) {
+    s_cine_camera.named = HANDOFF_ZONE_IN;
+    s_cine_camera.zone = zone;
+}
+
+void Cine_ScriptAims(void) {
+    s_cine_camera.named = HANDOFF_SCRIPT;
+}
+
+void Cine_TurnAims(void) {
+    s_cine_camera.named = HANDOFF_TURN;
+}
+
+void Cine_HiddenHeroAims(void) {
+    s_cine_camera.named = HANDOFF_HIDDEN;
+}
+
+void Cine_ChangeCube(void) {
+    Director_Handoff(FlagLoadGame ? HANDOFF_LOAD : HANDOFF_CUBE, 0);
+}
+
+void Cine_Clover(void) {
+    Director_Handoff(HANDOFF_CLOVER, 0);
+}
+
+void Cine_Dialogue(void) {
+    Director_Handoff(HANDOFF_DIALOGUE, 0);
+}
+
+void Cine_BeginTick(void) {
+    FrameInfo_BeginTick();
+}
+
+static PlayerAngle CineCamera_Angle(void) {
+    const PlayerAngle angle = {AlphaCam, BetaCam, GammaCam, AddBetaCam};
+    return angle;
+}
+
+void Cine_BeforeCamera(void) {
+    if (!FreeCamera_IsOn())
+        return;
+    const HostState state = CineBridge_State();
+    const PlayerAngle *angle = FreeCamera_Reclaim(&state);
+    if (angle) {
+        AlphaCam = angle->alpha;
+        BetaCam = angle->beta;
+        GammaCam = angle->gamma;
+        AddBetaCam = angle->pan;
+        CameraZone = FALSE;
+        FollowCamPrevBaseDist = -1; /* so that the Auto camera aims again although the hero stands still */
+    }
+    if (!s_cine_camera.holds_angle) {
+        s_cine_camera.holds_angle = true;
+        s_cine_camera.hold_angle_setting = FollowCamHoldAngle;
+        FollowCamHoldAngle = TRUE;
+    }
+}
+
+void Cine_BeforeDraw(void) {
+    if (s_cine_camera.holds_angle)
+        FollowCamHoldAngle = s_cine_camera.hold_angle_setting;
+    s_cine_camera.holds_angle = false;
+    const HostState state = CineBridge_State();
+    FreeCamera_Remember(&state, CineCamera_Angle());
+    Director_Tick();
+    s_cine_pass.in_main_loop = true;
+}
+
+void Cine_Present(U32 *pixels, U32 pitch, U32 width, U32 height, const U8 *palette) {
+    const CinePicture frame = {pixels, static_cast<int32_t>(width), static_cast<int32_t>(height),
+                               static_cast<int32_t>(pitch / sizeof *pixels)};
+    CineBridge_Start();
+    FrameInfo_Present();
+    CineScene_Present(frame, palette);
+}

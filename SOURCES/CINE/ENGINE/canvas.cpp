@@ -1,0 +1,64 @@
+/* The buffers that a view is drawn into, and its way from there to the game's picture. */
+
+struct CineCanvas {
+    CineRect bounds;        /* on the screen */
+    S32 width, height;      /* what the engine takes for the screen's size: at least that of `bounds` */
+    S32 centre_x, centre_y; /* where the look-at point falls, from the corner of `bounds` */
+};
+
+/* Returns NULL if there is no memory. The block is kept for the next view. */
+static U8 *CineCanvas_Memory(size_t size) {
+    static U8 *block;
+    static size_t capacity;
+    if (size > capacity) {
+        free(block);
+        block = static_cast<U8 *>(calloc(size, 1));
+        capacity = block ? size : 0;
+    }
+    return block;
+}
+
+/* Makes the engine take the canvas for its screen. Indoors it keeps the room's bricks in its depth buffer. */
+static bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool with_depth) {
+    enum { OVERRUN = 512 }; /* the engine's copies and depth tests run a little past the last pixel */
+    const size_t plane = (static_cast<size_t>(canvas.width) * static_cast<size_t>(canvas.height) + OVERRUN) & ~static_cast<size_t>(63);
+    U8 *const memory = CineCanvas_Memory(4 * plane);
+    if (!memory)
+        return false;
+    borrowed.set(Log, memory).set(Screen, memory + plane);
+    if (with_depth)
+        borrowed.set(PtrZBuffer, static_cast<void *>(memory + 2 * plane));
+    borrowed.set(ModeDesiredX, canvas.width).set(ModeDesiredY, canvas.height);
+    borrowed.keepBytes(TabOffLine, static_cast<size_t>(canvas.bounds.h + 1 < ADELINE_MAX_Y_RES ? canvas.bounds.h + 1 : ADELINE_MAX_Y_RES) * sizeof *TabOffLine);
+    for (S32 y = 0; y <= canvas.bounds.h && y < ADELINE_MAX_Y_RES; y++)
+        TabOffLine[y] = static_cast<U32>(y * canvas.width);
+    borrowed.keep(ScreenPitch);
+    SetScreenPitch(TabOffLine);
+    borrowed.keep(ClipXMin).keep(ClipYMin).keep(ClipXMax).keep(ClipYMax);
+    borrowed.set(ClipWindowXMin, 0).set(ClipWindowXMax, canvas.bounds.w - 1);
+    borrowed.set(ClipWindowYMin, 0).set(ClipWindowYMax, canvas.bounds.h - 1);
+    UnsetClip();
+    return true;
+}
+
+/* The rows of the game's picture that its bars and its dialogue box leave to the world. */
+struct CineWindow {
+    U8 *pixels;
+    S32 width, top, bottom;
+
+    CineWindow() : pixels(static_cast<U8 *>(Log)), width(static_cast<S32>(ModeDesiredX)),
+                   top(ClipWindowYMin), bottom(ClipWindowYMax) {}
+
+    U8 *row(S32 y) const { return pixels + static_cast<ptrdiff_t>(y) * width; }
+    size_t size() const { return bottom < top ? 0 : static_cast<size_t>(row(bottom + 1) - row(top)); }
+};
+
+static void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineWindow &window) {
+    const U8 *from = static_cast<const U8 *>(Log);
+    for (S32 y = canvas.bounds.y; y < canvas.bounds.y + canvas.bounds.h; y++, from += canvas.width) {
+        int32_t x;
+        const int32_t count = CineRegion_Span(&region, y, &x);
+        if (count > 0 && y >= window.top && y <= window.bottom)
+            memcpy(window.row(y) + x, from + (x - canvas.bounds.x), static_cast<size_t>(count));
+    }
+}

@@ -1,0 +1,7 @@
+/* Timelines in the engine. */
+
+static void CineScene_Start(void) {
+}
+
+static void CineScene_Present(CinePicture, const U8 *) {
+}

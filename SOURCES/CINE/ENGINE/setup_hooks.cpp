@@ -1,0 +1,63 @@
+/* Starts the director, puts its commands in the console and its variables in lba2.cfg. */
+
+static char s_cine_user_dir[ADELINE_MAX_PATH];
+
+/* Whichever hook the engine reaches first starts the director. */
+static void CineBridge_Start(void) {
+    static const CineHost host = {CineBridge_State, CineBridge_FloorAt, CineBridge_Zone,
+                                  CineBridge_Print, CineBridge_Log, s_cine_user_dir};
+    if (Director_Host())
+        return;
+    Director_Start(&host);
+    CineScene_Start();
+    CinePlayers_Start();
+    SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY, const_cast<FrameInfo *>(FrameInfo_Get()));
+}
+
+/* The console splits a line at spaces and knows no quotes, so this joins it again. */
+static void CineSetup_RunLine(int argc, const char *argv[]) {
+    char line[2 * VAR_TEXT_SIZE] = "";
+    for (int i = 0; i < argc; i++) {
+        SDL_strlcat(line, i ? " " : "", sizeof line);
+        SDL_strlcat(line, argv[i], sizeof line);
+    }
+    Commands_Run(line);
+}
+
+/* The engine's cvars hold only integers and cannot refuse a word, so each variable is a command. A cvar
+ * beside it makes `varlist` show it; a space before that one's name keeps it from being completed twice. */
+static void CineSetup_RegisterVar(const CineVar *var) {
+    static int unused_value;
+    Console_RegisterCommandEx(var->name, CineSetup_RunLine, var->help, var->choices, NULL);
+    char *listed; /* the console keeps it to the end */
+    if (SDL_asprintf(&listed, " %s", var->name) > 0)
+        Console_RegisterCvar(listed, &unused_value, CONSOLE_CVAR_INT, var->help);
+}
+
+void Cine_RegisterConsole(void) {
+    CineBridge_Start();
+    for (int i = 0; Commands_At(i); i++)
+        Console_RegisterCommandEx(Commands_At(i)->name, CineSetup_RunLine, Commands_At(i)->help, Commands_At(i)->usage, NULL);
+    for (int i = 0; Vars_At(i); i++)
+        if (Vars_At(i)->name)
+            CineSetup_RegisterVar(Vars_At(i));
+}
+
+void Cine_ReadConfig(void) {
+    CineBridge_Start();
+    GetDefaultUserDir(s_cine_user_dir);
+    for (int i = 0; Vars_At(i); i++)
+        if (Vars_At(i)->cfg_key)
+            Vars_Load(Vars_At(i), DefFileBufferReadString(Vars_At(i)->cfg_key));
+}
+
+void Cine_WriteConfig(void) {
+    CineBridge_Start();
+    for (int i = 0; Vars_At(i); i++) {
+        const CineVar *var = Vars_At(i);
+        char text[VAR_TEXT_SIZE];
+        var->get(var, text);
+        if (var->cfg_key)
+            DefFileBufferWriteString(var->cfg_key, text);
+    }
+}

@@ -1,0 +1,158 @@
+/* Draws the director's views over the game's picture, and leaves the game as its own drawing left it.
+ *
+ * The game's pass always runs first, since it writes state that scripts read. Each view then gets its
+ * background from the engine's routines and its actors from a nested AffScene, on a canvas of ours. Only
+ * Log receives the result; Screen, the background that the game repairs its picture from, stays the game's. */
+
+extern S32 ShadowYHero;      /* OBJECT.CPP */
+extern S32 TestNumObjFollow; /* OBJECT.CPP */
+
+enum {
+    CINE_AFF_NO_BACKGROUND = 0x100, /* none of AffScene's modes, so that it draws no background and presents nothing */
+    CINE_LABEL_UNSEEN = 0xFF        /* none of the kinds of label, so that it is updated and not drawn */
+};
+
+static struct {
+    bool in_main_loop;      /* this AffScene is the main loop's own */
+    const CineViews *views; /* for this AffScene */
+    const CineView *nested; /* the one being drawn */
+    bool covered;           /* Log holds our views in place of the game's picture */
+    bool raining;
+    S16 label_kind[MAX_INCRUST_DISP];
+} s_cine_pass;
+
+static bool CinePass_FollowsActor(const T_INCRUST_DISP &label) {
+    return label.Num != -1 && (label.Move & 0xFF) != 0;
+}
+
+/* The engine would put the label of an actor behind the camera in the corner of the screen. */
+static bool CinePass_SeesActorOf(const T_INCRUST_DISP &label) {
+    const T_OBJET &actor = ListObjet[((label.Move & 0xFF) == 1 ? label.Info : label.Move >> 8) & 0xFF];
+    return PtrProjectPoint(actor.Obj.X, actor.Obj.Y + actor.YMax, actor.Obj.Z) != 0;
+}
+
+/* What the engine's drawing writes, and its game may read. */
+static void CinePass_KeepGame(Borrowed &game) {
+    game.keep(NbObjets).keepBytes(ListObjet, static_cast<size_t>(MAX_OBJETS) * sizeof *ListObjet).keepBytes(ListExtra, MAX_EXTRAS * sizeof *ListExtra);
+    game.keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowYHero).keep(ShadowTestObject).keep(IndexMapPolyTested);
+    game.keep(X0).keep(Y0).keep(Z0).keep(ScaleFactorSprite).keep(XMap).keep(YMap).keep(ZMap);
+    game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+
+    /* What must happen once a frame, and has. */
+    game.set(RainEnable, 0).set(AnimateTexture, 0).set(ProtectActif, 0).set(MaxPolySea, 0).set(SamplesEnable, 0);
+    game.set(NumObjFollow, -1);
+}
+
+static void CinePass_KeepCamera(Borrowed &game) {
+    game.keep(MatriceWorld).keep(CameraX).keep(CameraY).keep(CameraZ).keep(CameraAlpha).keep(CameraBeta).keep(CameraGamma);
+    game.keep(CameraXr).keep(CameraYr).keep(CameraZr).keep(CameraZrClip).keep(NearClip).keep(Xp).keep(Yp).keep(XpOrgw).keep(YpOrgw);
+    game.keep(XCentre).keep(YCentre).keep(LFactorX).keep(LFactorY).keep(FRatioX).keep(FRatioY);
+    game.keep(AlphaLight).keep(BetaLight).keep(NormalXLight).keep(NormalYLight).keep(NormalZLight);
+    game.keep(CameraXLight).keep(CameraYLight).keep(CameraZLight);
+}
+
+static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
+    CineCanvas canvas;
+    canvas.bounds = CineRegion_Bounds(&view.region);
+    canvas.centre_x = view.region.centre_x - canvas.bounds.x;
+    canvas.centre_y = view.region.centre_y - canvas.bounds.y;
+    if (canvas.bounds.w <= 0)
+        return;
+    Borrowed game;
+    CinePass_KeepCamera(game);
+    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw : CineIndoors_Draw)(game, canvas, view))
+        return;
+    /* Labels over actors belong to each view; counters and the like to the screen, and the game draws those. */
+    game.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
+        if (!CinePass_FollowsActor(ListIncrustDisp[i]) || !CinePass_SeesActorOf(ListIncrustDisp[i]))
+            ListIncrustDisp[i].Num = -1;
+    game.set(s_cine_pass.nested, &view);
+    AffScene(CINE_AFF_NO_BACKGROUND);
+    UnsetClip();
+    CinePlayers_Mark();
+    CineCanvas_Show(canvas, view.region, window);
+}
+
+static void CinePass_DrawViews(const CineViews &views) {
+    const CineWindow window;
+    Borrowed game;
+    s_cine_pass.raining = CubeMode == CUBE_EXTERIEUR && Island == 0 && TEMPETE_ACTIVE && RainEnable;
+    if (CubeMode == CUBE_EXTERIEUR)
+        CineWeather_AnimateWater(game);
+    CinePass_KeepGame(game);
+
+    /* Shadows, and so the game's collisions, heed only the decor that was drawn. Its list may move in the cache. */
+    S32 decor_flags[MAX_OBJ_DECORS];
+    const S32 decors = CubeMode == CUBE_EXTERIEUR ? Fixed_Clamp(NbObjDecors, 0, MAX_OBJ_DECORS) : 0;
+    for (S32 i = 0; i < decors; i++)
+        decor_flags[i] = ListDecors[i].Body;
+
+    const CineRect first = CineRegion_Bounds(&views.view[0].region);
+    if (first.w < window.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
+        memset(window.row(window.top), 0, window.size());
+    CinePlayers_Enter();
+    for (int i = 0; i < views.count; i++)
+        CinePass_DrawView(views.view[i], window);
+    CinePlayers_Leave();
+
+    for (S32 i = 0; i < decors; i++)
+        ListDecors[i].Body = decor_flags[i];
+}
+
+/* Gives the game back what a partial redraw builds on. */
+static void CinePass_Uncover(void) {
+    const CineWindow window;
+    if (CubeMode == CUBE_INTERIEUR)
+        CineIndoors_RelistBricks();
+    memcpy(window.row(window.top), static_cast<U8 *>(Screen) + (window.row(window.top) - window.pixels), window.size());
+    BoxClean();
+    BoxStaticAdd(0, window.top, window.width - 1, window.bottom);
+}
+
+void Cine_SceneStart(S32 mode) {
+    if (s_cine_pass.nested)
+        return;
+    s_cine_pass.views = Director_Views(!s_cine_pass.in_main_loop);
+    const HostState state = CineBridge_State();
+    if (FreeCamera_Applies(&state))
+        TestNumObjFollow = FALSE;
+
+    const bool partial = mode == AFF_OBJETS_FLIP || mode == AFF_OBJETS_NO_FLIP;
+    /* The game also copies from Log: moving water into its background, so that too needs its own picture. */
+    if (s_cine_pass.covered && partial && (!s_cine_pass.views->count || CubeMode == CUBE_EXTERIEUR))
+        CinePass_Uncover();
+    s_cine_pass.covered = false;
+}
+
+void Cine_SceneBeforeLabels(void) {
+    if (s_cine_pass.nested) {
+        if (s_cine_pass.raining) {
+            Switch_Fillers(FILL_POLY_FOG);
+            CineWeather_DrawRain(s_cine_pass.nested->pose.at);
+            Switch_Fillers(FILL_POLY_TEXTURES);
+        }
+        return;
+    }
+    if (!s_cine_pass.views->count)
+        return;
+    CinePass_DrawViews(*s_cine_pass.views);
+    s_cine_pass.covered = true;
+    /* With no moving box left, a fade or a menu that cleans up between its frames leaves our views standing. */
+    BoxReset();
+    BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
+        s_cine_pass.label_kind[i] = ListIncrustDisp[i].Type;
+        if (CinePass_FollowsActor(ListIncrustDisp[i]))
+            ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
+    }
+}
+
+bool Cine_SceneAfterLabels(void) {
+    if (s_cine_pass.nested)
+        return true;
+    for (S32 i = 0; s_cine_pass.covered && i < MAX_INCRUST_DISP; i++)
+        ListIncrustDisp[i].Type = s_cine_pass.label_kind[i];
+    s_cine_pass.in_main_loop = false;
+    return false;
+}

@@ -1,0 +1,197 @@
+#include "CINE/camera_filter.h"
+
+#include "CINE/director.h"
+#include "CINE/fixed.h"
+#include "CINE/frame_info.h"
+#include "CINE/mod_rules.h"
+#include "CINE/vars.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    JUMP_POSITION = 2500,
+    JUMP_YAW = 300,
+    JUMP_DISTANCE = 3000,
+    TELEPORT_DISTANCE = 30000,
+    ORBIT_SWING = 5000,              /* the Auto camera looks 2500 ahead of the hero, so an orbit can move that point so far */
+    STEERED_MS = 3 * BLEND_FRAME_MS, /* and it does so a frame late */
+    SETTLING_MS = 8 * BLEND_FRAME_MS,
+    DITHER_MS = 1000,
+    MAX_DITHERS = 2,
+    MAX_WALK = 400, /* a frame's step; beyond it the subject was put there, and has no speed to go by */
+    ARRIVAL_PITCH = 150,
+    ARRIVAL_DISTANCE = 3000
+};
+
+static const char *const CAUSE_NAMES[] = {
+    "none", "follow", "jump", "recentre", "turn", "center", "hidden", "script", "zone_out", "zone_in",
+    "arrival", "timeline", "timeline", "teleport", "cutscene", "dialogue", "rewind", "clover", "cube", "load"};
+
+void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone) {
+    if (cause == HANDOFF_ZONE_IN)
+        filter->pending_zone = zone;
+    if (cause > filter->pending)
+        filter->pending = cause;
+    if (cause != HANDOFF_TIMELINE)
+        filter->followed = cause == HANDOFF_FOLLOW;
+}
+
+/* The net under the hooks. */
+static int jumped(const CameraFilter *filter, CamPose to) {
+    const CamPose from = filter->blend.target;
+    const int32_t moved = CinePoint_Distance(from.at, to.at);
+    if (filter->steered_ms > 0)
+        return moved > JUMP_POSITION + ORBIT_SWING;
+    return moved > JUMP_POSITION || abs(Angle_Arc(from.beta, to.beta)) > JUMP_YAW ||
+           llabs((int64_t)from.distance - to.distance) > JUMP_DISTANCE;
+}
+
+static HandoffCause find_cause(const CameraFilter *filter, const HostState *state, int scripted) {
+    HandoffCause cause = filter->pending;
+    if (cause >= HANDOFF_TIMELINE_CUT || cause == HANDOFF_ARRIVAL)
+        return cause;
+    if (scripted)
+        return cause == HANDOFF_TIMELINE ? cause : HANDOFF_NONE;
+    if (state->cutscene)
+        return HANDOFF_CUTSCENE;
+    if (filter->settling_ms > 0)
+        return HANDOFF_CUBE;
+    if (cause == HANDOFF_TIMELINE)
+        return cause;
+    if (CinePoint_Distance(filter->blend.target.at, state->camera.at) > TELEPORT_DISTANCE)
+        return HANDOFF_TELEPORT;
+    if (cause == HANDOFF_FOLLOW && filter->holder == HANDOFF_FOLLOW)
+        cause = HANDOFF_NONE;
+    if (filter->holder == HANDOFF_ZONE_IN && (cause == HANDOFF_FOLLOW || cause == HANDOFF_RECENTRE))
+        return HANDOFF_ZONE_OUT;
+    return cause == HANDOFF_NONE && jumped(filter, state->camera) ? HANDOFF_JUMP : cause;
+}
+
+/* The setting that keeps this handoff a cut, or NULL. */
+static const char *switched_off_by(HandoffCause cause, const HostState *state) {
+    const CineVars *vars = Vars_Get();
+    if (!vars->blend)
+        return "cam_blend is 0";
+    if (cause == HANDOFF_TIMELINE)
+        return NULL;
+    if (!state->outdoors || cause == HANDOFF_ARRIVAL)
+        return vars->blend_interior ? NULL : "cam_blend_interior is 0";
+    return state->auto_camera || vars->blend_classic ? NULL : "cam_blend_classic is 0";
+}
+
+static int concerns_zone(HandoffCause cause) {
+    return cause == HANDOFF_ZONE_IN || cause == HANDOFF_ZONE_OUT;
+}
+
+/* Returns why the style is what it is; 0 frames cut. */
+static const char *choose_style(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle *style) {
+    const char *why = cause >= HANDOFF_TIMELINE_CUT ? "always cuts" : switched_off_by(cause, state);
+    *style = (BlendStyle){why ? 0 : Vars_Get()->blend_frames, Vars_Get()->blend_ease};
+    if (why)
+        return why;
+    const int ruled = BlendRules_Apply(ModRules_Get(), state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
+                                       cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
+    if (style->frames <= 1)
+        style->frames = 0;
+    /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs it. */
+    if (concerns_zone(cause) && filter->dithers && style->frames) {
+        style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
+        return "slowed at the zone's edge";
+    }
+    return ruled ? "rules.ini" : "cam_blend_dur";
+}
+
+static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style, const char *why) {
+    char place[40] = "", how[64] = "cut", ease[EASE_TEXT_SIZE];
+    if (filter->view == 0)
+        FrameInfo_NoteHandoff(style.frames > 0, CAUSE_NAMES[cause]);
+    if (!Vars_Get()->trace)
+        return;
+    if (concerns_zone(cause))
+        snprintf(place, sizeof place, " zone %d", (int)filter->zone);
+    Ease_Format(style.ease, ease);
+    if (style.frames)
+        snprintf(how, sizeof how, "blend %d %s", (int)style.frames, ease);
+    Director_Log("cam_blend: tick %d view %d [cube %d%s] %s: %s (%s)%s", (int)FrameInfo_Get()->tick, filter->view + 1,
+                 (int)state->cube, place, CAUSE_NAMES[cause], how, why, filter->blend.climb.height ? ", climbing" : "");
+}
+
+/* The follow camera will move as its subject does. */
+static CinePoint subject_drift(const CameraFilter *filter, const HostState *state, int32_t dt_ms) {
+    const CinePoint from = filter->subject, to = state->subject;
+    const int32_t ms = dt_ms > BLEND_FRAME_MS ? dt_ms : BLEND_FRAME_MS; /* the game steps no faster */
+    if (!filter->followed || CinePoint_Distance(from, to) > (int64_t)MAX_WALK * ms / BLEND_FRAME_MS)
+        return (CinePoint){0, 0, 0};
+    const int32_t per_frame = BLEND_FRAME_MS * FIXED_ONE / ms;
+    return (CinePoint){Fixed_Scale(to.x - from.x, per_frame), Fixed_Scale(to.y - from.y, per_frame),
+                       Fixed_Scale(to.z - from.z, per_frame)};
+}
+
+static void enter_zone(CameraFilter *filter) {
+    const int again = filter->zone == filter->pending_zone && filter->zone_ms < DITHER_MS;
+    filter->dithers = again ? Fixed_Clamp(filter->dithers + 1, 0, MAX_DITHERS) : 0;
+    filter->zone = filter->pending_zone;
+    filter->zone_ms = 0;
+}
+
+static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms) {
+    BlendStyle style;
+    const char *why = choose_style(filter, cause, state, &style);
+    int shows;
+    if (style.frames) {
+        const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease, subject_drift(filter, state, dt_ms),
+                                filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
+                                state->outdoors ? Director_Host()->floor_at : NULL};
+        if (cause == HANDOFF_ARRIVAL) {
+            CamPose above = state->camera;
+            above.alpha += ARRIVAL_PITCH;
+            above.distance += ARRIVAL_DISTANCE;
+            CamBlend_Cut(&filter->blend, above);
+        }
+        shows = CamBlend_Handoff(&filter->blend, state->camera, dt_ms, &how);
+    } else {
+        /* A cutscene cuts on every frame; only those frames are news on which something would have happened. */
+        const int told = filter->pending > HANDOFF_FOLLOW || (filter->pending && filter->holder != HANDOFF_FOLLOW);
+        const int moved = !CamPose_Equal(CamBlend_Shown(&filter->blend), state->camera);
+        shows = filter->pending >= HANDOFF_REWIND || CamBlend_IsRunning(&filter->blend) ||
+                (moved && (told || jumped(filter, state->camera)));
+        CamBlend_Cut(&filter->blend, state->camera);
+    }
+    if (shows)
+        report(filter, cause, state, style, why);
+}
+
+static int32_t count_down(int32_t ms, int32_t dt_ms) {
+    return ms > dt_ms ? ms - dt_ms : 0;
+}
+
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, int scripted) {
+    if (!filter->started) {
+        CamBlend_Cut(&filter->blend, state->camera);
+        filter->zone_ms = DITHER_MS;
+        filter->subject = state->subject;
+        filter->started = 1;
+    }
+    filter->steered_ms = state->steering ? STEERED_MS : count_down(filter->steered_ms, dt_ms);
+    filter->zone_ms = Fixed_Clamp((int64_t)filter->zone_ms + dt_ms, 0, DITHER_MS);
+    if (filter->pending == HANDOFF_ZONE_IN)
+        enter_zone(filter);
+
+    const HandoffCause cause = find_cause(filter, state, scripted);
+    if (cause != HANDOFF_NONE)
+        hand_off(filter, cause, state, dt_ms);
+    else if (Vars_Get()->blend)
+        CamBlend_Follow(&filter->blend, state->camera, dt_ms);
+    else
+        CamBlend_Cut(&filter->blend, state->camera);
+
+    filter->settling_ms = filter->pending >= HANDOFF_CUBE ? SETTLING_MS : count_down(filter->settling_ms, dt_ms);
+    if (filter->pending >= HANDOFF_CUBE || filter->pending == HANDOFF_ARRIVAL)
+        filter->zone_ms = DITHER_MS;
+    if (filter->pending != HANDOFF_NONE)
+        filter->holder = filter->followed ? HANDOFF_FOLLOW : filter->pending;
+    filter->pending = HANDOFF_NONE;
+    filter->subject = state->subject;
+    return CamBlend_Shown(&filter->blend);
+}

@@ -1,0 +1,30 @@
+/* One view's camera: decides for each handoff whether to blend or cut, and says why. */
+#ifndef CINE_CAMERA_FILTER_H
+#define CINE_CAMERA_FILTER_H
+#include "CINE/blend.h"
+#include "CINE/handoff.h"
+#include "CINE/host.h"
+
+typedef struct { /* owned by the caller; all zero cuts to its first camera */
+    int view;    /* from 0, for the trace */
+    CamBlend blend;
+    HandoffCause pending; /* since the last step */
+    int32_t pending_zone;
+    int followed;        /* the latest to aim the camera was the follow camera */
+    HandoffCause holder; /* the last handoff stepped; HANDOFF_FOLLOW once the follow camera has it back */
+    int32_t zone;        /* the last to take the camera */
+    int32_t zone_ms;     /* since then */
+    int dithers;         /* how often in a row it did so in quick succession */
+    int32_t settling_ms; /* left of the time after a cube change in which all cuts */
+    int32_t steered_ms;  /* left of the time in which the player's steering explains a jump */
+    CinePoint subject;
+    int started;
+} CameraFilter;
+
+/* Says why the camera is about to move. `zone` counts only for HANDOFF_ZONE_IN. */
+void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone);
+/* Returns the pose to show for state->camera. A view other than the game's passes a state with its own
+ * camera and subject. `scripted` says that a timeline is the camera, which then moves as it likes. */
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, int scripted);
+
+#endif

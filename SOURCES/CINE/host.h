@@ -1,0 +1,36 @@
+/* What the director asks of a host, which is the engine's bridge or the stage. */
+#ifndef CINE_HOST_H
+#define CINE_HOST_H
+#include "CINE/climb.h"
+
+typedef struct {
+    int32_t clock_ms; /* the game's clock */
+    int32_t screen_w, screen_h;
+    int32_t cube;
+    int outdoors;
+    int auto_camera;   /* the player has chosen the Auto camera over the classic one */
+    int steering;      /* the player is orbiting or zooming it */
+    int cutscene;      /* one of the game's own, from going in until its bars have gone */
+    CamPose camera;    /* the game's. Indoors `at` is the point scrolled to, and the rest is 0 */
+    CinePoint subject; /* where the actor that it follows stands */
+} HostState;
+
+typedef struct {
+    int is_camera; /* the rest means nothing for other kinds */
+    int enabled;
+    int forced;         /* holds the camera all the while; an ordinary zone aims it once */
+    CinePoint min, max; /* max x and max z are outside */
+    CamPose shot;
+} HostZone;
+
+typedef struct {
+    HostState (*state)(void);
+    CineFloor floor_at; /* outdoors */
+    /* The present cube's zones, of every kind, as `zonelist` numbers them. Returns 0 past the last. */
+    int (*zone)(int32_t index, HostZone *zone);
+    void (*print)(const char *line); /* answers a console line */
+    void (*log)(const char *line);   /* reaches the console and the log */
+    const char *user_dir;            /* where a relative cine_dir starts */
+} CineHost;
+
+#endif
