@@ -1,11 +1,7 @@
 #define _GNU_SOURCE
 #include "support/engine.h"
 
-#if __has_include("CINE/version.h")
 #include "CINE/version.h"
-#else
-#define Cine_Version() "lba2cine"
-#endif
 #include "capture/capture.h"
 #include "capture/frame_png.h"
 #include "common/files.h"

@@ -1,0 +1,115 @@
+/* lba2cine compare, on captures of a mock engine. */
+#include "common/files.h"
+#include "common/memory.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+/* `rest` follows [route]. */
+static const char *capture_as(const char *folder, const char *rest) {
+    const char *route = Scratch_Write("route.ini", Scratch_Keep(Memory_Format("[route]\n%s", rest)));
+    assert_status(RUN_CINE("capture", route, "--engine", MOCK_ENGINE, "--game-dir", ".", "-o", folder), 0);
+    return folder;
+}
+
+static const char *capture(const char *rest) {
+    return capture_as(Scratch_Folder(), rest);
+}
+
+static int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+TEST(the_same_route_twice_gives_the_same_index) {
+    const char *a = capture("ticks = 20"), *b = capture("ticks = 20");
+    const RunResult result = RUN_CINE("compare", a, b);
+    assert_status(result, 0);
+    assert_string_equal(result.out, "identical: 21 frames\n");
+    assert_status(RUN("cmp", Scratch_Keep(Files_Join(a, "index.txt")), Scratch_Keep(Files_Join(b, "index.txt"))), 0);
+}
+
+TEST(one_bit_of_one_pixel_is_found_and_shown) {
+    const char *page = Scratch_Path("page.html");
+    const RunResult result = RUN_CINE("compare", capture("ticks = 20\nkeep = 12"),
+                                      capture("ticks = 20\nkeep = 12\n[script]\n12 = dot"), "--report", page);
+    assert_status(result, 1);
+    assert_contains(result.out, "first differing frame: 13\n1 of 21 frames differ:\n  frame 13 (tick 12)\n");
+    assert_contains(Scratch_Read(page), "Frame 13: 1 pixel differs, in x 200-200, y 150-150");
+    assert_int_equal(count_of(Scratch_Read(page), "src=\"data:image/png;base64,iVBORw0KGgo"), 3);
+    assert_int_equal(count_of(Scratch_Read(page), "src="), 3);
+    assert_contains(Scratch_Read(page), "<svg");
+}
+
+TEST(every_range_is_named_with_the_way_to_get_its_pictures) {
+    const RunResult result = RUN_CINE("compare", capture("ticks = 20"),
+                                      capture("ticks = 22\n[script]\n3 = dot\n4 = dot\n5 = dot\n9 = dot"),
+                                      "--report", Scratch_Path("page.html"));
+    assert_status(result, 1);
+    assert_contains(result.out, "21 frames against 23");
+    assert_contains(result.out, "  frames 4-6 (ticks 3-5)\n  frame 10 (tick 9)\n  frames 21-22 (ticks 20-21)\n");
+    assert_contains(result.out, "--keep 4,10\n");
+    assert_contains(Scratch_Read("page.html"), "Only B has these frames");
+}
+
+TEST(games_that_drew_differently_differ_before_it_shows) {
+    const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\n[script]\n1 = draw"));
+    assert_status(result, 1);
+    assert_contains(result.out, "0 random draws against 1");
+    assert_lacks(result.out, "identical");
+}
+
+TEST(what_the_runs_were_made_with_is_named_where_it_differs) {
+    const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\nstep = 8\nsound = dummy\nrain = on"));
+    assert_contains(result.out, "the route differs");
+    assert_contains(result.out, "the step differs: 16 against 8");
+    assert_contains(result.out, "the sound differs: none against dummy");
+    assert_lacks(result.out, "architecture");
+}
+
+TEST(two_sizes_are_an_error) {
+    const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\nsize = 320x200"));
+    assert_status(result, 1);
+    assert_contains(result.err, "its size is 320x200");
+    assert_string_equal(result.out, "");
+}
+
+TEST(a_picture_that_is_not_its_frame_is_not_shown) {
+    const char *a = capture("ticks = 5\nkeep = all"), *b = capture("ticks = 5\nkeep = all\n[script]\n2 = dot");
+    assert_status(RUN("cp", Scratch_Keep(Files_Join(a, "frames/000003.png")), Scratch_Keep(Files_Join(b, "frames"))), 0);
+    assert_status(RUN_CINE("compare", a, b, "--report", Scratch_Path("page.html")), 1);
+    assert_contains(Scratch_Read("page.html"), "is not the one in its index");
+}
+
+TEST(a_name_stays_text_in_the_report) {
+    const char *folder = capture_as(Scratch_Path("<b>&"), "ticks = 5");
+    assert_status(RUN_CINE("compare", folder, folder, "--report", Scratch_Path("page.html")), 0);
+    assert_contains(Scratch_Read("page.html"), "&#60;b&#62;&#38;");
+    assert_status(RUN_CINE("compare", folder, folder, "--report", Scratch_Path("no/such/page.html")), 1);
+}
+
+TEST(wrong_usage_gives_status_2_and_a_missing_capture_1) {
+    assert_status(RUN_CINE("compare", "a"), 2);
+    assert_status(RUN_CINE("compare", "a", "b", "--report"), 2);
+    assert_status(RUN_CINE("compare", "a", "b", "--fast"), 2);
+    assert_status(RUN_CINE("compare", Scratch_Path("a"), Scratch_Folder()), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_route_twice_gives_the_same_index),
+        cmocka_unit_test(one_bit_of_one_pixel_is_found_and_shown),
+        cmocka_unit_test(every_range_is_named_with_the_way_to_get_its_pictures),
+        cmocka_unit_test(games_that_drew_differently_differ_before_it_shows),
+        cmocka_unit_test(what_the_runs_were_made_with_is_named_where_it_differs),
+        cmocka_unit_test(two_sizes_are_an_error),
+        cmocka_unit_test(a_picture_that_is_not_its_frame_is_not_shown),
+        cmocka_unit_test(a_name_stays_text_in_the_report),
+        cmocka_unit_test(wrong_usage_gives_status_2_and_a_missing_capture_1),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,84 @@
+/* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and knows:
+ * dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc), crash, freeze,
+ * fail and quit. */
+#include "sdl.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SCANCODE_ESC = 41 };
+enum { DOT_X = 200 };
+enum { DOT_Y = 150 };
+
+/* What the tap looks up by name. */
+long ticks_begun __asm__("_ZL12s_hook_calls");
+void Console_Execute(const char *line);
+int Record_IsReplaying(void);
+uint32_t Rnd_Draws(void);
+
+static uint32_t s_pixels[1920 * 1080], s_draws;
+static MockTexture s_texture = {0, 0, 0, s_pixels};
+static int s_dot;
+
+int Record_IsReplaying(void) {
+    return 0;
+}
+
+uint32_t Rnd_Draws(void) {
+    return s_draws;
+}
+
+static void present(void) {
+    void *pixels;
+    int pitch;
+    SDL_LockTexture(&s_texture, NULL, &pixels, &pitch);
+    memset(pixels, (int)(ticks_begun & 255), (size_t)pitch * (size_t)s_texture.h);
+    s_pixels[DOT_Y * s_texture.w + DOT_X] ^= (uint32_t)s_dot;
+    s_dot = 0;
+    SDL_UnlockTexture(&s_texture);
+}
+
+void Console_Execute(const char *line) {
+    printf("tick %ld: %s\n", ticks_begun - 1, line);
+    s_dot |= !strcmp(line, "dot");
+    s_draws += !strcmp(line, "draw");
+    while (!strcmp(line, "talk") && !SDL_GetKeyboardState(NULL)[SCANCODE_ESC])
+        present();
+    if (!strcmp(line, "crash"))
+        raise(SIGKILL);
+    if (!strcmp(line, "freeze"))
+        pause();
+    if (!strcmp(line, "fail") || !strcmp(line, "quit"))
+        exit(strcmp(line, "fail") != 0 ? 0 : 3);
+}
+
+static char *option(char **argv, const char *name) {
+    while (strcmp(*argv, name) != 0)
+        argv++;
+    return argv[1];
+}
+
+static void run_lines_due(char **argv) {
+    for (char *place = NULL; *argv; argv++)
+        if (!strcmp(*argv, "--exec-at") && strtol(argv[1], NULL, 10) == ticks_begun - 1)
+            for (char *line = strtok_r(argv[2], ";", &place); line; line = strtok_r(NULL, ";", &place))
+                Console_Execute(line);
+}
+
+int main(int argc, char **argv) {
+    char *size = option(argv, "--resolution");
+    const long ticks = strtol(option(argv, "--tick"), NULL, 10);
+    (void)argc;
+    s_texture.w = (int)strtol(size, &size, 10);
+    s_texture.h = (int)strtol(size + 1, NULL, 10);
+    present();
+    while (ticks_begun++ < ticks) {
+        run_lines_due(argv);
+        SDL_GetKeyboardState(NULL);
+        present();
+    }
+    return 0;
+}
