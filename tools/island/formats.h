@@ -1,0 +1,60 @@
+/* Writes the world in the engine's formats. Each function returns a whole file, or one entry of a file. */
+#ifndef ISLAND_FORMATS_H
+#define ISLAND_FORMATS_H
+#include "island/blob.h"
+#include "world/cubes.h"
+
+enum {
+    MAP_X = 7, /* the south cube's place on the engine's map of 16 x 16 */
+    MAP_Z = 7,
+    PAGE_SIDE = 256, /* every texture is a page of this many texels a side */
+    PAGE_SIZE_BYTES = PAGE_SIDE * PAGE_SIDE,
+    SPRITE_BALL = 8
+};
+
+/* lighting.c */
+Blob Format_Palette(void);
+Blob Format_Lighting(void);
+
+/* pictures.c */
+Blob Format_Font(void);
+/* A run-length picture, at most 64 wide. `pixel` gets `which`, and gives 0 where it is clear. */
+Blob Format_Picture(int width, int height, uint8_t (*pixel)(int which, int x, int y), int which);
+Blob Format_Sprites(void);
+Blob Format_RawSprites(void);
+Blob Format_AnimatedSprites(void);
+Blob Format_SpriteBoxes(void);
+Blob Format_Screens(void);
+
+/* bodies.c */
+Blob Format_Model(Model model);
+Blob Format_Decor(void);
+Blob Format_Items(void);
+Blob Format_Figures(void);
+Blob Format_Animations(void);
+Blob Format_Entities(void);
+
+/* exterior.c */
+Blob Format_Exterior(void);
+Blob Format_SeaAndSky(void);
+
+/* interior.c */
+Blob Format_Interior(void);
+
+/* scripts.c. Each appends a script with its length; NULL steps do nothing. `saved` gains a record for
+   every operand that the engine rewrites as it runs, so that saves keep it. */
+void Format_Life(Blob *scene, const Step *steps);
+void Format_Track(Blob *scene, const Step *steps, Blob *saved);
+
+/* scenes.c */
+Blob Format_Scenes(int island);
+Blob Format_Holomap(int island);
+
+/* resources.c */
+Blob Format_Resources(int island);
+Blob Format_Texts(void);
+Blob Format_Samples(void);
+Blob Format_Music(int track);
+Blob Format_EmptyArchive(void);
+
+#endif

@@ -1,0 +1,39 @@
+#include "world/cubes.h"
+
+#include <stddef.h>
+
+const WorldCube *World_Cube(int number) {
+    static const WorldCube open_sea = {.exterior = 1, .music = -1, .start = {WORLD_ROAD_X, 0, WORLD_ROAD_X}};
+    switch (number) {
+    case CUBE_SOUTH:
+        return &south_cube;
+    case CUBE_NORTH:
+        return &north_cube;
+    case CUBE_ROOM:
+        return &room_cube;
+    case CUBE_OPEN_SEA:
+        return &open_sea;
+    default:
+        return NULL;
+    }
+}
+
+WorldPoint Decor_Origin(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain) {
+    const int32_t ground = Terrain_Height(terrain, decor->x, cube->z_origin + decor->z);
+    return (WorldPoint){decor->x, ground > 0 ? ground : 0, decor->z};
+}
+
+WorldPoint Decor_Place(const WorldDecor *decor, WorldPoint origin, WorldPoint point) {
+    for (int i = 0; i < decor->turns; i++)
+        point = (WorldPoint){point.z, point.y, -point.x};
+    return (WorldPoint){origin.x + point.x, origin.y + point.y, origin.z + point.z};
+}
+
+WorldBox Decor_Box(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain) {
+    Mesh mesh;
+    Model_Mesh(decor->model, &mesh);
+    const WorldPoint origin = Decor_Origin(decor, cube, terrain);
+    const WorldPoint a = Decor_Place(decor, origin, mesh.box.min), b = Decor_Place(decor, origin, mesh.box.max);
+    return (WorldBox){{a.x < b.x ? a.x : b.x, a.y, a.z < b.z ? a.z : b.z},
+                      {a.x < b.x ? b.x : a.x, b.y, a.z < b.z ? b.z : a.z}};
+}

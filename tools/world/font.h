@@ -1,0 +1,22 @@
+/* The island's typeface: pen strokes, drawn into bitmaps for code page 850. */
+#ifndef WORLD_FONT_H
+#define WORLD_FONT_H
+#include <stdint.h>
+
+enum {
+    GLYPH_MAX_WIDTH = 24,
+    GLYPH_HEIGHT = 34,
+    GLYPH_BASELINE = 27, /* the first row below a capital */
+    GLYPH_GAP = 1,       /* what the engine leaves after each glyph */
+    GLYPH_SPACE = 10     /* what it advances for a space, whatever the glyph says */
+};
+
+typedef struct {
+    int width;
+    uint8_t ink[GLYPH_HEIGHT][GLYPH_MAX_WIDTH]; /* 0 or 1 */
+} Glyph;
+
+/* Codes up to 32 are blank. Returns 0, having drawn a hollow box, for a character that has no strokes. */
+int Glyph_Draw(uint8_t code, Glyph *glyph);
+
+#endif
