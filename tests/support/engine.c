@@ -30,7 +30,6 @@ static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
     EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
     *run = (EngineRun){.folder = Scratch_Folder()};
     CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1};
-    options.game_dir = getenv("CINE_GAME_DIR"); /* ISLAND */
     CaptureResult result;
     const int ok = !faults->errors && (kind == STAGE || options.engine) && Capture_Run(route, &options, &result, faults) &&
                    Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);

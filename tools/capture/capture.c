@@ -4,6 +4,7 @@
 #include "capture/frame_png.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "island/game_folder.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -139,6 +140,14 @@ static int store_frame(void *user, const TapMessage *message, CinePicture pixels
     return 1;
 }
 
+static int write_island(const char *folder, int rain) {
+    GameFiles game;
+    GameFiles_Build(&game, rain);
+    const int ok = GameFolder_Write(folder, &game);
+    GameFiles_Free(&game);
+    return ok;
+}
+
 static int play(Writer *writer, IndexEnd *end) {
     const CaptureOptions *options = writer->options;
     char *island = Files_Join(options->folder, ISLAND_FOLDER);
@@ -150,10 +159,11 @@ static int play(Writer *writer, IndexEnd *end) {
                            .game_dir = options->game_dir ? options->game_dir : island,
                            .timeout = options->timeout,
                            .blit = options->blit};
-    int ok = options->engine && options->game_dir; /* ISLAND */
+    int ok = options->engine != NULL; /* STAGE */
     if (!ok)
-        Faults_Error(writer->faults, 0, "needs --engine and --game-dir");
-    ok = ok && Player_InEngine(&player, writer->route, end, writer->faults);
+        Faults_Error(writer->faults, 0, "needs --engine");
+    ok = ok && (options->game_dir || write_island(island, writer->route->rain)) &&
+         Player_InEngine(&player, writer->route, end, writer->faults);
     Files_RemoveTree(island);
     if (!options->keep_user_folder)
         remove_from(options->folder, PLAYER_USER_FOLDER);
