@@ -1,9 +1,19 @@
 /* lba2cine island: writes the test island. */
+#include "island/island.h"
+
 #include "common/subcommand.h"
 #include "island/game_folder.h"
 
 #include <stdio.h>
 #include <string.h>
+
+int Island_Write(const char *folder, int rain) {
+    GameFiles game;
+    GameFiles_Build(&game, rain);
+    const int ok = GameFolder_Write(folder, &game);
+    GameFiles_Free(&game);
+    return ok;
+}
 
 static int Run(int argc, char **argv) {
     const char *folder = NULL;
@@ -20,14 +30,10 @@ static int Run(int argc, char **argv) {
     }
     if (!folder || !*folder)
         return Subcommand_Misuse(argv[0], "name the folder to write");
-
-    GameFiles game;
-    GameFiles_Build(&game, rain);
-    const int ok = GameFolder_Write(folder, &game);
-    GameFiles_Free(&game);
-    if (ok)
-        printf("Wrote the test island to %s. Give that folder to the engine's --game-dir.\n", folder);
-    return ok ? STATUS_OK : STATUS_FAILED;
+    if (!Island_Write(folder, rain))
+        return STATUS_FAILED;
+    printf("Wrote the test island to %s. Give that folder to the engine's --game-dir.\n", folder);
+    return STATUS_OK;
 }
 
 const Subcommand island_subcommand = {
