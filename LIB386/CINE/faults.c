@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HINT_LONGEST = 64 };
@@ -25,7 +26,10 @@ __attribute__((format(printf, 4, 0))) static void report(const Faults *faults, i
     char what[FAULT_TEXT_SIZE], place[16] = "", message[3 * FAULT_TEXT_SIZE];
     if (!faults->report)
         return;
-    vsnprintf(what, sizeof what, format, arguments);
+    if ((*kind ? faults->warnings : faults->errors) > FAULT_MAX_SHOWN)
+        snprintf(what, sizeof what, "more than %d faults; the rest are not shown", FAULT_MAX_SHOWN);
+    else
+        vsnprintf(what, sizeof what, format, arguments);
     if (line > 0)
         snprintf(place, sizeof place, ":%d", line);
     snprintf(message, sizeof message, "%.900s%s: %s%s", faults->file ? faults->file : "input", place, kind, what);
@@ -35,7 +39,8 @@ __attribute__((format(printf, 4, 0))) static void report(const Faults *faults, i
 
 void Faults_Error(Faults *faults, int line, const char *format, ...) {
     va_list arguments;
-    faults->errors++;
+    if (++faults->errors > FAULT_MAX_SHOWN + 1)
+        return;
     va_start(arguments, format);
     report(faults, line, "", format, arguments);
     va_end(arguments);
@@ -43,7 +48,8 @@ void Faults_Error(Faults *faults, int line, const char *format, ...) {
 
 void Faults_Warning(Faults *faults, int line, const char *format, ...) {
     va_list arguments;
-    faults->warnings++;
+    if (++faults->warnings > FAULT_MAX_SHOWN + 1)
+        return;
     va_start(arguments, format);
     report(faults, line, "warning: ", format, arguments);
     va_end(arguments);
@@ -89,7 +95,7 @@ void Hint_Start(Hint *hint, const char *typed) {
 
 void Hint_Offer(Hint *hint, const char *word) {
     size_t length = strlen(word);
-    if (hint->distance == 0 || length > HINT_LONGEST)
+    if (length > HINT_LONGEST || abs((int)length - (int)strlen(hint->typed)) >= hint->distance)
         return;
     int distance = edit_distance(hint->typed, (int)strlen(hint->typed), word, (int)length);
     if (distance >= hint->distance)

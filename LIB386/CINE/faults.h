@@ -3,7 +3,10 @@
 #define CINE_FAULTS_H
 #include <stddef.h>
 
-enum { FAULT_TEXT_SIZE = 512 };
+enum {
+    FAULT_TEXT_SIZE = 512,
+    FAULT_MAX_SHOWN = 200 /* errors, and as many warnings; later ones are only counted */
+};
 
 typedef struct {
     /* Gets "file:line: what is wrong", with no line break or control character. NULL only counts. */

@@ -11,12 +11,9 @@ typedef struct {
     uint64_t ink[256][CINE_FONT_ROWS]; /* a character's rows from the top; bit 0 is the leftmost pixel */
 } CineFont;
 
-/* The font's characters for a Unicode one, or NULL if it has none. Curly quotes, dashes and the like get
-   their plain forms. */
-const char *Lettering_Spell(int32_t code, char single[2]);
-/* Writes UTF-8 text in the font's characters, which never takes more bytes. Returns the first character
-   that the font lacks, which becomes '?', or 0. */
-int32_t Lettering_Convert(const char *utf8, char *letters);
+/* Writes UTF-8 text in the font's characters, which never takes more bytes. Curly quotes, dashes and the
+   like get their plain forms. What the font lacks becomes '?'; returns the first such place, or NULL. */
+const char *Lettering_Convert(const char *utf8, char *letters);
 
 typedef struct {
     const char *letters;

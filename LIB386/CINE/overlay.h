@@ -15,6 +15,7 @@ typedef struct {
     int32_t x, y, width;
     int32_t align;   /* TEXT_LEFT, TEXT_CENTRE or TEXT_RIGHT */
     uint32_t colour; /* 0xRRGGBB */
+    int32_t fit;     /* 1 raises text that would run off the bottom */
 } OverlayText;
 
 /* `shown` and `closed` are 16.16, and 0 draws nothing. */
@@ -22,7 +23,7 @@ void Overlay_Bars(CinePicture frame, int32_t shown);
 void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed);
 /* `part` must lie within the image. */
 void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light);
-/* Text that would run off the bottom is raised to fit. */
+/* Wraps at style.width. */
 void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style, int32_t light);
 
 #endif

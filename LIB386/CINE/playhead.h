@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct { /* what the acts touch, as it was before time 0 */
     CamPose camera;
-    ActorPlace actors[TIMELINE_MAX_ELEMENTS]; /* by element; read for those with a slot */
+    ActorPlace actors[TIMELINE_MAX_ELEMENTS]; /* by element; used where the file gives no place */
 } PlayheadStart;
 
 typedef struct {
@@ -40,8 +40,11 @@ typedef struct { /* the camera is the scene's while its element is active */
 typedef struct { /* private: one channel of a running move */
     int32_t act, element, channel;
     int32_t from[3], to[3];
+    int32_t length;
+    Ease ease;
+    int32_t walks; /* the actor stands again when this ends */
     int32_t curved;
-    int64_t speed_in[3], speed_out[3]; /* 16.16 a millisecond */
+    int64_t reach_in[3], reach_out[3]; /* how far the speeds at its ends would carry in its length */
 } PlayheadMove;
 
 typedef struct {
@@ -55,8 +58,9 @@ typedef struct {
 
     PlayheadMove moves[PLAYHEAD_MAX_MOVES];
     int32_t move_count;
-    int32_t path_act; /* the camera move that inherits path_speed */
-    int64_t path_speed[PLAYHEAD_CHANNELS][3];
+    int32_t music;                            /* the element last played */
+    int32_t path_act;                         /* the camera move that inherits path_speed */
+    int64_t path_speed[PLAYHEAD_CHANNELS][3]; /* 16.16 a millisecond */
 } Playhead;
 
 /* Stands at time 0 with no act fired. `start` may be the playhead's own, which rewinds it. */

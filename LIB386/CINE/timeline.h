@@ -11,6 +11,7 @@ enum {
     TIMELINE_MAX_BYTES = 16 << 20,
     TIMELINE_MAX_ACTS = 200000,
     TIMELINE_MAX_ELEMENTS = 256,
+    TIMELINE_MAX_ASSETS = 256,
     TIMELINE_MAX_TEXT = 2000, /* bytes of one text */
     TIMELINE_MAX_TIME = 24 * 3600 * 1000,
     TIMELINE_GAME_VARS = 256,
@@ -98,7 +99,7 @@ typedef struct {
     int32_t line;
     uint32_t given;
     int32_t active;
-    int32_t driven; /* an actor that the scene places, as opposed to one that it only watches */
+    int32_t driven; /* an actor that the scene places rather than only watches; a text that moves */
     CinePoint pos;  /* on the screen, z is 0 */
     int32_t beta;
     int32_t slot;
@@ -106,6 +107,7 @@ typedef struct {
     int32_t preload;
     int32_t asset;
     CineRect rect;
+    int32_t rect_line;
     int32_t layer;
     int32_t text, width, align, colour;
     int32_t loops, volume;
@@ -169,7 +171,6 @@ typedef struct {
     int32_t map;    /* its element */
     int32_t change; /* the act that changes scene */
     int32_t duration;
-    uint32_t hash; /* of the file, whatever its line endings */
     TimelineElement *elements;
     TimelineAct *acts; /* by time, ties in file order */
     TimelineAsset *assets;
@@ -183,6 +184,8 @@ int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *fa
 int Timeline_Read(Timeline *timeline, const char *path, Faults *faults);
 void Timeline_Free(Timeline *timeline);
 
+/* Takes "1.5", "1,5" or "1.5s". Returns 0 for anything else. */
+int Timeline_Seconds(const char *text, int32_t *time);
 const char *Timeline_Text(const Timeline *timeline, int32_t text);
 /* The elements that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
 int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act, int32_t elements[LAYOUT_MAX_VIEWS]);

@@ -1,0 +1,191 @@
+#include "CINE/overlay.h"
+
+#include "CINE/fixed.h"
+#include "CINE/pixels.h"
+#include "CINE/timeline.h"
+
+#include <string.h>
+
+enum { STRIP = 2048 }; /* pixels of a scaled row that are made at a time */
+
+/* Where the 640 x 480 canvas lies in a frame: `pixels` of the frame to `units` of the canvas. */
+typedef struct {
+    int32_t left, top, pixels, units;
+} Canvas;
+
+static Canvas canvas_of(CinePicture frame) {
+    const int wide = frame.w * OVERLAY_HEIGHT >= frame.h * OVERLAY_WIDTH;
+    Canvas canvas = {0, 0, wide ? frame.h : frame.w, wide ? OVERLAY_HEIGHT : OVERLAY_WIDTH};
+    canvas.left = (frame.w - OVERLAY_WIDTH * canvas.pixels / canvas.units) / 2;
+    canvas.top = (frame.h - OVERLAY_HEIGHT * canvas.pixels / canvas.units) / 2;
+    return canvas;
+}
+
+static int32_t scaled(Canvas canvas, int32_t units) {
+    return (int32_t)Fixed_Divide((int64_t)units * canvas.pixels, canvas.units);
+}
+
+static uint32_t *row_of(CinePicture picture, int32_t y) {
+    return picture.pixels + (ptrdiff_t)y * picture.stride;
+}
+
+/* Blackens a row from `left` up to `right`, as far as they are in the frame. */
+static void black_span(CinePicture frame, int32_t y, int64_t left, int64_t right) {
+    const int32_t first = Fixed_Clamp(left, 0, frame.w), end = Fixed_Clamp(right, first, frame.w);
+    memset(row_of(frame, y) + first, 0, (size_t)(end - first) * sizeof *frame.pixels);
+}
+
+void Overlay_Bars(CinePicture frame, int32_t shown) {
+    const int32_t height = Fixed_Scale(frame.h * OVERLAY_BAR / OVERLAY_HEIGHT, Fixed_Clamp(shown, 0, FIXED_ONE));
+    for (int32_t y = 0; y < height; y++) {
+        black_span(frame, y, 0, frame.w);
+        black_span(frame, frame.h - 1 - y, 0, frame.w);
+    }
+}
+
+/* The wipes measure in half pixels from the frame's centre, so that pixel centres are whole numbers. */
+static void wipe_circle(CinePicture frame, int64_t radius) {
+    for (int32_t y = 0; y < frame.h; y++) {
+        const int64_t dy = 2 * y + 1 - frame.h, square = radius * radius - dy * dy;
+        const int64_t edge = square > 0 ? (frame.w - (int64_t)Fixed_Sqrt((uint64_t)square)) / 2 : frame.w;
+        black_span(frame, y, 0, edge);
+        black_span(frame, y, frame.w - edge, frame.w);
+    }
+}
+
+enum { STAR_CORNERS = 10 };
+
+/* Where a row crosses the outline, in pixels from the left and in order. */
+static int cross_star(const CinePoint *corners, int32_t dy, int32_t width, int64_t *crossings) {
+    int count = 0;
+    for (int i = 0; i < STAR_CORNERS; i++) {
+        const CinePoint a = corners[i], b = corners[(i + 1) % STAR_CORNERS];
+        if ((a.y <= dy) == (b.y <= dy))
+            continue;
+        const int64_t x = (a.x + (int64_t)(b.x - a.x) * (dy - a.y) / (b.y - a.y) + width) / 2;
+        int at = count++;
+        for (; at > 0 && crossings[at - 1] > x; at--)
+            crossings[at] = crossings[at - 1];
+        crossings[at] = x;
+    }
+    return count;
+}
+
+static void wipe_star(CinePicture frame, int32_t inner_radius) {
+    CinePoint corners[STAR_CORNERS];
+    for (int i = 0; i < STAR_CORNERS; i++) {
+        const int32_t radius = i % 2 ? inner_radius : inner_radius * 9 / 4;
+        const int32_t angle = (int32_t)Fixed_Divide((int64_t)i * ANGLE_TURN, STAR_CORNERS);
+        corners[i] = (CinePoint){Fixed_Scale(radius, Angle_Sin(angle)), -Fixed_Scale(radius, Angle_Cos(angle)), 0};
+    }
+    for (int32_t y = 0; y < frame.h; y++) {
+        int64_t crossings[STAR_CORNERS], left = 0;
+        const int count = cross_star(corners, 2 * y + 1 - frame.h, frame.w, crossings);
+        for (int i = 0; i + 1 < count; i += 2) {
+            black_span(frame, y, left, crossings[i]);
+            left = crossings[i + 1];
+        }
+        black_span(frame, y, left, frame.w);
+    }
+}
+
+void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed) {
+    const int32_t open = FIXED_ONE - Fixed_Clamp(closed, 0, FIXED_ONE);
+    const int32_t corner = (int32_t)Fixed_Sqrt((uint64_t)frame.w * (uint64_t)frame.w +
+                                               (uint64_t)frame.h * (uint64_t)frame.h);
+    if (open == FIXED_ONE)
+        return;
+    if (effect == WIPE_CIRCLE || open == 0)
+        wipe_circle(frame, Fixed_Scale(corner, open));
+    else if (effect == WIPE_STAR)
+        wipe_star(frame, Fixed_Scale(corner, open));
+    else
+        for (int32_t y = 0; y < frame.h; y++)
+            Pixels_Dim(row_of(frame, y), frame.w, open);
+}
+
+/* Takes the nearest pixel, and fetches a source row once however many rows it covers. */
+static void draw_strip(CinePicture frame, CinePicture image, CineRect part, CineRect whole, CineRect strip,
+                       int32_t light) {
+    uint32_t made[STRIP];
+    uint16_t columns[STRIP];
+    const int as_is = whole.w == part.w && light == FIXED_ONE;
+    const uint32_t *row = made;
+    int32_t fetched = -1;
+    for (int32_t i = 0; i < strip.w; i++)
+        columns[i] = (uint16_t)(part.x + (2 * (int64_t)(strip.x + i - whole.x) + 1) * part.w / (2 * (int64_t)whole.w));
+    for (int32_t y = strip.y; y < strip.y + strip.h; y++) {
+        const int32_t source = part.y + (int32_t)((2 * (int64_t)(y - whole.y) + 1) * part.h / (2 * (int64_t)whole.h));
+        const uint32_t *pixels = row_of(image, source);
+        if (as_is) {
+            row = pixels + part.x + (strip.x - whole.x);
+        } else if (source != fetched) {
+            for (int32_t i = 0; i < strip.w; i++)
+                made[i] = pixels[columns[i]];
+            Pixels_Dim(made, strip.w, light);
+            fetched = source;
+        }
+        Pixels_Over(row_of(frame, y) + strip.x, row, strip.w);
+    }
+}
+
+void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light) {
+    const Canvas canvas = canvas_of(frame);
+    const CineRect whole = {canvas.left + scaled(canvas, x), canvas.top + scaled(canvas, y),
+                            scaled(canvas, part.w), scaled(canvas, part.h)};
+    const int32_t right = Fixed_Clamp(whole.x + whole.w, 0, frame.w), top = Fixed_Clamp(whole.y, 0, frame.h);
+    const int32_t height = Fixed_Clamp(whole.y + whole.h, 0, frame.h) - top;
+    for (int32_t left = Fixed_Clamp(whole.x, 0, frame.w); left < right; left += STRIP) {
+        const CineRect strip = {left, top, right - left < STRIP ? right - left : STRIP, height};
+        draw_strip(frame, image, part, whole, strip, light);
+    }
+}
+
+static void fill(CinePicture frame, Canvas canvas, CineRect units, uint32_t colour) {
+    const int32_t left = Fixed_Clamp(canvas.left + scaled(canvas, units.x), 0, frame.w);
+    const int32_t right = Fixed_Clamp(canvas.left + scaled(canvas, units.x + units.w), 0, frame.w);
+    const int32_t bottom = Fixed_Clamp(canvas.top + scaled(canvas, units.y + units.h), 0, frame.h);
+    for (int32_t y = Fixed_Clamp(canvas.top + scaled(canvas, units.y), 0, frame.h); y < bottom; y++)
+        for (int32_t x = left; x < right; x++)
+            row_of(frame, y)[x] = colour;
+}
+
+static void draw_line(CinePicture frame, const CineFont *font, LetteringLine line, CinePoint at, uint32_t colour) {
+    const Canvas canvas = canvas_of(frame);
+    for (int32_t i = 0; i < line.count; i++) {
+        const unsigned char letter = (unsigned char)line.letters[i];
+        for (int32_t y = 0; y < CINE_FONT_ROWS; y++) {
+            uint64_t ink = font->ink[letter][y];
+            for (int32_t x = 0; ink; x++, ink >>= 1) {
+                const int32_t start = x;
+                for (; ink & 1; ink >>= 1)
+                    x++;
+                if (x > start)
+                    fill(frame, canvas, (CineRect){at.x + start, at.y + y, x - start, 1}, colour);
+            }
+        }
+        at.x += font->advance[letter];
+    }
+}
+
+void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style, int32_t light) {
+    enum { SHADOW = 2 };
+    char letters[TIMELINE_MAX_TEXT + 1];
+    uint32_t colour = 0xFF000000 | style.colour;
+    LetteringLine line;
+    int32_t height = 0;
+    if (strlen(utf8) >= sizeof letters)
+        return;
+    Lettering_Convert(utf8, letters);
+    Pixels_Dim(&colour, 1, light);
+    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line);)
+        height += font->line_height;
+    int32_t y = style.y;
+    if (style.fit && y >= 0 && y < OVERLAY_HEIGHT && y + height > OVERLAY_HEIGHT)
+        y = height < OVERLAY_HEIGHT ? OVERLAY_HEIGHT - height : 0;
+    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line); y += font->line_height) {
+        const int32_t x = style.x + (style.width - line.width) * style.align / 2;
+        draw_line(frame, font, line, (CinePoint){x + SHADOW, y + SHADOW, 0}, 0xFF000000);
+        draw_line(frame, font, line, (CinePoint){x, y, 0}, colour);
+    }
+}

@@ -1,0 +1,48 @@
+/* A timeline, those that it leads to and every file that they name, read and checked together, so that a
+   chain that starts cannot meet a bad file on the way. */
+#ifndef CINE_SCENE_CHAIN_H
+#define CINE_SCENE_CHAIN_H
+#include "CINE/media_file.h"
+#include "CINE/mod_path.h"
+#include "CINE/timeline.h"
+
+enum {
+    CHAIN_MAX_SCENES = 32,
+    CHAIN_MAX_FILES = 512,
+    CHAIN_MAX_MEMORY = 96 << 20 /* for its timelines and its decoded pictures and sounds together */
+};
+
+typedef struct {
+    char *path;
+    AssetKind kind;
+    MediaInfo info;
+    CinePicture picture; /* these two are the decoder's */
+    void *audio;
+} ChainFile;
+
+typedef struct {
+    Timeline timeline;
+    char path[MOD_PATH_SIZE];
+    int32_t next;                       /* the scene that it changes to, or TIMELINE_NONE */
+    int16_t files[TIMELINE_MAX_ASSETS]; /* for each picture and sound, its place in the chain's files */
+} ChainScene;
+
+typedef struct {
+    int (*decode)(void *user, ChainFile *file, const void *bytes, size_t size); /* 0 refuses the file */
+    void (*release)(void *user, ChainFile *file);
+    void *user;
+} ChainDecoder;
+
+typedef struct {
+    ChainScene scenes[CHAIN_MAX_SCENES];
+    ChainFile files[CHAIN_MAX_FILES];
+    int32_t scene_count, file_count;
+    ChainDecoder decoder;
+} SceneChain;
+
+/* The mod's folder is that of `path`. Without a decoder, files are only checked. Returns 1 if there was no
+   error; call SceneChain_Free either way. The first scene's trigger holds what could be read. */
+int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults);
+void SceneChain_Free(SceneChain *chain);
+
+#endif

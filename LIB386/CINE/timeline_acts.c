@@ -1,0 +1,158 @@
+/* One line of [timeline]. */
+#include "CINE/timeline_reader.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    CELL_UNITS = 512,
+    SCENE_CELLS = 64,
+    FOLLOW_GLIDE = 500,
+    CHANGE_LENGTH = 1000
+};
+
+static int is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static char *skip_blanks(char *text) {
+    while (is_blank(*text))
+        text++;
+    return text;
+}
+
+/* Cuts a word off *text, and tells whether "=" follows it. */
+static char *take_word(char **text, int *has_value) {
+    char *word = *text, *end = word;
+    while (*end && *end != '=' && !is_blank(*end))
+        end++;
+    *text = skip_blanks(end);
+    *has_value = **text == '=';
+    if (*has_value)
+        *text = skip_blanks(*text + 1);
+    *end = '\0';
+    return word;
+}
+
+/* A value ends at a space, unless that is within quotes or beside a comma. NULL if a quote is left open. */
+static char *take_value(char **text) {
+    char *value = *text, *end = value;
+    while (*end == '"') {
+        end = strchr(end + 1, '"');
+        if (!end++)
+            return NULL;
+    }
+    for (;;) {
+        while (*end && !is_blank(*end))
+            end++;
+        *text = skip_blanks(end);
+        if (!**text || (**text != ',' && end[-1] != ','))
+            break;
+        end = *text;
+    }
+    *end = '\0';
+    return value;
+}
+
+static const TimelineForm *find_form(TimelineReader *reader, int32_t element, const char *verb) {
+    static const TimelineKey NO_KEYS[] = {{NULL, KEY_BARE, 0, 0, 0, 0, NULL}};
+    static const TimelineForm COMMON[] = {{ELEMENT_KINDS, VERB_ENABLE, NO_KEYS, 0, NULL},
+                                          {ELEMENT_KINDS, VERB_DISABLE, NO_KEYS, 0, NULL}};
+    const ElementKind kind = reader->timeline->elements[element].kind;
+    for (const TimelineForm *form = TIMELINE_FORMS; form->keys; form++)
+        if (form->kind == kind && Reader_Same(verb, Timeline_VerbName(form->verb)))
+            return form;
+    for (int i = 0; i < 2; i++)
+        if (Reader_Same(verb, Timeline_VerbName(COMMON[i].verb)))
+            return &COMMON[i];
+
+    char known[128] = "; it takes enable, disable";
+    Hint hint;
+    Hint_Among(&hint, verb, (const char *const[]){"enable", "disable", NULL});
+    for (const TimelineForm *form = TIMELINE_FORMS; form->keys; form++) {
+        if (form->kind != kind)
+            continue;
+        Hint_Offer(&hint, Timeline_VerbName(form->verb));
+        snprintf(known + strlen(known), sizeof known - strlen(known), ", %s", Timeline_VerbName(form->verb));
+    }
+    READER_ERROR(reader, "%s%s%s has no verb '%.60s'%s", Timeline_KindName(kind), kind > ELEMENT_GAME ? " " : "",
+                 kind > ELEMENT_GAME ? Reader_Name(reader, element) : "", verb, *hint.text ? hint.text : known);
+    return NULL;
+}
+
+static void finish_actor_act(TimelineReader *reader, TimelineAct *act) {
+    CinePoint *to = &act->as.thing.to;
+    if (act->as.thing.ref == REF_MAP) {
+        if (to->x >= SCENE_CELLS || to->y >= SCENE_CELLS || to->z >= SCENE_CELLS)
+            READER_ERROR(reader, "with ref=map, a position is in cells, from 0 to %d", SCENE_CELLS - 1);
+        *to = (CinePoint){to->x * CELL_UNITS, to->y * CELL_UNITS, to->z * CELL_UNITS};
+    }
+    if (act->as.thing.ref != REF_LOCAL && (to->x < 0 || to->y < 0 || to->z < 0))
+        READER_ERROR(reader, "a position in the scene is never negative; did you mean 'ref=local'?");
+    if ((act->given & GIVEN_SPAWN) && (act->given & GIVEN_KILL))
+        READER_ERROR(reader, "give spawn or kill, not both");
+    if ((act->given & GIVEN_KILL) && reader->timeline->elements[act->element].slot == 0)
+        READER_ERROR(reader, "the hero cannot be killed; disable hides him");
+}
+
+static void finish_split(TimelineReader *reader, TimelineAct *act) {
+    const char *why = Layout_Check(act->as.split.layout);
+    const int followed = (unsigned char)reader->texts.bytes[act->as.split.follow];
+    if (why)
+        READER_ERROR(reader, "%s", why);
+    else if (act->as.split.layout.kind != LAYOUT_VORONOI && followed > Layout_Count(act->as.split.layout))
+        READER_ERROR(reader, "follow names more actors than the layout has views");
+}
+
+/* Defaults, and the rules that hold between a line's keys. */
+static void finish_act(TimelineReader *reader, TimelineAct *act) {
+    if (reader->timeline->elements[act->element].kind == ELEMENT_ACTOR)
+        finish_actor_act(reader, act);
+    if (act->element == ELEMENT_CAMERA)
+        act->as.camera.next = TIMELINE_NONE;
+    if (act->verb == VERB_FOLLOW) {
+        act->given |= GIVEN_POS;
+        act->length = act->given & GIVEN_FOR ? act->length : FOLLOW_GLIDE;
+        act->ease.kind = act->given & GIVEN_EASE ? act->ease.kind : EASE_SMOOTH;
+    } else if (act->verb == VERB_CHANGE_SCENE) {
+        act->length = act->given & GIVEN_FOR ? act->length : CHANGE_LENGTH;
+        act->as.change.asset = act->given & GIVEN_PATH ? act->as.change.asset : TIMELINE_NONE;
+    } else if (act->verb == VERB_SPLIT) {
+        finish_split(reader, act);
+    } else if (act->verb == VERB_SET) {
+        Reader_CheckVariable(reader, act->given, act->as.set.value);
+    }
+}
+
+int Reader_Act(TimelineReader *reader, char *text, TimelineAct *act) {
+    const int errors = reader->faults->errors;
+    int name_has_value, has_value;
+    const char *name = take_word(&text, &name_has_value), *verb = take_word(&text, &has_value);
+    if (!*verb || name_has_value || has_value) {
+        READER_ERROR(reader, "an act is 'SECONDS = ELEMENT VERB key=value ...'");
+        return 0;
+    }
+    act->element = Reader_Find(reader, name);
+    const TimelineForm *found = act->element == TIMELINE_NONE ? NULL : find_form(reader, act->element, verb);
+    if (!found)
+        return 0;
+    ReaderForm form = {found->keys, act, Timeline_VerbName(found->verb), 0, 0};
+    while (*text && reader->faults->errors - errors < 8) {
+        const char *key = take_word(&text, &has_value);
+        char *value = has_value ? take_value(&text) : NULL;
+        if (has_value && !value) {
+            READER_ERROR(reader, "the quote after %.60s= is never closed", key);
+            return 0;
+        }
+        Reader_SetKey(reader, &form, key, value);
+        if (!has_value && reader->faults->errors > errors)
+            break; /* the rest of an unquoted sentence */
+    }
+    act->verb = found->verb;
+    act->given = form.given;
+    if (reader->faults->errors == errors && found->needs && !(act->given & found->needs))
+        READER_ERROR(reader, "%s needs %s", form.owner, found->needs_text);
+    if (reader->faults->errors == errors)
+        finish_act(reader, act);
+    return reader->faults->errors == errors;
+}

@@ -1,0 +1,170 @@
+/* The rules that hold between a timeline's lines. */
+#include "CINE/fixed.h"
+#include "CINE/overlay.h"
+#include "CINE/playhead.h"
+#include "CINE/timeline_reader.h"
+
+#include <string.h>
+
+enum {
+    FIRST_FREE_VAR = 200,
+    LAST_FREE_VAR = 230,
+    TEXT_MARGIN = 20,
+    TEXT_TOP = 400
+};
+
+void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value) {
+    const int named = !!(given & GIVEN_VAR) + !!(given & GIVEN_CUBE_VAR);
+    if (named == 2)
+        READER_ERROR(reader, "give var or cube_var, not both");
+    else if (named != !!(given & GIVEN_VALUE))
+        READER_ERROR(reader, "value goes together with var or cube_var");
+    else if ((given & GIVEN_CUBE_VAR) && (value < 0 || value > 255))
+        READER_ERROR(reader, "a cube's variable holds 0 to 255, not %d", value);
+}
+
+static void warn_of_write(TimelineReader *reader, int32_t var) {
+    if (var >= 0 && var < TIMELINE_GAME_VARS && (var < FIRST_FREE_VAR || var > LAST_FREE_VAR))
+        Faults_Warning(reader->faults, reader->line, "the game may use variable %d itself; %d to %d are free", var,
+                       FIRST_FREE_VAR, LAST_FREE_VAR);
+}
+
+void Reader_CheckTrigger(TimelineReader *reader, uint32_t given) {
+    const TimelineTrigger *trigger = &reader->timeline->trigger;
+    Reader_CheckVariable(reader, given, trigger->value);
+    if (trigger->once && trigger->done_var == TIMELINE_NONE)
+        READER_ERROR(reader, "once needs a done_var to remember it in");
+    warn_of_write(reader, trigger->done_var);
+}
+
+static void need_one(TimelineReader *reader, const TimelineElement *element, uint32_t either, const char *keys) {
+    const uint32_t given = element->given & either;
+    if (!given || (given & (given - 1)))
+        READER_ERROR(reader, "[%s %s] needs %s%s", Timeline_KindName(element->kind),
+                     reader->texts.bytes + element->name, keys, given ? ", not both" : "");
+}
+
+static void check_map(TimelineReader *reader, const TimelineElement *map) {
+    Timeline *timeline = reader->timeline;
+    need_one(reader, map, GIVEN_NUMBER, "a cube");
+    if (timeline->map != TIMELINE_NONE)
+        READER_ERROR(reader, "a timeline has one map, and line %d declares it; change_scene leads to another",
+                     timeline->elements[timeline->map].line);
+    timeline->map = (int32_t)(map - timeline->elements);
+}
+
+static void check_actor(TimelineReader *reader, TimelineElement *actor) {
+    need_one(reader, actor, GIVEN_SLOT | GIVEN_NUMBER, "a slot or an entity");
+    for (const TimelineElement *other = reader->timeline->elements; other < actor; other++)
+        if (actor->slot != TIMELINE_NONE && other->slot == actor->slot)
+            READER_ERROR(reader, "slot %d is already the actor on line %d", actor->slot, other->line);
+    actor->driven = (actor->given & (GIVEN_NUMBER | GIVEN_POS | GIVEN_BETA)) || !actor->active;
+}
+
+static void place_text(TimelineElement *text) {
+    if (!(text->given & GIVEN_POS))
+        text->pos = (CinePoint){TEXT_MARGIN, TEXT_TOP, 0};
+    if (!(text->given & GIVEN_NUMBER))
+        text->width = Fixed_Clamp(OVERLAY_WIDTH - TEXT_MARGIN - text->pos.x, 16, OVERLAY_WIDTH);
+}
+
+void Reader_CheckElement(TimelineReader *reader, TimelineElement *element) {
+    if (element->kind == ELEMENT_MAP)
+        check_map(reader, element);
+    else if (element->kind == ELEMENT_ACTOR)
+        check_actor(reader, element);
+    else if (element->kind == ELEMENT_TEXT)
+        place_text(element);
+    else if (element->kind == ELEMENT_IMAGE)
+        need_one(reader, element, GIVEN_PATH, "a path");
+    else
+        need_one(reader, element, GIVEN_PATH | GIVEN_NUMBER,
+                 element->kind == ELEMENT_MUSIC ? "a path or a track" : "a path or a sample");
+}
+
+typedef const TimelineAct *Owners[TIMELINE_MAX_ELEMENTS][PLAYHEAD_CHANNELS];
+
+/* A cut may end a move early, but a second move may not. A follow with no stated length gives way. */
+static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners owners) {
+    const int is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW;
+    const int frees_all = act->element == ELEMENT_CAMERA && (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE);
+    const TimelineAct *rival = NULL;
+    for (int channel = 0; channel < PLAYHEAD_CHANNELS; channel++) {
+        const TimelineAct **owner = &owners[act->element][channel];
+        if (!frees_all && !(act->given & 1u << channel))
+            continue;
+        if (is_move && *owner && (*owner)->time + (*owner)->length > act->time)
+            rival = *owner;
+        *owner = is_move && (act->given & GIVEN_FOR) ? act : NULL;
+    }
+    if (rival)
+        READER_ERROR(reader, "two moves fight over '%s': the one on line %d runs until %d.%03d",
+                     Reader_Name(reader, act->element), rival->line, (rival->time + rival->length) / 1000,
+                     (rival->time + rival->length) % 1000);
+}
+
+static void report_open_path(TimelineReader *reader, const TimelineAct *open) {
+    Faults_Error(reader->faults, open->line,
+                 "with through=yes, this move and the camera's next must both have a length, and meet at %d.%03d",
+                 (open->time + open->length) / 1000, (open->time + open->length) % 1000);
+}
+
+/* Joins each `through` move to the camera move that starts as it ends. */
+static void link_paths(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    TimelineAct *open = NULL;
+    for (int32_t i = 0; i < timeline->act_count; i++) {
+        TimelineAct *act = &timeline->acts[i];
+        if (act->element != ELEMENT_CAMERA || act->verb != VERB_MOVE)
+            continue;
+        if (open && act->time < open->time + open->length && !act->as.camera.through)
+            continue;
+        if (open && open->length && act->length && act->time == open->time + open->length)
+            open->as.camera.next = i;
+        else if (open)
+            report_open_path(reader, open);
+        if ((open || act->as.camera.through) && (act->given & GIVEN_EASE))
+            Faults_Warning(reader->faults, act->line, "ease has no effect on a path joined with through=yes");
+        open = act->as.camera.through ? act : NULL;
+    }
+    if (open)
+        report_open_path(reader, open);
+}
+
+static void find_end(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    for (int32_t i = 0; i < timeline->act_count; i++) {
+        const TimelineAct *act = &timeline->acts[i];
+        const int32_t end = act->time + (act->given & GIVEN_FOR ? act->length : 0);
+        reader->line = act->line;
+        if (timeline->change == TIMELINE_NONE && act->verb == VERB_CHANGE_SCENE) {
+            timeline->change = i;
+            timeline->duration = act->time + act->length / 2;
+        } else if (timeline->change == TIMELINE_NONE) {
+            timeline->duration = end > timeline->duration ? end : timeline->duration;
+        } else if (act->verb == VERB_CHANGE_SCENE) {
+            READER_ERROR(reader, "the scene already changes on line %d", timeline->acts[timeline->change].line);
+        } else if (act->time > timeline->duration) {
+            Faults_Warning(reader->faults, act->line, "this never runs: line %d ends the scene at %d.%03d",
+                           timeline->acts[timeline->change].line, timeline->duration / 1000,
+                           timeline->duration % 1000);
+        }
+    }
+}
+
+void Reader_CheckWhole(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    Owners owners;
+    memset(owners, 0, sizeof owners);
+    for (int32_t i = 0; i < timeline->act_count; i++) {
+        const TimelineAct *act = &timeline->acts[i];
+        reader->line = act->line;
+        check_fight(reader, act, owners);
+        if (act->verb == VERB_SET)
+            warn_of_write(reader, act->as.set.var);
+        if (timeline->elements[act->element].kind == ELEMENT_ACTOR || act->verb == VERB_MOVE)
+            timeline->elements[act->element].driven = 1;
+    }
+    link_paths(reader);
+    find_end(reader);
+}

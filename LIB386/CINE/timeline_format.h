@@ -1,0 +1,51 @@
+/* The timeline format as tables, which the reader follows and the manual is tested against. */
+#ifndef CINE_TIMELINE_FORMAT_H
+#define CINE_TIMELINE_FORMAT_H
+#include "CINE/timeline.h"
+
+typedef enum {
+    KEY_BARE, /* a word with no value */
+    KEY_NUMBER,
+    KEY_CUBE_VAR,
+    KEY_SWITCH,
+    KEY_CHOICE,
+    KEY_SECONDS,
+    KEY_ANGLE,
+    KEY_XY,
+    KEY_XYZ,
+    KEY_RECT,
+    KEY_COLOUR,
+    KEY_EASE,
+    KEY_TEXT,
+    KEY_ASSET, /* `low` is its AssetKind */
+    KEY_ACTOR,
+    KEY_ACTORS,
+    KEY_LAYOUT
+} TimelineKeyType;
+
+typedef struct {
+    const char *name; /* NULL ends a list */
+    TimelineKeyType type;
+    uint32_t offset; /* into the Timeline, TimelineElement or TimelineAct being read */
+    uint32_t given;
+    int32_t low, high;
+    const char *const *choices;
+} TimelineKey;
+
+typedef struct {
+    ElementKind kind;
+    ActVerb verb;
+    const TimelineKey *keys; /* NULL ends the list */
+    uint32_t needs;          /* at least one of these */
+    const char *needs_text;
+} TimelineForm;
+
+extern const TimelineKey TIMELINE_CUTSCENE_KEYS[];
+extern const TimelineKey TIMELINE_TRIGGER_KEYS[];
+/* NULL for the kinds that have no section. */
+extern const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS];
+extern const char *const TIMELINE_WIPES[];
+/* Every element also takes enable and disable. */
+extern const TimelineForm TIMELINE_FORMS[];
+
+#endif

@@ -1,0 +1,217 @@
+/* A timeline's sections. Acts are put aside until the end, since they may name what is declared below. */
+#include "CINE/ini_file.h"
+#include "CINE/timeline_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int32_t time, line;
+    int32_t text;
+    int32_t rank; /* its place once sorted */
+} ActLine;
+
+typedef struct {
+    TimelineReader reader;
+    int in_acts;
+    ReaderForm form; /* no keys in a section that was refused */
+    TimelineElement *element;
+    int form_line, cutscene_line, acts_line;
+    ReaderBuffer act_lines, act_texts;
+} Sections;
+
+static void close_section(Sections *sections) {
+    TimelineReader *reader = &sections->reader;
+    reader->line = sections->form_line;
+    if (sections->element && !reader->stopped) {
+        sections->element->given = sections->form.given;
+        Reader_CheckElement(reader, sections->element);
+    } else if (sections->form.keys == TIMELINE_TRIGGER_KEYS) {
+        Reader_CheckTrigger(reader, sections->form.given);
+    }
+    sections->element = NULL;
+    sections->form.keys = NULL;
+    sections->in_acts = 0;
+}
+
+static void open_single(Sections *sections, const TimelineKey *keys, const char *owner, int *line) {
+    if (*line) {
+        READER_ERROR(&sections->reader, "%s is already on line %d", owner, *line);
+        return;
+    }
+    *line = sections->form_line;
+    sections->form = (ReaderForm){keys, sections->reader.timeline, owner, 0, 0};
+}
+
+static void open_element(Sections *sections, const char *word, const char *name) {
+    Hint hint;
+    Hint_Among(&hint, word, (const char *const[]){"cutscene", "trigger", "timeline", NULL});
+    for (int i = ELEMENT_MAP; i < ELEMENT_KINDS; i++) {
+        const char *kind = Timeline_KindName((ElementKind)i);
+        if (Reader_Same(word, kind)) {
+            sections->element = Reader_Declare(&sections->reader, (ElementKind)i, name);
+            if (sections->element)
+                sections->form = (ReaderForm){TIMELINE_ELEMENT_KEYS[i], sections->element, kind, 0, 0};
+            return;
+        }
+        Hint_Offer(&hint, kind);
+    }
+    READER_ERROR(&sections->reader, "unknown section '%.60s%s%.60s'%s", word, *name ? " " : "", name, hint.text);
+}
+
+static void on_section(void *user, char *heading, int line) {
+    Sections *sections = user;
+    if (sections->reader.stopped)
+        return;
+    close_section(sections);
+    sections->reader.line = sections->form_line = line;
+    if (Reader_Same(heading, "timeline")) {
+        sections->in_acts = 1;
+        sections->acts_line = line;
+    } else if (Reader_Same(heading, "cutscene")) {
+        open_single(sections, TIMELINE_CUTSCENE_KEYS, "[cutscene]", &sections->cutscene_line);
+    } else if (Reader_Same(heading, "trigger")) {
+        open_single(sections, TIMELINE_TRIGGER_KEYS, "[trigger]", &sections->reader.timeline->trigger.line);
+    } else {
+        char *gap = heading + strcspn(heading, " \t");
+        const char *name = gap + strspn(gap, " \t");
+        *gap = '\0';
+        open_element(sections, heading, name);
+    }
+}
+
+static void put_act_aside(Sections *sections, const IniEntry *entry) {
+    TimelineReader *reader = &sections->reader;
+    ActLine line = {0, entry->line, 0, 0};
+    if (!Timeline_Seconds(entry->key, &line.time)) {
+        READER_ERROR(reader, "an act starts with seconds from 0 to 86400, such as 1.5, not '%.60s'", entry->key);
+    } else if (sections->act_lines.used == TIMELINE_MAX_ACTS * sizeof line) {
+        READER_ERROR(reader, "more than the limit of %d acts", TIMELINE_MAX_ACTS);
+        reader->stopped = 1;
+    } else {
+        line.text = Reader_Append(reader, &sections->act_texts, entry->value, strlen(entry->value) + 1);
+        Reader_Append(reader, &sections->act_lines, &line, sizeof line);
+    }
+}
+
+static void on_entry(void *user, const IniEntry *entry) {
+    Sections *sections = user;
+    TimelineReader *reader = &sections->reader;
+    reader->line = entry->line;
+    if (reader->stopped)
+        return;
+    if (sections->in_acts) {
+        put_act_aside(sections, entry);
+    } else if (sections->form.keys) {
+        if (entry->comment && *entry->value != '"' && Reader_Same(entry->key, "text"))
+            Faults_Warning(reader->faults, entry->line,
+                           "the text ends at ' ;', which starts a comment; put the text in quotes");
+        if (sections->element && Reader_Same(entry->key, "rect"))
+            sections->element->rect_line = entry->line;
+        Reader_SetKey(reader, &sections->form, entry->key, entry->value);
+    }
+}
+
+/* A radix sort, which is linear and keeps ties in file order. */
+static int rank_by_time(ActLine *lines, int32_t count) {
+    enum {
+        BITS = 9,
+        DIGITS = 1 << BITS
+    };
+    int32_t *memory = calloc(2 * (size_t)count + 1, sizeof *memory);
+    if (!memory)
+        return 0;
+    int32_t *order = memory, *sorted = memory + count;
+    for (int32_t i = 0; i < count; i++)
+        order[i] = i;
+    for (int shift = 0; TIMELINE_MAX_TIME >> shift; shift += BITS) {
+        int32_t starts[DIGITS + 1] = {0}, *spare = order;
+        for (int32_t i = 0; i < count; i++)
+            starts[(lines[i].time >> shift) % DIGITS + 1]++;
+        for (int digit = 0; digit < DIGITS; digit++)
+            starts[digit + 1] += starts[digit];
+        for (int32_t i = 0; i < count; i++)
+            sorted[starts[(lines[order[i]].time >> shift) % DIGITS]++] = order[i];
+        order = sorted;
+        sorted = spare;
+    }
+    for (int32_t i = 0; i < count; i++)
+        lines[order[i]].rank = i;
+    free(memory);
+    return 1;
+}
+
+static void read_acts(Sections *sections) {
+    TimelineReader *reader = &sections->reader;
+    Timeline *timeline = reader->timeline;
+    ActLine *lines = (ActLine *)(void *)sections->act_lines.bytes;
+    const int32_t count = (int32_t)(sections->act_lines.used / sizeof *lines);
+    timeline->acts = calloc((size_t)count + 1, sizeof *timeline->acts);
+    if (!timeline->acts || !rank_by_time(lines, count)) {
+        READER_ERROR(reader, "out of memory");
+        return;
+    }
+    for (int32_t i = 0; i < count && !reader->stopped && reader->faults->errors <= FAULT_MAX_SHOWN; i++) {
+        TimelineAct *act = &timeline->acts[lines[i].rank];
+        reader->line = lines[i].line;
+        act->time = lines[i].time;
+        if (Reader_Act(reader, sections->act_texts.bytes + lines[i].text, act))
+            act->line = lines[i].line;
+    }
+    for (int32_t i = 0; i < count; i++) /* the faulty ones have no line */
+        if (timeline->acts[i].line && timeline->act_count++ != i)
+            timeline->acts[timeline->act_count - 1] = timeline->acts[i];
+    Reader_CheckWhole(reader);
+}
+
+static void clear(Timeline *timeline) {
+    const TimelineTrigger none = {0, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, 0, TIMELINE_NONE, 0};
+    memset(timeline, 0, sizeof *timeline);
+    timeline->skippable = 1;
+    timeline->trigger = none;
+    timeline->map = timeline->change = TIMELINE_NONE;
+}
+
+static int start_reading(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    timeline->elements = calloc(TIMELINE_MAX_ELEMENTS, sizeof *timeline->elements);
+    timeline->assets = calloc(TIMELINE_MAX_ASSETS, sizeof *timeline->assets);
+    if (!timeline->elements || !timeline->assets) {
+        READER_ERROR(reader, "out of memory");
+        return 0;
+    }
+    Reader_Append(reader, &reader->texts, "", 1); /* text 0 is empty */
+    for (int kind = 0; kind <= ELEMENT_GAME; kind++)
+        Reader_Declare(reader, (ElementKind)kind, Timeline_KindName((ElementKind)kind));
+    return !reader->stopped;
+}
+
+int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults) {
+    const int errors = faults->errors;
+    Sections sections = {.reader = {.timeline = timeline, .faults = faults}};
+    const IniHandler handler = {on_section, on_entry, &sections};
+    clear(timeline);
+    if (size > TIMELINE_MAX_BYTES) {
+        Faults_Error(faults, 0, "larger than the limit of %d KiB", TIMELINE_MAX_BYTES / 1024);
+    } else if (start_reading(&sections.reader)) {
+        IniFile_Parse(text, size, &handler, faults);
+        close_section(&sections);
+        if (!sections.reader.stopped)
+            read_acts(&sections);
+        if (!sections.acts_line && faults->errors == errors)
+            Faults_Error(faults, 1, "there is no [timeline] section");
+    }
+    timeline->texts = sections.reader.texts.bytes;
+    free(sections.act_lines.bytes);
+    free(sections.act_texts.bytes);
+    return faults->errors == errors;
+}
+
+int Timeline_Read(Timeline *timeline, const char *path, Faults *faults) {
+    size_t size;
+    char *text = IniFile_Load(path, TIMELINE_MAX_BYTES, &size, faults);
+    clear(timeline);
+    const int fine = text && Timeline_Parse(timeline, text, size, faults);
+    free(text);
+    return fine;
+}

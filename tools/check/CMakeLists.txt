@@ -1,0 +1,1 @@
+cine_subcommand(check)

@@ -1,0 +1,142 @@
+/* The timeline is run from two different starts. What comes out alike is the file's own doing, and the rest
+   depends on the game. */
+#include "check/instant.h"
+
+#include "CINE/fixed.h"
+#include "CINE/playhead.h"
+#include "CINE/timeline_format.h"
+#include "common/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char FROM_GAME[] = "(depends on the game)";
+
+static void print_switch(const char *name, const char *property, int32_t value) {
+    printf("%s.%s = %s\n", name, property, value ? "yes" : "no");
+}
+
+static void print_number(const char *name, const char *property, int32_t value, int32_t other) {
+    if (value == other)
+        printf("%s.%s = %d\n", name, property, value);
+    else
+        printf("%s.%s = %s\n", name, property, FROM_GAME);
+}
+
+static void print_point(const char *name, const char *property, CinePoint point, CinePoint other) {
+    if (point.x == other.x && point.y == other.y && point.z == other.z)
+        printf("%s.%s = %d, %d, %d\n", name, property, point.x, point.y, point.z);
+    else
+        printf("%s.%s = %s\n", name, property, FROM_GAME);
+}
+
+static const char *name_of(const Timeline *timeline, int32_t element) {
+    return element == TIMELINE_NONE ? "-" : Timeline_Text(timeline, timeline->elements[element].name);
+}
+
+static void print_camera(const Playhead *head, const Playhead *other) {
+    const CamPose a = head->camera.pose, b = other->camera.pose;
+    if (!head->elements[ELEMENT_CAMERA].active)
+        return;
+    if (head->camera.to != TIMELINE_NONE)
+        printf("camera.follow = %s\n", name_of(head->timeline, head->camera.to));
+    else
+        print_point("camera", "to", a.at, b.at);
+    print_number("camera", "alpha", a.alpha, b.alpha);
+    print_number("camera", "beta", a.beta, b.beta);
+    print_number("camera", "gamma", a.gamma, b.gamma);
+    print_number("camera", "distance", a.distance, b.distance);
+}
+
+static void print_screen(const Playhead *head) {
+    const Timeline *timeline = head->timeline;
+    if (head->split != TIMELINE_NONE) {
+        char layout[LAYOUT_TEXT_SIZE];
+        int32_t followed[LAYOUT_MAX_VIEWS];
+        const int32_t count = Timeline_Followed(timeline, &timeline->acts[head->split], followed);
+        Layout_Format(timeline->acts[head->split].as.split.layout, layout);
+        printf("screen.split = %s\n", layout);
+        for (int32_t i = 0; i < count; i++)
+            printf("%s%s%s", i ? ", " : "screen.follow = ", name_of(timeline, followed[i]), i + 1 < count ? "" : "\n");
+    }
+    if (timeline->change != TIMELINE_NONE && head->next > timeline->change)
+        printf("screen.effect = %s\nscreen.closed = %d%%\n",
+               TIMELINE_WIPES[timeline->acts[timeline->change].as.change.effect],
+               Fixed_Scale(100, Playhead_Closed(head)));
+}
+
+static void print_variables(const Playhead *head) {
+    const TimelineAct *last[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS] = {NULL};
+    for (const TimelineAct *act = head->timeline->acts; act < head->timeline->acts + head->next; act++)
+        if (act->verb == VERB_SET)
+            last[act->as.set.var] = act;
+    for (int var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
+        if (last[var])
+            printf("game.%s.%d = %d\n", var < TIMELINE_GAME_VARS ? "var" : "cube_var", var % TIMELINE_GAME_VARS,
+                   last[var]->as.set.value);
+}
+
+static void print_overlay(const Timeline *timeline, const TimelineElement *element, const ElementState *state) {
+    const char *name = Timeline_Text(timeline, element->name);
+    printf("%s.pos = %d, %d\n%s.layer = %d\n", name, state->pos.x, state->pos.y, name, element->layer);
+    if (state->rect.w)
+        printf("%s.rect = %d, %d, %d, %d\n", name, state->rect.x, state->rect.y, state->rect.w, state->rect.h);
+    if (element->kind != ELEMENT_TEXT)
+        return;
+    printf("%s.text = ", name);
+    for (const char *c = Timeline_Text(timeline, state->text); *c; c++)
+        if (*c == '\n')
+            fputs("\\n", stdout);
+        else
+            putchar(*c);
+    putchar('\n');
+}
+
+static void print_element(const Playhead *head, const Playhead *other, int32_t index) {
+    const Timeline *timeline = head->timeline;
+    const TimelineElement *element = &timeline->elements[index];
+    const ElementState *state = &head->elements[index];
+    const char *name = name_of(timeline, index);
+    print_switch(name, "active", state->active);
+    if (element->kind == ELEMENT_CAMERA) {
+        print_camera(head, other);
+    } else if (element->kind == ELEMENT_SCREEN) {
+        print_screen(head);
+    } else if (element->kind == ELEMENT_GAME) {
+        print_variables(head);
+    } else if (element->kind == ELEMENT_MAP) {
+        printf("%s.cube = %d\n", name, element->number);
+    } else if (element->kind == ELEMENT_ACTOR) {
+        print_point(name, "pos", state->pos, other->elements[index].pos);
+        print_number(name, "beta", state->beta, other->elements[index].beta);
+        print_number(name, "anim", state->anim, state->anim);
+        print_switch(name, "killed", state->killed);
+    } else if (element->kind == ELEMENT_IMAGE || element->kind == ELEMENT_TEXT) {
+        print_overlay(timeline, element, state);
+    } else {
+        print_switch(name, element->kind == ELEMENT_MUSIC ? "playing" : "started", state->since != TIMELINE_NONE);
+    }
+    if (element->kind > ELEMENT_GAME && state->asset != TIMELINE_NONE)
+        printf("%s.path = %s\n", name, Timeline_Text(timeline, timeline->assets[state->asset].path));
+}
+
+static Playhead *run_from(const Timeline *timeline, CinePoint point, int32_t angle, int32_t time) {
+    Playhead *head = Memory_Resize(NULL, 1, sizeof *head);
+    PlayheadStart start = {.camera = {point, angle, angle, angle, point.x}};
+    for (int i = 0; i < TIMELINE_MAX_ELEMENTS; i++)
+        start.actors[i] = (ActorPlace){point, angle};
+    Playhead_Start(head, timeline, &start);
+    Playhead_Seek(head, time);
+    return head;
+}
+
+void Instant_Print(const Timeline *timeline, int32_t time) {
+    Playhead *head = run_from(timeline, (CinePoint){1001, 0, 2003}, 301, time);
+    Playhead *other = run_from(timeline, (CinePoint){31013, 3000, 29017}, 2011, time);
+    printf("time = %d.%03d\nlength = %d.%03d\n", head->time / 1000, head->time % 1000, timeline->duration / 1000,
+           timeline->duration % 1000);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        print_element(head, other, i);
+    free(head);
+    free(other);
+}
