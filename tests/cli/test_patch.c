@@ -9,12 +9,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char KITCHEN[] = "#include \"POT.H\"\n\n/* caf\xE9 */\nvoid Cook() {\n    Boil();\n    Wait();\n    Wait();\n"
-                              "    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Serve();\n}\n";
+static const char KITCHEN[] =
+    "#include \"POT.H\"\n\n/* caf\xE9 */\nvoid Cook() {\n    Boil();\n    Wait();\n    Wait();\n"
+    "    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Serve();\n}\n";
 static const char HOOKS[] = "[hook include]\nfile = SOURCES/KITCHEN.CPP\nat = top\nline = #include \"CINE/a.h\"\n"
                             "[hook serve]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nbefore = Serve\nline = Taste();\n"
                             "[hook build]\nfile = SOURCES/CMakeLists.txt\nat = end\nline = add_subdirectory(CINE)\n";
-static const char NEWER_HOOKS[] = "[hook wash]\nfile = SOURCES/THE SINK.CPP\nfunction = Wash\nat = start\nline = Dry();\n";
+static const char NEWER_HOOKS[] =
+    "[hook wash]\nfile = SOURCES/THE SINK.CPP\nfunction = Wash\nat = start\nline = Dry();\n";
 
 static const char *engine, *set;
 
@@ -262,12 +264,14 @@ TEST(hooks_files_replace_the_standard_one_and_add_up) {
     assert_string_equal(get("SOURCES/KITCHEN.CPP"), KITCHEN);
     assert_contains(get("SOURCES/THE SINK.CPP"), "Dry();");
     assert_contains(get("SOURCES/CINE/hooks.ini"), "int z;\n[hook wash]");
+    assert_contains(RUN_CINE("patch", "apply", engine, "--hooks", Scratch_Write("none.ini", "")).err, "no hook in");
 }
 
 TEST(a_damaged_manifest_deletes_nothing) {
     fresh();
     assert_status(patch("apply"), 0);
-    put(engine, "SOURCES/CINE/.lba2cine", "lba2cine manifest 1\ncopied cbf29ce484222325 SOURCES/CINE/../../LIB386/POT.H\n");
+    put(engine, "SOURCES/CINE/.lba2cine",
+        "lba2cine manifest 1\ncopied cbf29ce484222325 SOURCES/CINE/../../LIB386/POT.H\n");
     const char *before = snapshot(engine);
     assert_contains(patch("revert").err, ".lba2cine:2: this line is damaged");
     assert_string_equal(snapshot(engine), before);

@@ -43,6 +43,7 @@ TEST(a_bad_key_is_named_with_its_line) {
     assert_string_equal(faults_of(HOOK "befor = X\n"), "h.ini:4: a hook has no key 'befor'; did you mean 'before'?\n");
     assert_contains(faults_of(HOOK "at = middle\n"), "h.ini:4: 'at' takes start, end or top, not 'middle'");
     assert_contains(faults_of(HOOK "after = X()\n"), "h.ini:4: 'after' takes one identifier");
+    assert_contains(faults_of("[hook a]\nline = H(\xC2\xA0);\n"), "h.ini:2: 'line' takes plain ASCII");
     assert_contains(faults_of(HOOK "out = -1\n"), "h.ini:4: 'out' takes a number from 0 to 20");
     assert_contains(faults_of(HOOK "line = B();\n"), "h.ini:4: 'line' was already given on line 3");
     assert_contains(faults_of("[hook a]\nline = H(); // why\n"), "h.ini:2: 'line' takes one line of code");

@@ -99,8 +99,10 @@ TEST(a_case_label_means_the_start_of_its_code) {
 TEST(following_and_every_choose_among_mentions) {
     lands("after = Stir\nfollowing = Salt", COOK("  Stir();\n  Salt();\n  Stir();\n  @\n  Stir();\n"));
     lands("after = Stir\nevery = yes", COOK("  Stir(Stir());\n  @\n  A();\n  Stir();\n  @\n"));
-    refuses("after = Stir", COOK("Stir();\nStir();\n"), "K.CPP:2: hook h: anchor Stir is ambiguous in Cook: it is also on line 3");
-    refuses("after = Stir\nfollowing = Salt", COOK("Stir();\nSalt();\n"), "anchor Stir is missing from Cook after Salt");
+    refuses("after = Stir", COOK("Stir();\nStir();\n"),
+            "K.CPP:2: hook h: anchor Stir is ambiguous in Cook: it is also on line 3");
+    refuses("after = Stir\nfollowing = Salt", COOK("Stir();\nSalt();\n"),
+            "anchor Stir is missing from Cook after Salt");
     refuses("after = Stir\nevery = yes", COOK("Stirred();\n"), "anchor Stir is missing from Cook");
 }
 
@@ -135,18 +137,21 @@ TEST(arms_with_unbalanced_braces_are_read_one_build_at_a_time) {
     lands("after = Salt", COOK("#ifdef GAS\n  if (a) {\n#else\n  if (b) {\n#endif\n    Salt();\n    @\n  }\n"));
     lands("after = Salt", COOK("#ifndef GAS\n  {\n#endif\n  A();\n#if !defined(GAS)\n  }\n#endif\n  Salt();\n  @\n"));
     lands("after = Salt", COOK("#if A\n  A();\n#elif B\n  Salt();\n  @\n#else\n  C();\n#endif\n"));
-    lands("after = Salt", "#ifdef A\nvoid Cook(int a)\n#else\nvoid Cook()\n#endif\n{\n#ifndef A\n  Salt();\n  @\n#endif\n}\n");
+    lands("after = Salt",
+          "#ifdef A\nvoid Cook(int a)\n#else\nvoid Cook()\n#endif\n{\n#ifndef A\n  Salt();\n  @\n#endif\n}\n");
 }
 
 TEST(a_head_or_else_in_any_arm_is_respected) {
     lands("before = Salt", COOK("  @\n#ifdef GAS\n  if (a)\n#endif\n    Salt();\n"));
     lands("after = Salt", COOK("  if (Salt) {\n  }\n#ifndef GAS\n  else {\n  }\n#endif\n  @\n"));
     refuses("before = Salt", COOK("#ifdef A\n#ifndef B\nif (a)\n#endif\n#endif\nSalt();\n"), "under some #if");
-    refuses("before = Salt\nout = 1", COOK("#ifndef A\nif (a)\n#endif\n{\n#ifdef A\nSalt();\n#endif\n}\n"), "under some #if");
+    refuses("before = Salt\nout = 1", COOK("#ifndef A\nif (a)\n#endif\n{\n#ifdef A\nSalt();\n#endif\n}\n"),
+            "under some #if");
 }
 
 TEST(top_follows_the_first_unconditional_includes) {
-    lands("at = top", "#ifdef A\n#include <a>\n#endif\n#include <b>\n\n// c\n#include <c>\n@\n\n#if D\n#include <d>\n#endif\n");
+    lands("at = top",
+          "#ifdef A\n#include <a>\n#endif\n#include <b>\n\n// c\n#include <c>\n@\n\n#if D\n#include <d>\n#endif\n");
     lands("at = top", "\xEF\xBB\xBF#include <a>\n@\nint a;\n#include <b>\n");
     refuses("at = top", "int a;\n", "no #include");
 }
@@ -161,9 +166,11 @@ TEST(line_endings_are_the_neighbours_own) {
 
 TEST(the_mark_leaves_aligned_comments_as_they_are) {
     assert_contains(patch("after = Salt", COOK("  Salt(); // a\n  B();    // b\n")), "\n  H();    // lba2cine hook\n");
-    assert_contains(patch("after = Salt\nline = Longer();", COOK("  Salt(); // a\n")), "\n  /* lba2cine hook */ Longer();\n");
+    assert_contains(patch("after = Salt\nline = Longer();", COOK("  Salt(); // a\n")),
+                    "\n  /* lba2cine hook */ Longer();\n");
     assert_contains(patch("before = Salt", COOK("  Salt(); // a\n")), "\n  /* lba2cine hook */ H();\n");
-    assert_contains(patch("at = top\nline = #include <long>", "#include <a> // a\n"), "\n#include /* lba2cine hook */ <long>\n");
+    assert_contains(patch("at = top\nline = #include <long>", "#include <a> // a\n"),
+                    "\n#include /* lba2cine hook */ <long>\n");
     assert_string_equal(patch_with("[hook a]\nfile=K.CPP\nat=end\nline=A();\n[hook b]\nfile=K.CPP\nat=end\nline=Bee();\n", ""),
                         "A();   // lba2cine hook\nBee(); // lba2cine hook\n");
 }

@@ -130,6 +130,9 @@ static const char *set_identifier(char **field, const char *value) {
 static const char *set_key(Hook *hook, Key key, const char *value) {
     int32_t number = 0;
     int valid;
+    for (const char *c = value; *c; c++)
+        if (*c & 0x80) /* the engine's files have no one encoding */
+            return "plain ASCII, with no curly quote or no-break space";
     switch (key) {
     case KEY_FILE:
         return set_text(&hook->file, value, Hooks_IsInnerPath(value),

@@ -56,6 +56,8 @@ static int add_hooks(PatchSet *set, const char *path, Bytes *joined) {
         if (joined->size && joined->data[joined->size - 1] != '\n')
             Bytes_AddText(joined, "\n");
         Bytes_Add(joined, text, size);
+        if (set->hooks.count == first)
+            Faults_Error(&faults, 0, "there is no hook in this file");
         for (int i = first; i < set->hooks.count; i++)
             if (PatchSet_IsCopiedPath(set->hooks.all[i].file))
                 Faults_Error(&faults, 0, "hook %s is in a file of the patch set itself", set->hooks.all[i].name);
