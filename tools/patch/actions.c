@@ -67,7 +67,7 @@ static int count_touched(const Survey *survey) {
     return count;
 }
 
-static void tell(const Survey *survey, const Entry *entry, const char *news) {
+static void say_of(const Survey *survey, const Entry *entry, const char *news) {
     char *full = Files_Join(survey->engine, entry->path);
     fprintf(stderr, "%s: %s\n", full, news);
     free(full);
@@ -78,7 +78,7 @@ static int would_lose_edits(const Survey *survey) {
     for (int i = 0; i < survey->count; i++) {
         if (!survey->entries[i].edited || is_current(&survey->entries[i]))
             continue;
-        tell(survey, &survey->entries[i], "has edits of yours; move them away, or give them up with --force");
+        say_of(survey, &survey->entries[i], "has edits of yours; move them away, or give them up with --force");
         found = 1;
     }
     return found;
@@ -139,7 +139,7 @@ int Patch_Revert(const Survey *survey, int force) {
         const Entry *entry = &survey->entries[i];
         /* With no manifest, these may be the patch set's own originals. */
         if (entry->edited && !(force && manifest->now.data)) {
-            tell(survey, entry, "kept, since it is not as lba2cine wrote it");
+            say_of(survey, entry, "kept, since it is not as lba2cine wrote it");
             continue;
         }
         if (!change(survey->engine, entry->path, entry->now, entry->clean)) {

@@ -1,0 +1,15 @@
+# Writes lba2cine.1 from the help of each of PROGRAM's SUBCOMMANDS, so that the two cannot disagree.
+set(COMMANDS "")
+foreach(name ${SUBCOMMANDS})
+    execute_process(COMMAND ${PROGRAM} ${name} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    # Left alone, roff would take these for requests, or set them as typographer's marks.
+    string(REPLACE "\\" "\\e" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    string(REPLACE "'" "\\(aq" help "${help}")
+    string(REPLACE "`" "\\(ga" help "${help}")
+    string(REPLACE "~" "\\(ti" help "${help}")
+    string(REPLACE "\n." "\n\\&." help "${help}")
+    string(APPEND COMMANDS ".SS ${name}\n.nf\n${help}.fi\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lba2cine.1.in lba2cine.1 @ONLY)
+file(TOUCH lba2cine.1)
