@@ -21,17 +21,10 @@ typedef struct {
     int32_t beta; /* the heading */
 } Stance;
 
-typedef enum {
-    HERO_ON_FOOT,
-    HERO_AWAY /* on a vehicle, or out of the picture */
-} HeroState;
-
 typedef struct {
     /* The scene. An actor is known by its slot; the hero's is 0. */
     int (*actor_stance)(int32_t slot, Stance *stance); /* 0 if there is none to be seen */
-    HeroState (*hero_state)(void);
-    /* The number of the camera zone that would frame someone at this point, with its shot; or -1. */
-    int32_t (*camera_zone)(CinePoint at, CamPose *shot);
+    int (*is_hero_away)(void);                         /* on a vehicle, or out of the picture */
 
     /* Extra players' bodies, which the game itself must never notice. */
     int32_t (*room_for_players)(void); /* the free slots of the actor table */

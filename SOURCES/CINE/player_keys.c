@@ -20,7 +20,7 @@ const char PLAYER_ACTION_CHOICES[] = "up, down, left, right, run or regroup";
 
 enum { RUN_ACTION = 4 };
 
-static int32_t keys[PLAYERS_MAX + 1][PLAYER_ACTIONS]; /* 0 stands for the usual key */
+static int32_t s_keys[PLAYERS_MAX + 1][PLAYER_ACTIONS]; /* 0 stands for the usual key */
 
 int32_t PlayerAction_Scan(const char **text) {
     for (int32_t action = 0; action < PLAYER_ACTIONS; action++)
@@ -64,15 +64,15 @@ void PlayerAction_FormatButtons(uint32_t buttons, char text[PLAYER_TEXT_SIZE]) {
 }
 
 void PlayerKeys_Reset(void) {
-    memset(keys, 0, sizeof keys);
+    memset(s_keys, 0, sizeof s_keys);
 }
 
 int32_t PlayerKeys_Get(int32_t player, int32_t action) {
-    return keys[player][action] ? keys[player][action] : PLAYER_ACTION_LIST[action].usual_key;
+    return s_keys[player][action] ? s_keys[player][action] : PLAYER_ACTION_LIST[action].usual_key;
 }
 
 void PlayerKeys_Set(int32_t player, int32_t action, int32_t key) {
-    keys[player][action] = key;
+    s_keys[player][action] = key;
 }
 
 int32_t PlayerKeys_Find(int32_t player, int32_t key) {
@@ -90,8 +90,9 @@ int PlayerKeys_Overlap(int32_t player, int32_t other) {
 }
 
 int PlayerKeys_Parse(int32_t player, const char *text) {
-    int32_t parsed[PLAYER_ACTIONS];
-    for (int32_t action = 0; action < PLAYER_ACTIONS; action++) {
+    int32_t parsed[PLAYER_ACTIONS] = {0};
+    const int usual = Scan_Word(&text, "usual");
+    for (int32_t action = 0; !usual && action < PLAYER_ACTIONS; action++) {
         if (!Scan_Decimal(&text, 0, &parsed[action]) || parsed[action] < 1 || parsed[action] > PLAYER_LAST_KEY)
             return 0;
         for (int32_t earlier = 0; earlier < action; earlier++)
@@ -100,13 +101,16 @@ int PlayerKeys_Parse(int32_t player, const char *text) {
     }
     if (!Scan_AtEnd(text))
         return 0;
-    memcpy(keys[player], parsed, sizeof parsed);
+    memcpy(s_keys[player], parsed, sizeof parsed);
     return 1;
 }
 
 void PlayerKeys_Format(int32_t player, char text[PLAYER_TEXT_SIZE]) {
-    int used = 0;
+    int used = 0, rebound = 0;
     for (int32_t action = 0; action < PLAYER_ACTIONS; action++)
+        rebound |= PlayerKeys_Get(player, action) != PLAYER_ACTION_LIST[action].usual_key;
+    (void)snprintf(text, PLAYER_TEXT_SIZE, "usual");
+    for (int32_t action = 0; rebound && action < PLAYER_ACTIONS; action++)
         used += snprintf(text + used, (size_t)(PLAYER_TEXT_SIZE - used), "%s%d", used ? " " : "",
                          (int)PlayerKeys_Get(player, action));
 }

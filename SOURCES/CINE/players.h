@@ -5,20 +5,25 @@
 
 /* For the host. */
 
-/* Starts afresh with the hero alone. The host must outlive every later call. */
+/* The host must outlive every later call. Without one, nobody can join and no view can follow an actor. */
 void Players_Start(const PlayerHost *host);
 /* Once for each tick of the game, after its own actors have moved. */
 void Players_Step(void);
 /* Whether to draw this extra player, and in which colour, as 0xRRGGBB. */
 int Players_IsShown(int32_t player);
 uint32_t Players_Colour(int32_t player);
+/* If an extra player is nearer to a sound than the hero, moves it to lie as near to the hero and returns 1. */
+int Players_Overhear(CinePoint *sound);
 
 /* For the rest of the director. */
 
+void Players_Reset(void);
 const PlayerHost *Players_Host(void);
 int Players_HasJoined(int32_t player); /* the hero always has */
 int32_t Players_Count(void);
 int Players_AnyShown(void);
+/* Of any player, the hero too. Returns 0 for one who is not to be seen. */
+int Players_Stance(int32_t player, Stance *stance);
 /* Goes up each time that the player is put beside the hero, which a camera must cut to. */
 uint32_t Players_Arrivals(int32_t player);
 /* After a cube change, a load or a clover: everyone is to be put beside the hero again. */

@@ -1,13 +1,49 @@
 /* Local players in the engine. */
+extern "C" {
+#include "CINE/player_devices.h"
+#include "CINE/player_keys.h"
+#include "CINE/players.h"
+}
+
+#include "CONSOLE/CONSOLE.H"
+#include "INPUT.H"
+#include "INPUT_BINDINGS.H"
+#include "RECORD.H"
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "CINE/ENGINE/player_bodies.cpp"
+#include "CINE/ENGINE/player_input.cpp"
+#include "CINE/ENGINE/player_looks.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+
+/* Only ever turns up a sound that the game has already decided to play. */
+void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan) {
+    CinePoint at = {x, y, z};
+    if (!Players_Overhear(&at))
+        return;
+    Borrowed game;
+    game.keep(Xp).keep(Yp).keep(X0).keep(Y0).keep(Z0);
+    const S32 middle_x = (S32)ModeDesiredX / 2, middle_y = (S32)ModeDesiredY / 2;
+    const S32 ahead = PtrProjectPoint(at.x, at.y, at.z);
+    const S32 distance = CubeMode == CUBE_INTERIEUR ? (S32)Distance2D(middle_x, middle_y, Xp, Yp)
+                                                    : (S32)Distance3D(at.x, at.y, at.z, CameraX, CameraY, CameraZ);
+    S32 their_volume = 0;
+    U32 their_pan = *pan;
+    GiveBalance(ahead ? SDL_clamp(Xp, 0, 2 * middle_x) : middle_x, middle_y, distance, &their_pan, &their_volume);
+    if (their_volume > *volume) {
+        *volume = their_volume;
+        *pan = their_pan;
+    }
+}
+
+void Cine_StepPlayers(void) {
+    Players_Step();
+}
 
 static void CinePlayers_Start(void) {
-}
-
-static void CinePlayers_Enter(void) {
-}
-
-static void CinePlayers_Mark(void) {
-}
-
-static void CinePlayers_Leave(void) {
+    static const PlayerHost HOST = {
+        CineBody_ActorStance, CineBody_IsHeroAway, CineBody_Room, CineBody_Place, CineBody_Step, CineBody_Stance,
+        CineKeys_Named, CineKeys_Name, CineKeys_IsGames, CineKeys_Take, CineKeys_BindHero,
+        Record_IsRecording, Record_IsReplaying, Record_CommandHook};
+    Players_Start(&HOST);
 }
