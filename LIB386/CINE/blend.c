@@ -45,7 +45,7 @@ static int32_t progress(int32_t ms, int32_t of_ms) {
     return ms >= of_ms ? FIXED_ONE : (int32_t)((int64_t)ms * FIXED_ONE / of_ms);
 }
 
-/* With the smooth curve this is the cubic that leaves at the pushed speed and arrives at rest. */
+/* The push adds a swell that starts at the pushed speed and ends at rest. */
 static int32_t offset_at(Ease ease, int32_t offset, int32_t push, int32_t span_ms, int32_t ms) {
     const int32_t t = progress(ms, span_ms), rest = FIXED_ONE - t;
     const int64_t eased = (int64_t)offset * (FIXED_ONE - Ease_At(ease, t));

@@ -69,12 +69,20 @@ static int32_t bezier_at(Ease ease, int32_t t) {
     return (int32_t)Fixed_Divide(bezier(ease.y1, ease.y2, low), per_fixed);
 }
 
+/* It accelerates about as hard as the usual 3t^2 - 2t^3 does at its ends, but its top speed is 1.25 times
+ * the mean instead of 1.5, and top speed is what makes a camera move hard to follow. */
+static int32_t smooth_first_half(int64_t t) {
+    if (5 * t < FIXED_ONE)
+        return (int32_t)Fixed_Divide(25 * t * t, 8 * (int64_t)FIXED_ONE);
+    return (int32_t)Fixed_Divide(10 * t - FIXED_ONE, 8);
+}
+
 int32_t Ease_At(Ease ease, int32_t t) {
     if (t <= 0 || t >= FIXED_ONE)
         return t <= 0 ? 0 : FIXED_ONE;
     switch (ease.kind) {
     case EASE_SMOOTH:
-        return (int32_t)Fixed_Divide((int64_t)t * t * (3 * FIXED_ONE - 2 * t), (int64_t)FIXED_ONE * FIXED_ONE);
+        return t <= FIXED_ONE / 2 ? smooth_first_half(t) : FIXED_ONE - smooth_first_half(FIXED_ONE - t);
     case EASE_IN:
         return Fixed_Scale(t, t);
     case EASE_OUT:

@@ -55,8 +55,8 @@ static HandoffCause find_cause(const CameraFilter *filter, const HostState *stat
         return cause == HANDOFF_TIMELINE ? cause : HANDOFF_NONE;
     if (state->cutscene)
         return HANDOFF_CUTSCENE;
-    if (filter->settling_ms > 0)
-        return HANDOFF_CUBE;
+    if (filter->settling_ms > 0 && cause != HANDOFF_TIMELINE)
+        return filter->settling;
     if (cause == HANDOFF_TIMELINE)
         return cause;
     if (CinePoint_Distance(filter->blend.target.at, state->camera.at) > TELEPORT_DISTANCE)
@@ -186,7 +186,11 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
     else
         CamBlend_Cut(&filter->blend, state->camera);
 
-    filter->settling_ms = filter->pending >= HANDOFF_CUBE ? SETTLING_MS : count_down(filter->settling_ms, dt_ms);
+    filter->settling_ms = count_down(filter->settling_ms, dt_ms);
+    if (filter->pending >= HANDOFF_DIALOGUE) {
+        filter->settling = filter->pending;
+        filter->settling_ms = SETTLING_MS;
+    }
     if (filter->pending >= HANDOFF_CUBE || filter->pending == HANDOFF_ARRIVAL)
         filter->zone_ms = DITHER_MS;
     if (filter->pending != HANDOFF_NONE)

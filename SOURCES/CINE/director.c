@@ -87,7 +87,6 @@ void Director_Tick(void) {
     s_director.game_ms = state.clock_ms;
     s_director.clock_ms += (uint32_t)dt_ms;
     s_director.unspent_ms = dt_ms;
-    Split_Advance(dt_ms);
 }
 
 static void note_what_changed(const HostState *state, int held) {

@@ -62,3 +62,12 @@ U8 Borrowed::s_stack[];
 size_t Borrowed::s_used;
 
 } // namespace
+
+/* The projection, the camera and the light that turns with it. */
+static void CineBridge_KeepCamera(Borrowed &game) {
+    game.keep(MatriceWorld).keep(CameraX).keep(CameraY).keep(CameraZ).keep(CameraAlpha).keep(CameraBeta).keep(CameraGamma);
+    game.keep(CameraXr).keep(CameraYr).keep(CameraZr).keep(CameraZrClip).keep(NearClip).keep(Xp).keep(Yp).keep(XpOrgw).keep(YpOrgw);
+    game.keep(XCentre).keep(YCentre).keep(LFactorX).keep(LFactorY).keep(FRatioX).keep(FRatioY);
+    game.keep(AlphaLight).keep(BetaLight).keep(NormalXLight).keep(NormalYLight).keep(NormalZLight);
+    game.keep(CameraXLight).keep(CameraYLight).keep(CameraZLight);
+}

@@ -14,6 +14,7 @@ extern "C" {
 
 #include "AMBIANCE.H"
 #include "DIRECTORIES.H"
+#include <POLYGON/POLY_JMP.H>
 #include <SDL3/SDL.h>
 
 // NOLINTBEGIN(bugprone-suspicious-include)
@@ -27,6 +28,7 @@ extern "C" {
 #include "CINE/ENGINE/indoors.cpp"
 #include "CINE/ENGINE/weather.cpp"
 #include "CINE/ENGINE/outdoors.cpp"
+#include "CINE/ENGINE/skipped_fill.cpp"
 #include "CINE/ENGINE/view_pass.cpp"
 
 #include "CINE/ENGINE/setup_hooks.cpp"

@@ -35,6 +35,7 @@ void Cine_HiddenHeroAims(void) {
 }
 
 void Cine_ChangeCube(void) {
+    CineSkip_Forget();
     Director_Handoff(FlagLoadGame ? HANDOFF_LOAD : HANDOFF_CUBE, 0);
 }
 

@@ -32,6 +32,10 @@ static HostState CineBridge_State(void) {
     return state;
 }
 
+static bool CineBridge_IsRaining(void) {
+    return CubeMode == CUBE_EXTERIEUR && Island == 0 && TEMPETE_ACTIVE && RainEnable;
+}
+
 /* The engine knows the ground of the loaded cube only; past its edge this is sea level. */
 static int32_t CineBridge_FloorAt(int32_t x, int32_t z, int32_t reach) {
     S32 top = CalculAltitudeObjet(x, z, 0);

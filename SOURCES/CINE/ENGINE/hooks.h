@@ -28,6 +28,10 @@ void Cine_ChangeCube(void);
 void Cine_Clover(void);
 void Cine_Dialogue(void);
 
+/* The game is about to read its background, which we may have let it skip. */
+void Cine_BackupScreen(void);
+void Cine_BeforeWater(void);
+
 /* AffScene, in order. It is entered again for each of our views, and that call ends at the last hook. */
 void Cine_SceneStart(S32 mode);
 void Cine_SceneBeforeLabels(void);

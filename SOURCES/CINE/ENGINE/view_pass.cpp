@@ -36,19 +36,11 @@ static void CinePass_KeepGame(Borrowed &game) {
     game.keep(NbObjets).keepBytes(ListObjet, static_cast<size_t>(MAX_OBJETS) * sizeof *ListObjet).keepBytes(ListExtra, MAX_EXTRAS * sizeof *ListExtra);
     game.keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowYHero).keep(ShadowTestObject).keep(IndexMapPolyTested);
     game.keep(X0).keep(Y0).keep(Z0).keep(ScaleFactorSprite).keep(XMap).keep(YMap).keep(ZMap);
-    game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+    game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax).keep(Fill_Trame_Parity);
 
     /* What must happen once a frame, and has. */
     game.set(RainEnable, 0).set(AnimateTexture, 0).set(ProtectActif, 0).set(MaxPolySea, 0).set(SamplesEnable, 0);
     game.set(NumObjFollow, -1);
-}
-
-static void CinePass_KeepCamera(Borrowed &game) {
-    game.keep(MatriceWorld).keep(CameraX).keep(CameraY).keep(CameraZ).keep(CameraAlpha).keep(CameraBeta).keep(CameraGamma);
-    game.keep(CameraXr).keep(CameraYr).keep(CameraZr).keep(CameraZrClip).keep(NearClip).keep(Xp).keep(Yp).keep(XpOrgw).keep(YpOrgw);
-    game.keep(XCentre).keep(YCentre).keep(LFactorX).keep(LFactorY).keep(FRatioX).keep(FRatioY);
-    game.keep(AlphaLight).keep(BetaLight).keep(NormalXLight).keep(NormalYLight).keep(NormalZLight);
-    game.keep(CameraXLight).keep(CameraYLight).keep(CameraZLight);
 }
 
 static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
@@ -59,7 +51,7 @@ static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
     if (canvas.bounds.w <= 0)
         return;
     Borrowed game;
-    CinePass_KeepCamera(game);
+    CineBridge_KeepCamera(game);
     if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw : CineIndoors_Draw)(game, canvas, view))
         return;
     /* Labels over actors belong to each view; counters and the like to the screen, and the game draws those. */
@@ -77,7 +69,7 @@ static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
 static void CinePass_DrawViews(const CineViews &views) {
     const CineWindow window;
     Borrowed game;
-    s_cine_pass.raining = CubeMode == CUBE_EXTERIEUR && Island == 0 && TEMPETE_ACTIVE && RainEnable;
+    s_cine_pass.raining = CineBridge_IsRaining();
     if (CubeMode == CUBE_EXTERIEUR)
         CineWeather_AnimateWater(game);
     CinePass_KeepGame(game);
@@ -119,6 +111,10 @@ void Cine_SceneStart(S32 mode) {
         TestNumObjFollow = FALSE;
 
     const bool partial = mode == AFF_OBJETS_FLIP || mode == AFF_OBJETS_NO_FLIP;
+    if (partial)
+        CineSkip_PartialPass();
+    else
+        CineSkip_FullPass(s_cine_pass.views->count && s_cine_pass.in_main_loop);
     /* The game also copies from Log: moving water into its background, so that too needs its own picture. */
     if (s_cine_pass.covered && partial && (!s_cine_pass.views->count || CubeMode == CUBE_EXTERIEUR))
         CinePass_Uncover();

@@ -26,27 +26,34 @@ static void CineWeather_DrawRain(CinePoint centre) {
     }
 }
 
-/* The game animates its ground texture only while its own camera sees water. Otherwise we animate a copy. */
+/* The game animates its ground texture only while its own camera sees water, so our views use a copy,
+ * which follows the game's steps and goes on alone without them. */
 static void CineWeather_AnimateWater(Borrowed &borrowed) {
-    static U8 texture[256 * 256 + 1024];
-    static S32 next_step, eighth, sixth;
-    if (NbAniPoly || !MaxPolySea || (OffsetAniPoly1 & OffsetAniPoly2 & OffsetAniPoly3 & OffsetAniPoly4) == -1) {
-        eighth = CntAniPoly8;
-        sixth = CntAniPoly6;
+    enum { GRACE_MS = 64,
+           TEXTURE_SIZE = 256 * 256 };
+    static U8 texture[2 * TEXTURE_SIZE]; /* the engine's fillers may read past the last row */
+    static S32 game_eighth = -1, eighth, sixth, period;
+    static U32 next_step;
+    if (!MaxPolySea || (OffsetAniPoly1 & OffsetAniPoly2 & OffsetAniPoly3 & OffsetAniPoly4) == -1)
         return;
-    }
-    memcpy(texture, GroundTexture, sizeof texture - 1024);
+    memcpy(texture, GroundTexture, TEXTURE_SIZE);
     borrowed.set(GroundTexture, texture);
+    const U32 now = Director_Clock();
+    if (game_eighth != CntAniPoly8) {
+        eighth = game_eighth = CntAniPoly8;
+        sixth = CntAniPoly6;
+        next_step = now + static_cast<U32>(period) + GRACE_MS;
+    }
 
     /* The engine's routine steps and paints in one, so between steps it is run from one step back. */
-    const S32 now = static_cast<S32>(Director_Clock());
-    const bool steps = now - next_step >= 0;
+    const bool steps = static_cast<S32>(now - next_step) >= 0;
     Borrowed own;
     own.set(NbAniPoly, 1).keep(RefreshAniPoly).keep(NbToRefresh).set(TimerRefHR, 1).set(TimerAniPoly, 0);
     own.set(CntAniPoly8, steps ? eighth : eighth + 7).set(CntAniPoly6, steps ? sixth : sixth + 5);
     DoAnimatedPolys();
+    period = TimerAniPoly;
     if (steps)
-        next_step = now + TimerAniPoly;
+        next_step = now + static_cast<U32>(period);
     eighth = CntAniPoly8;
     sixth = CntAniPoly6;
 }

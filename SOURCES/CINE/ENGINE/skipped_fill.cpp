@@ -1,0 +1,142 @@
+/* While our views cover the screen, nobody sees the game's own landscape, and filling it is most of a frame.
+ *
+ * Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden.
+ * So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a partial
+ * redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have been. */
+
+extern "C" {
+/* POLY.CPP */
+extern void (*Table_Switch[])(void);
+extern Fill_Jump_Fn *Fill_Saut_Normal;
+extern U32 Fill_Type;
+}
+
+enum {
+    CINE_FILLERS = POLY_FLAG_ZBUFFER + 1,
+    CINE_FULL_PASSES_FIRST = 2 /* full passes come in runs; between partial ones skipping would only add work */
+};
+
+static struct {
+    int full_passes;           /* in a row */
+    bool owed;                 /* Screen and the depth buffer lack what was passed over */
+    S32 x0, y0, x1, y1;        /* the depth that is needed */
+    void (*real_switch)(void); /* while ours stands in for it */
+
+    /* What the skipped pass was drawn from. */
+    CamPose camera;
+    S32 light[2], parity;
+    S16 variables[MAX_VARS_GAME]; /* they hide decor */
+} s_cine_skip;
+
+static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
+    if (Fill_Type == POLY_FLAG_ZBUFFER) { /* asks whether water is hidden: let it count as seen */
+        IsPolygonHidden = FALSE;
+        return TRUE;
+    }
+    unsigned outside = 15;
+    for (const Struc_Point *point = points; point < points + count; point++)
+        outside &= static_cast<unsigned>((point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
+                                         (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
+    /* Each stippled polygon flips the pattern of the next. */
+    if (!outside || Fill_Type == POLY_TRAME)
+        Fill_FogZBuf_Table_Jumps[Fill_Type](count, points, colour);
+    return TRUE;
+}
+
+/* Finds the actor's box on the screen by drawing a copy of him, which the pass is about to clear away. */
+static void CineSkip_FindSubject(void) {
+    enum { SLACK = 8 };
+    const T_OBJET &subject = ListObjet[NumObjFollow];
+    s_cine_skip.x0 = s_cine_skip.y0 = INT32_MAX;
+    if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
+        return;
+    Borrowed game;
+    game.keep(Fill_Trame_Parity).keep(ListObjet[NumObjFollow]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
+    game.set(RepMask, 0xFFFF).keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+    Switch_Fillers(FILL_POLY_FOG);
+    if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
+        ObjectSetInterFrame(&ListObjet[NumObjFollow].Obj);
+    if (!ObjectDisplay(&ListObjet[NumObjFollow].Obj))
+        return;
+    s_cine_skip.x0 = ScreenXMin - SLACK;
+    s_cine_skip.y0 = ScreenYMin - SLACK;
+    s_cine_skip.x1 = ScreenXMax + SLACK;
+    s_cine_skip.y1 = ScreenYMax + SLACK;
+    /* The engine's test reads one pixel past each row, which at the right edge is the next row's first. */
+    if (s_cine_skip.x1 >= ClipWindowXMax)
+        s_cine_skip.x0 = INT32_MIN;
+}
+
+/* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
+static void CineSkip_SwitchFillers(void) {
+    static Fill_Jump_Fn fillers[CINE_FILLERS];
+    Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
+    CineSkip_FindSubject();
+    s_cine_skip.real_switch();
+    for (int i = 0; i < CINE_FILLERS; i++)
+        fillers[i] = CineSkip_Fill;
+    Fill_Saut_Normal = fillers;
+}
+
+/* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the background. */
+static bool CineSkip_IsSafe(void) {
+    bool safe = CubeMode == CUBE_EXTERIEUR && !CineBridge_IsRaining() && !CineBridge_State().cutscene;
+    for (S32 i = 0; i < NbObjets; i++)
+        safe = safe && !((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1);
+    return safe;
+}
+
+static void CineSkip_FullPass(bool covered) {
+    s_cine_skip.owed = covered && s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST && CineSkip_IsSafe();
+    s_cine_skip.full_passes += s_cine_skip.full_passes < CINE_FULL_PASSES_FIRST;
+    if (!s_cine_skip.owed)
+        return;
+    s_cine_skip.camera = CineBridge_State().camera;
+    s_cine_skip.light[0] = AlphaLight;
+    s_cine_skip.light[1] = BetaLight;
+    s_cine_skip.parity = Fill_Trame_Parity;
+    memcpy(s_cine_skip.variables, ListVarGame, sizeof s_cine_skip.variables);
+    s_cine_skip.real_switch = Table_Switch[FILL_POLY_FOG_ZBUFFER];
+    Table_Switch[FILL_POLY_FOG_ZBUFFER] = CineSkip_SwitchFillers;
+}
+
+/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log alone. */
+static void CineSkip_Repay(void) {
+    if (!s_cine_skip.owed)
+        return;
+    s_cine_skip.owed = false;
+    Borrowed game;
+    CineBridge_KeepCamera(game);
+    game.keep(X0).keep(Y0).keep(Z0).set(Log, Screen).set(Fill_Trame_Parity, s_cine_skip.parity);
+    game.set(AlphaLight, s_cine_skip.light[0]).set(BetaLight, s_cine_skip.light[1]);
+    game.keepBytes(ListVarGame, sizeof s_cine_skip.variables);
+    memcpy(ListVarGame, s_cine_skip.variables, sizeof s_cine_skip.variables);
+    game.keep(ClipXMin).keep(ClipYMin).keep(ClipXMax).keep(ClipYMax);
+    game.keep(ClipWindowXMin).keep(ClipWindowYMin).keep(ClipWindowXMax).keep(ClipWindowYMax);
+    UnsetClipWindow();
+    ClearAniPoly();
+    CineOutdoors_DrawLandscape(game, s_cine_skip.camera);
+    FiltreAnimatedPolys();
+    Switch_Fillers(FILL_POLY_TEXTURES);
+}
+
+static void CineSkip_PartialPass(void) {
+    s_cine_skip.full_passes = 0;
+    CineSkip_Repay();
+}
+
+/* The cube's landscape is gone, or about to be. */
+static void CineSkip_Forget(void) {
+    s_cine_skip.owed = false;
+    s_cine_skip.full_passes = 0;
+}
+
+void Cine_BackupScreen(void) {
+    CineSkip_Repay();
+}
+
+/* The water steps only if some is in sight, and a skipped pass knows only that some may be. */
+void Cine_BeforeWater(void) {
+    if (NbAniPoly && TimerRefHR > static_cast<U32>(TimerAniPoly))
+        CineSkip_Repay();
+}
