@@ -1,14 +1,11 @@
 /* The .ile file: the ground of the outdoor cubes and where their decor stands. */
 #include "island/formats.h"
 
-#include "common/memory.h"
 #include "world/tiles.h"
-
-#include <stdlib.h>
 
 enum {
     TILES_PER_ROW = PAGE_SIDE / TILE_SIZE,
-    SKY_HEIGHT = 11000,
+    SKY_HEIGHT = 9000,
     ALL_SEA_PATCHES = 0xFFFF,
     FIRST_CUBE_ENTRY = 3,
     ENTRIES_PER_CUBE = 6
@@ -107,10 +104,8 @@ static void AddCube(Archive *archive, int number, const Terrain *terrain) {
         Archive_Set(archive, FIRST_CUBE_ENTRY + ENTRIES_PER_CUBE * number + i, entries[i]);
 }
 
-Blob Format_Exterior(void) {
+Blob Format_Exterior(const Terrain *terrain) {
     enum { MAP_SIDE = 16 };
-    Terrain *terrain = Memory_Resize(NULL, 1, sizeof *terrain);
-    Terrain_Build(terrain);
     Blob map = Blob_Filled((size_t)MAP_SIDE * MAP_SIDE, 0); /* cubes count from 1; 0 is open sea */
     for (int number = CUBE_SOUTH; number <= CUBE_NORTH; number++)
         map.data[(MAP_Z + number) * MAP_SIDE + MAP_X] = (uint8_t)(number + 1);
@@ -120,6 +115,5 @@ Blob Format_Exterior(void) {
     Archive_Share(&archive, 2, 2, 1); /* the decor's texture, which no model uses */
     for (int number = CUBE_SOUTH; number <= CUBE_NORTH; number++)
         AddCube(&archive, number, terrain);
-    free(terrain);
     return Archive_Finish(&archive);
 }

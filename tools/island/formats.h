@@ -35,7 +35,7 @@ Blob Format_Animations(void);
 Blob Format_Entities(void);
 
 /* exterior.c */
-Blob Format_Exterior(void);
+Blob Format_Exterior(const Terrain *terrain);
 Blob Format_SeaAndSky(void);
 
 /* interior.c */
@@ -48,7 +48,9 @@ void Format_Track(Blob *scene, const Step *steps, Blob *saved);
 
 /* scenes.c */
 Blob Format_Scenes(int island);
-Blob Format_Holomap(int island);
+
+/* holomap.c */
+Blob Format_Holomap(int island, const Terrain *terrain);
 
 /* resources.c */
 Blob Format_Resources(int island);

@@ -26,11 +26,13 @@ static void AddAgain(GameFiles *game, const char *name) {
 
 void GameFiles_Build(GameFiles *game, int rain) {
     const int island = rain ? RAINY_ISLAND : DRY_ISLAND;
+    Terrain terrain;
+    Terrain_Build(&terrain);
     game->count = 0;
     Add(game, "anim.hqr", Format_Animations());
     Add(game, "anim3ds.hqr", Format_AnimatedSprites());
     Add(game, "body.hqr", Format_Figures());
-    Add(game, "holomap.hqr", Format_Holomap(island));
+    Add(game, "holomap.hqr", Format_Holomap(island, &terrain));
     Add(game, "lba_bkg.hqr", Format_Interior());
     Add(game, "objfix.hqr", Format_Items());
     Add(game, "ress.hqr", Format_Resources(island));
@@ -41,7 +43,7 @@ void GameFiles_Build(GameFiles *game, int rain) {
     Add(game, "sprites.hqr", Format_Sprites());
     Add(game, "text.hqr", Format_Texts());
     /* From chapter 2 on, the rain stops and island 0 is read from its second pair of files. */
-    Add(game, rain ? "citadel.ile" : "desert.ile", Format_Exterior());
+    Add(game, rain ? "citadel.ile" : "desert.ile", Format_Exterior(&terrain));
     if (rain)
         AddAgain(game, "citabau.ile");
     Add(game, rain ? "citadel.obl" : "desert.obl", Format_Decor());

@@ -1,4 +1,4 @@
-/* scene.hqr, with each cube's actors, scripts and zones, and the holomap's table of cubes. */
+/* scene.hqr, with each cube's actors, scripts and zones. */
 #include "island/formats.h"
 
 enum {
@@ -94,25 +94,5 @@ Blob Format_Scenes(int island) {
     for (int number = 0; number <= CUBE_LAST; number++)
         if (scenes[number].data)
             Archive_Set(&archive, number + 1, scenes[number]);
-    return Archive_Finish(&archive);
-}
-
-/* It is this table, not the scene, that tells an exit that it leads outdoors. */
-Blob Format_Holomap(int island) {
-    enum {
-        TABLE_ENTRY = 12,
-        ROWS = 305,
-        FIRST_CUBE_ROW = 50,
-        OUTDOORS = 4
-    };
-    Blob table = {0};
-    for (int row = 0; row < ROWS; row++) {
-        const WorldCube *cube = World_Cube(row - FIRST_CUBE_ROW);
-        PUT32(&table, 0, 0, 0, 0, 0, 0, -1); /* where its arrow points, and no text */
-        PUT8(&table, -1, cube && cube->exterior ? OUTDOORS : 0, 0, island);
-    }
-    Archive archive = {0};
-    Archive_Set(&archive, 0, Blob_Filled(4, 0));
-    Archive_Set(&archive, TABLE_ENTRY, table);
     return Archive_Finish(&archive);
 }

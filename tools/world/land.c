@@ -27,9 +27,10 @@ static const Stroke pond = {20480, 14336, 20992, 15616, 900};
 
 static const Hill hills[] = {
     {{23552, 29184, 23552, 29184, 4600}, 1300}, /* the windmill's */
+    {{26112, 15872, 28160, 13312, 5200}, 1500}, /* the ridge's foothills */
     {{27648, 26624, 28160, 25600, 3600}, 1500},
     {{7680, NORTH + 22528, 10240, NORTH + 27136, 4400}, 3000},
-    {{22528, NORTH + 27136, 26624, NORTH + 25088, 4200}, 3800},
+    {{22528, NORTH + 27648, 25600, NORTH + 27136, 4000}, 3400},
 };
 
 /* The sea bites these out of the map's rectangle. */
@@ -56,6 +57,7 @@ static const Stroke yards[] = {
     {20480, NORTH + 8192, 24064, NORTH + 8192, 4200},
     {19968, NORTH + 13568, 26112, NORTH + 13568, 2800},
     {19456, NORTH + 16384, 19456, NORTH + 20480, 2400},
+    {19456, NORTH + 20480, 25088, NORTH + 20480, 2000},
     {12288, NORTH + 5120, 11264, NORTH + 15360, 3600},
 };
 
@@ -134,7 +136,7 @@ int32_t Land_Height(int32_t x, int32_t z) {
     int32_t height = Fixed_Mix(SEA_BED, WORLD_LEVEL + wild, World_Rise(Inland(x, z), 3800));
     height = Fixed_Mix(WORLD_LEVEL, height, World_Rise(OutsideAll(yards, WORLD_COUNT(yards), x, z), 2200));
     height -= Fixed_Scale(POND_DEPTH, World_Rise(600 - Outside(&pond, x, z), 500));
-    const int32_t crags = 2 * World_Noise(x, z, 1024, ENDLESS, 4);
+    const int32_t crags = 6 * World_Noise(x, z, 1280, ENDLESS, 4) - 700;
     return height + Mound(&ridge, RIDGE_HEIGHT + crags, x, z);
 }
 
@@ -143,7 +145,7 @@ Soil Land_Soil(int32_t x, int32_t z) {
     const int32_t slope = World_Length(Land_Height(x + 256, z) - height, Land_Height(x, z + 256) - height);
     if (Outside(&pond, x, z) < 0)
         return SOIL_WATER;
-    if (slope > 290 || height > 4600)
+    if (slope > 330 + World_Noise(x, z, 1536, ENDLESS, 16) / 2 || height > 5200)
         return SOIL_ROCK;
     if (height < 380 + World_Noise(x, z, 2048, ENDLESS, 5) || Outside(&pond, x, z) < 480)
         return SOIL_SAND;

@@ -72,7 +72,8 @@ static const Step crier_track[] = {
     {TRACK_GO_TO, BEAT_START, 0}, {TRACK_LABEL, DONE, 0},
     {0}};
 
-/* The count keeps the trace of a single tick in which he was drawn by mistake. */
+/* He is in view as the hero walks north into the fair's camera zone and out of the zone's own shot, so a
+   blend shows him when the game does not. The count keeps the trace of a single tick that is wrong. */
 static const Step sentry_life[] = {
     {IF_DISPLAYED, SENTRY, 1}, {DO_SET_CUBE_VAR, SENTRY_DISPLAYED, 1}, {DO_ADD_GAME_VAR, SENTRY_TICKS, 1},
     {IF_DISPLAYED, SENTRY, 0}, {DO_SET_CUBE_VAR, SENTRY_DISPLAYED, 0},
@@ -90,7 +91,7 @@ static const Step farmer_life[] = {
     {IF_HERO_NOT_IN, GLANCE, 0}, {IF_CUBE_VAR, IN_GLANCE, 1},
         {DO_SET_CUBE_VAR, IN_GLANCE, 0}, {DO_CAMERA_FOLLOW, SLOT_HERO, 0},
     {IF_HERO_IN, TURN, 0}, {IF_CUBE_VAR, IN_TURN, 0},
-        {DO_SET_CUBE_VAR, IN_TURN, 1}, {DO_CAMERA_CENTER, 1, 0},
+        {DO_SET_CUBE_VAR, IN_TURN, 1}, {DO_CAMERA_CENTER, 0, 0},
     {IF_HERO_NOT_IN, TURN, 0},
         {DO_SET_CUBE_VAR, IN_TURN, 0},
     {0}};
@@ -101,7 +102,7 @@ static const WorldActor actors[] = {
     {"plumber", ENTITY_FARMER, {24832, WORLD_LEVEL, 9216}, 3072, RAMP_TEAL, plumber_life, plumber_track},
     {"dreamer", ENTITY_GUIDE, {21248, WORLD_LEVEL, 8448}, 0, RAMP_ORANGE, repeat_life, dreamer_track},
     {"crier", ENTITY_BARD, {22528, WORLD_LEVEL, 5888}, 1024, RAMP_YELLOW, crier_life, crier_track},
-    {"sentry", ENTITY_FARMER, {9728, WORLD_LEVEL, 14080}, 1024, RAMP_GREY, .life = sentry_life},
+    {"sentry", ENTITY_FARMER, {14592, WORLD_LEVEL, 14080}, 1024, RAMP_GREY, .life = sentry_life},
     {"farmer", ENTITY_FARMER, {10240, WORLD_LEVEL, 5632}, 1024, RAMP_GRASS, .life = farmer_life},
 };
 
@@ -131,7 +132,7 @@ static const WorldDecor decor[] = {
     {MODEL_OAK, 8448, 3840, 0}, {MODEL_OAK, 24064, 2304, 1}, {MODEL_OAK, 7424, 16384, 2},
     {MODEL_MAPLE, 27904, 6144, 0}, {MODEL_MAPLE, 13056, 20736, 1}, {MODEL_MAPLE, 6400, 7680, 0},
     {MODEL_PINE, 5888, 13056, 0}, {MODEL_PINE, 9728, 20736, 1}, {MODEL_PINE, 12544, 24576, 2},
-    {MODEL_PINE, 20224, 24832, 0}, {MODEL_PINE, 22784, 23552, 3}, {MODEL_PINE, 14080, 27392, 1},
+    {MODEL_PINE, 20224, 24832, 0}, {MODEL_PINE, 22272, 25088, 3}, {MODEL_PINE, 14080, 27392, 1},
     {MODEL_PINE, 18944, 27648, 2},
     {MODEL_BUSH, 18688, 2560, 0}, {MODEL_BUSH, 18432, 10240, 1}, {MODEL_BUSH, 11776, 2304, 0},
     {MODEL_BOULDER, 28416, 18176, 0}, {MODEL_BOULDER, 4352, 9728, 1}, {MODEL_BOAT, 30464, 1792, 1},

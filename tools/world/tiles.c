@@ -65,7 +65,7 @@ static uint8_t SoilTexel(int soil, int variant, int u, int v) {
     case SOIL_GRASS:
         return World_Shade(RAMP_GRASS, 9 + (patch + speck > 230) + (speck > 238) - (speck < 12));
     default:
-        return World_Shade(RAMP_STONE, 7 + (World_Noise(u, v, 8, TILE_SIZE / 8, seed) + patch / 2) / 100);
+        return World_Shade(RAMP_STONE, 8 + (World_Noise(u, v, 8, TILE_SIZE / 8, seed) + patch / 2) / 100);
     }
 }
 
