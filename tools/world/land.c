@@ -8,7 +8,6 @@ enum {
     NORTH = WORLD_CUBE,
     SEA_BED = -300,
     POND_DEPTH = 160,
-    RIDGE_HEIGHT = 6800,
     ENDLESS = 1024 /* a noise period longer than the island */
 };
 
@@ -22,15 +21,20 @@ typedef struct {
     int32_t height;
 } Hill;
 
-static const Stroke ridge = {25600, 16384, 29184, 12800, 3000};
 static const Stroke pond = {20480, 14336, 20992, 15616, 900};
 
 static const Hill hills[] = {
     {{23552, 29184, 23552, 29184, 4600}, 1300}, /* the windmill's */
-    {{26112, 15872, 28160, 13312, 5200}, 1500}, /* the ridge's foothills */
     {{27648, 26624, 28160, 25600, 3600}, 1500},
     {{7680, NORTH + 22528, 10240, NORTH + 27136, 4400}, 3000},
     {{22528, NORTH + 27648, 25600, NORTH + 27136, 4000}, 3400},
+};
+
+/* The ridge, which a straight blend into the hill's camera zone must hit, and its two shoulders. */
+static const Hill peaks[] = {
+    {{26112, 15872, 28160, 13824, 5200}, 6800},
+    {{25088, 12544, 25088, 12544, 3200}, 3600},
+    {{29184, 17152, 29184, 17152, 3000}, 3800},
 };
 
 /* The sea bites these out of the map's rectangle. */
@@ -122,6 +126,19 @@ static int32_t Mound(const Stroke *stroke, int32_t height, int32_t x, int32_t z)
     return Fixed_Scale(height, World_Rise(-Outside(stroke, x, z), stroke->radius));
 }
 
+/* The highest of the peaks at a point. Their flanks are hollow, steepest near the top. */
+static int32_t Mountain(int32_t x, int32_t z) {
+    const int32_t gully = 3 * World_Noise(x, z, 1280, ENDLESS, 4) - 400;
+    int32_t highest = 0;
+    for (const Hill *peak = peaks; peak < peaks + WORLD_COUNT(peaks); peak++) {
+        const int64_t inside = -Outside(&peak->stroke, x, z) - gully;
+        const int32_t t = Fixed_Clamp(inside * FIXED_ONE / peak->stroke.radius, 0, FIXED_ONE);
+        const int32_t height = Fixed_Scale(peak->height, (t + Fixed_Scale(t, t)) / 2);
+        highest = height > highest ? height : highest;
+    }
+    return highest;
+}
+
 /* The distance from deep water. */
 static int32_t Inland(int32_t x, int32_t z) {
     const int32_t edge = Least(Least(x, WORLD_CUBE - x), Least(z, 2 * NORTH - z)) - 256;
@@ -133,11 +150,11 @@ int32_t Land_Height(int32_t x, int32_t z) {
     int32_t wild = 4 * World_Noise(x, z, 4096, ENDLESS, 2) + World_Noise(x, z, 1536, ENDLESS, 3) - 250;
     for (int i = 0; i < WORLD_COUNT(hills); i++)
         wild += Mound(&hills[i].stroke, hills[i].height, x, z);
-    int32_t height = Fixed_Mix(SEA_BED, WORLD_LEVEL + wild, World_Rise(Inland(x, z), 3800));
-    height = Fixed_Mix(WORLD_LEVEL, height, World_Rise(OutsideAll(yards, WORLD_COUNT(yards), x, z), 2200));
+    const int32_t inland = Inland(x, z), past_yards = OutsideAll(yards, WORLD_COUNT(yards), x, z);
+    int32_t height = Fixed_Mix(SEA_BED, WORLD_LEVEL + wild, World_Rise(inland, 3800));
+    height = Fixed_Mix(WORLD_LEVEL, height, World_Rise(past_yards, 2200));
     height -= Fixed_Scale(POND_DEPTH, World_Rise(600 - Outside(&pond, x, z), 500));
-    const int32_t crags = 6 * World_Noise(x, z, 1280, ENDLESS, 4) - 700;
-    return height + Mound(&ridge, RIDGE_HEIGHT + crags, x, z);
+    return height + Fixed_Scale(Mountain(x, z), World_Rise(Least(inland, past_yards), 1600));
 }
 
 Soil Land_Soil(int32_t x, int32_t z) {
@@ -145,7 +162,7 @@ Soil Land_Soil(int32_t x, int32_t z) {
     const int32_t slope = World_Length(Land_Height(x + 256, z) - height, Land_Height(x, z + 256) - height);
     if (Outside(&pond, x, z) < 0)
         return SOIL_WATER;
-    if (slope > 330 + World_Noise(x, z, 1536, ENDLESS, 16) / 2 || height > 5200)
+    if (height > 1800 && slope + height / 20 > 420 + World_Noise(x, z, 1536, ENDLESS, 16))
         return SOIL_ROCK;
     if (height < 380 + World_Noise(x, z, 2048, ENDLESS, 5) || Outside(&pond, x, z) < 480)
         return SOIL_SAND;

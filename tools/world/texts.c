@@ -12,8 +12,9 @@ const WorldText dialogue_texts[] = {
 /* The ids are the ones that the engine asks for. */
 /* clang-format off */
 const WorldText menu_texts[] = {
-    {6, 0, "Please insert the disc"}, {7, 0, "Press a key"}, {8, 0, "Paused"}, {9, 0, "Saved"},
-    {11, 0, "Paused"}, {12, 0, "Stereo: normal"}, {13, 0, "Stereo: reversed"}, {14, 0, "Keyboard"},
+    {6, 0, "Go ahead?"}, {7, 0, "Go ahead?"}, {8, 0, "Yes"}, {9, 0, "No"},
+    {11, 0, "Volume"}, {12, 0, "Stereo: normal"}, {13, 0, "Stereo: reversed"}, {14, 0, "Keyboard"},
+    {15, 0, "Back to the game"},
     {16, 0, "Subtitles off"}, {17, 0, "Subtitles on"}, {19, 0, "Sounds"}, {20, 0, "Voices"}, {21, 0, "Music"},
     {22, 0, "Disc"}, {23, 0, "Overall volume"}, {24, 0, "Cancel"}, {26, 0, "Back"},
     {41, 0, "Load which game?"}, {42, 0, "Save as"}, {45, 0, "Detail"}, {46, 0, "Scene cameras off"},
