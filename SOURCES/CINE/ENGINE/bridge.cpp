@@ -9,11 +9,13 @@ extern "C" {
 #include "CINE/frame_info.h"
 #include "CINE/free_camera.h"
 #include "CINE/raindrop.h"
+#include "CINE/raster.h"
 #include "CINE/vars.h"
 }
 
 #include "AMBIANCE.H"
 #include "DIRECTORIES.H"
+#include <POLYGON/POLYFILT.H>
 #include <POLYGON/POLY_JMP.H>
 #include <SDL3/SDL.h>
 
@@ -27,6 +29,8 @@ extern "C" {
 #include "CINE/ENGINE/canvas.cpp"
 #include "CINE/ENGINE/indoors.cpp"
 #include "CINE/ENGINE/weather.cpp"
+#include "CINE/ENGINE/fillers.cpp"
+#include "CINE/ENGINE/quick_view.cpp"
 #include "CINE/ENGINE/outdoors.cpp"
 #include "CINE/ENGINE/skipped_fill.cpp"
 #include "CINE/ENGINE/view_pass.cpp"

@@ -1,11 +1,13 @@
 /* The background of a view outdoors. */
 
 /* AffGrilleExt would also poll events and the clock, which must happen as often as in a stock engine. */
-static void CineOutdoors_DrawLandscape(Borrowed &borrowed, const CamPose &pose) {
+static void CineOutdoors_DrawLandscape(Borrowed &borrowed, const CamPose &pose, Fill_Jump_Fn filler) {
     borrowed.set(BetaCam, pose.beta);
     SetFollowCamera(pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta, pose.gamma, pose.distance);
     SetLightVector(AlphaLight, BetaLight, 0);
     Switch_Fillers(FILL_POLY_FOG_ZBUFFER);
+    if (filler)
+        CineFillers_Replace(filler);
     ClsTerrainZBuf();
     if (FlagDrawHorizon)
         DrawHorizon2ZBuf();
@@ -20,8 +22,8 @@ static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const Cine
         return false;
     const CamPose &pose = view.pose;
     SetProjection(canvas.centre_x, canvas.centre_y, CineView_Near(&view, NearClip), view.focal, view.focal);
-    CineOutdoors_DrawLandscape(borrowed, CineBridge_Pose(pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta),
-                                                         Angle_Wrap(pose.gamma), pose.distance));
+    const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma), pose.distance};
+    CineOutdoors_DrawLandscape(borrowed, wrapped, CineQuick_Enter(borrowed, canvas, view));
     CopyScreen(Log, Screen);
     return true;
 }

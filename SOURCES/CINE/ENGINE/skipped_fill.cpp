@@ -5,14 +5,10 @@
  * redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have been. */
 
 extern "C" {
-/* POLY.CPP */
-extern void (*Table_Switch[])(void);
-extern Fill_Jump_Fn *Fill_Saut_Normal;
-extern U32 Fill_Type;
+extern void (*Table_Switch[])(void); /* POLY.CPP */
 }
 
 enum {
-    CINE_FILLERS = POLY_FLAG_ZBUFFER + 1,
     CINE_FULL_PASSES_FIRST = 2 /* full passes come in runs; between partial ones skipping would only add work */
 };
 
@@ -39,7 +35,7 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
                                          (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
     /* Each stippled polygon flips the pattern of the next. */
     if (!outside || Fill_Type == POLY_TRAME)
-        Fill_FogZBuf_Table_Jumps[Fill_Type](count, points, colour);
+        CineFillers_CallEngine(count, points, colour);
     return TRUE;
 }
 
@@ -69,13 +65,10 @@ static void CineSkip_FindSubject(void) {
 
 /* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
 static void CineSkip_SwitchFillers(void) {
-    static Fill_Jump_Fn fillers[CINE_FILLERS];
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
     CineSkip_FindSubject();
     s_cine_skip.real_switch();
-    for (int i = 0; i < CINE_FILLERS; i++)
-        fillers[i] = CineSkip_Fill;
-    Fill_Saut_Normal = fillers;
+    CineFillers_Replace(CineSkip_Fill);
 }
 
 /* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the background. */
@@ -115,7 +108,7 @@ static void CineSkip_Repay(void) {
     game.keep(ClipWindowXMin).keep(ClipWindowYMin).keep(ClipWindowXMax).keep(ClipWindowYMax);
     UnsetClipWindow();
     ClearAniPoly();
-    CineOutdoors_DrawLandscape(game, s_cine_skip.camera);
+    CineOutdoors_DrawLandscape(game, s_cine_skip.camera, NULL);
     FiltreAnimatedPolys();
     Switch_Fillers(FILL_POLY_TEXTURES);
 }

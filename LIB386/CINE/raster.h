@@ -1,0 +1,33 @@
+/* Fills depth-tested triangles in 256 colours. It is made for the small ones of a small view, where the time
+ * goes into setting a triangle up and not into its pixels. */
+#ifndef CINE_RASTER_H
+#define CINE_RASTER_H
+#include <stdint.h>
+
+typedef struct {
+    uint8_t *pixels;
+    uint16_t *depth; /* less is nearer, and a tie is drawn */
+    int32_t stride, w, h;
+} RasterTarget;
+
+typedef struct {
+    int16_t x, y;
+    uint16_t u, v;  /* 8.8 texels */
+    uint16_t light; /* 8.8, taken as at most 15 */
+    uint16_t z;
+} RasterCorner;
+
+/* A pixel's colour is table[(base + texel + light * light_step) & table_mask]. */
+typedef struct {
+    const uint8_t *table;
+    uint32_t table_mask, base, light_step;
+    const uint8_t *texture; /* 256 wide; NULL for a texel of 0 */
+    uint32_t texture_mask;  /* of v * 256 + u */
+    int keyed;              /* texel 0 is a hole */
+} RasterPaint;
+
+/* Draws only a triangle whose corners run anticlockwise on the screen. Two that share an edge leave no gap. */
+void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
+                     const RasterCorner *b, const RasterCorner *c);
+
+#endif

@@ -1,0 +1,19 @@
+/* The engine sends each polygon of the landscape through a table of fillers. This puts one of ours in their place,
+ * until the engine next switches tables. */
+
+extern "C" {
+/* POLY.CPP */
+extern Fill_Jump_Fn *Fill_Saut_Normal;
+extern U32 Fill_Type;
+}
+
+static void CineFillers_Replace(Fill_Jump_Fn filler) {
+    static Fill_Jump_Fn table[POLY_FLAG_ZBUFFER + 1];
+    for (size_t i = 0; i < sizeof table / sizeof *table; i++)
+        table[i] = filler;
+    Fill_Saut_Normal = table;
+}
+
+static S32 CineFillers_CallEngine(S32 count, Struc_Point *points, U16 colour) {
+    return Fill_FogZBuf_Table_Jumps[Fill_Type](count, points, colour);
+}
