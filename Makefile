@@ -2,12 +2,15 @@
 MAKEFLAGS += --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all test format clean
+.PHONY: all run test bench format clean
 
 all:
 	@scripts/need-packages.sh build
 	cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
 	cmake --build build -j $(JOBS)
+
+run: all
+	build/lba2cine play --tour
 
 test:
 	@scripts/need-packages.sh build test

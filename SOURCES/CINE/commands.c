@@ -41,7 +41,8 @@ static const CineCommand COMMANDS[] = {
     {"split", "split [off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
               "margin PIXELS | follow VIEW ACTOR]",
      "Split the screen, or list its views", Split_Command},
-    {"player", "player add | remove N | input N FLAGS TICKS | device N keys | device N pad K | bind N ACTION KEY",
+    {"player", "player [add | remove N | input N FLAGS TICKS | hold N FLAGS | device N keys | device N pad K | "
+               "device N auto | bind N ACTION KEY]",
      "Local players 2 to 4", Players_Command},
 };
 
