@@ -16,6 +16,7 @@ TEST(all_compiles_for_windows_without_a_warning) {
     assert_memory_equal(Scratch_Read(Scratch_Path("%s/lba2cine.exe", build)), "MZ", 2);
     const char *subcommands = Scratch_Read(Scratch_Path("%s/tools/subcommands.inc", build));
     assert_contains(subcommands, "(patch)");
+    assert_contains(subcommands, "(check)");
 }
 
 int main(void) {

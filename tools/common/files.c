@@ -1,11 +1,11 @@
 #include "common/files.h"
 
+#include "CINE/whole_file.h"
 #include "common/memory.h"
 #include "common/system.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,32 +45,14 @@ int Files_IsFolder(const char *path) {
 }
 
 char *Files_Read(const char *path, size_t limit, size_t *size) {
-    struct stat about;
-    if (stat(path, &about) != 0)
-        return NULL;
-    if (!S_ISREG(about.st_mode)) {
-        errno = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
-        return NULL;
-    }
-    if ((uintmax_t)about.st_size > limit) {
+    size_t unwanted;
+    const char *why;
+    errno = 0;
+    char *bytes = WholeFile_Read(path, limit, size ? size : &unwanted, &why);
+    if (why == WHOLE_FILE_TOO_LARGE)
         errno = EFBIG;
-        return NULL;
-    }
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return NULL;
-    char *bytes = Memory_Resize(NULL, (size_t)about.st_size + 1, 1);
-    size_t length = fread(bytes, 1, (size_t)about.st_size, file);
-    int failed = ferror(file);
-    fclose(file);
-    if (failed) {
-        free(bytes);
-        errno = EIO;
-        return NULL;
-    }
-    bytes[length] = '\0';
-    if (size)
-        *size = length;
+    else if (!bytes && errno == 0)
+        errno = Files_IsFolder(path) ? EISDIR : EINVAL;
     return bytes;
 }
 
