@@ -21,6 +21,11 @@ test:
 	scripts/lint.sh build/check
 	ctest --test-dir build/check -j $(JOBS) --output-on-failure
 
+bench:
+	@scripts/need-packages.sh build test
+	cmake -S . -B build/bench -DCMAKE_BUILD_TYPE=Release
+	cmake --build build/bench -j $(JOBS) --target bench
+
 format:
 	scripts/lint.sh --fix-format
 
