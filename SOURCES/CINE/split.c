@@ -37,10 +37,6 @@ void Split_Note(HandoffCause cause) {
     }
 }
 
-void Split_Advance(int32_t dt_ms) {
-    (void)dt_ms;
-}
-
 int Split_InCutscene(void) {
     HostState state = Director_Host()->state();
     return s_split.borrowed || state.cutscene || Cutscene_Camera(&state.camera);

@@ -12,7 +12,6 @@
 void Split_Reset(void);
 /* One of the causes that cut. */
 void Split_Note(HandoffCause cause);
-void Split_Advance(int32_t dt_ms);
 /* `views` comes holding the whole screen as its first view, and is left so when there is no split. */
 void Split_Views(const HostState *state, int32_t dt_ms, CineViews *views);
 /* The stored settings of the split and the players, from 0; NULL past the last. */
