@@ -1,7 +1,8 @@
 #include "CINE/climb.h"
 
-#include "CINE/ease.h"
 #include "CINE/fixed.h"
+
+#include <stddef.h>
 
 enum {
     HEADROOM = 1000,  /* kept under the eye in mid-blend: nearer ground would fall inside the near plane */
@@ -12,8 +13,10 @@ enum {
     TAPER_STEPS = CLIMB_STEPS / 4
 };
 
+/* 3t^2 - 2t^3: a climb's ramps can be short, so they speed up for all of their first half. */
 static int32_t smooth(int32_t t) {
-    return Ease_At((Ease){EASE_SMOOTH, 0, 0, 0, 0}, t);
+    t = Fixed_Clamp(t, 0, FIXED_ONE);
+    return Fixed_Scale(Fixed_Scale(t, t), 3 * FIXED_ONE - 2 * t);
 }
 
 /* The two ends are the game's own shots and may be as tight as they like, so all room shrinks towards them. */

@@ -69,12 +69,12 @@ static int32_t bezier_at(Ease ease, int32_t t) {
     return (int32_t)Fixed_Divide(bezier(ease.y1, ease.y2, low), per_fixed);
 }
 
-/* It accelerates about as hard as the usual 3t^2 - 2t^3 does at its ends, but its top speed is 1.25 times
- * the mean instead of 1.5, and top speed is what makes a camera move hard to follow. */
+/* It accelerates a third harder than the usual 3t^2 - 2t^3 does at its ends, but its top speed is 7/6 of
+ * the mean instead of 3/2, and top speed is what makes a camera move hard to follow. */
 static int32_t smooth_first_half(int64_t t) {
-    if (5 * t < FIXED_ONE)
-        return (int32_t)Fixed_Divide(25 * t * t, 8 * (int64_t)FIXED_ONE);
-    return (int32_t)Fixed_Divide(10 * t - FIXED_ONE, 8);
+    if (7 * t < FIXED_ONE)
+        return (int32_t)Fixed_Divide(49 * t * t, 12 * (int64_t)FIXED_ONE);
+    return (int32_t)Fixed_Divide(14 * t - FIXED_ONE, 12);
 }
 
 int32_t Ease_At(Ease ease, int32_t t) {

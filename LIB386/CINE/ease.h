@@ -6,7 +6,7 @@
 
 typedef enum {
     EASE_LINEAR,
-    EASE_SMOOTH, /* speeds up evenly for a fifth of the time, cruises, and slows for the last fifth */
+    EASE_SMOOTH, /* speeds up evenly for a seventh of the time, cruises, and slows for the last seventh */
     EASE_IN,     /* t^2 */
     EASE_OUT,    /* 1 - (1 - t)^2 */
     EASE_BEZIER  /* the CSS cubic bezier */

@@ -120,12 +120,12 @@ TEST(an_interrupted_blend_keeps_its_speed_and_never_passes_its_target) {
         int32_t speed = 0;
         for (int frames = Test_Random(&seed, 1, FRAMES - 1); frames > 0; frames--)
             speed = step_x(&blend, first, NULL);
-        /* The smooth curve changes speed by 1/144 of its way in a frame. */
+        /* The smooth curve changes speed by 1/110 of its way in a frame. */
         const int32_t across = step_x(&blend, second, &SMOOTH), gap = CamBlend_Shown(&blend).at.x - second.at.x;
-        assert_true(abs(across - speed) <= abs(first.at.x - from.at.x) / 144 + 4);
+        assert_true(abs(across - speed) <= abs(first.at.x - from.at.x) / 110 + 4);
         const int32_t after = step_x(&blend, second, NULL);
         if (abs(gap) > 10 * abs(across))
-            assert_true(abs(after - across) <= (abs(first.at.x - from.at.x) + abs(gap)) / 144 + abs(across) / 8 + 3);
+            assert_true(abs(after - across) <= (abs(first.at.x - from.at.x) + abs(gap)) / 110 + abs(across) / 8 + 3);
         while (CamBlend_IsRunning(&blend)) {
             step_x(&blend, second, NULL);
             assert_true((int64_t)gap * (CamBlend_Shown(&blend).at.x - second.at.x) >= 0);

@@ -19,7 +19,7 @@ static void assert_curve(const char *text, const double expected[4]) {
 TEST(curves_match_their_definitions) {
     assert_curve("1,0,0,1", (double[]){0.0038, 0.0297, 0.5, 0.9703});
     assert_curve("0.42, 0, .58, 1", (double[]){0.0197, 0.1292, 0.5, 0.8708});
-    assert_curve("Smooth", (double[]){0.03125, 0.1875, 0.5, 0.8125});
+    assert_curve("Smooth", (double[]){0.0408, 0.2083, 0.5, 0.7917});
     assert_curve("in", (double[]){0.01, 0.0625, 0.25, 0.5625});
     assert_curve("OUT", (double[]){0.19, 0.4375, 0.75, 0.9375});
     assert_curve(" linear ", (double[]){0.1, 0.25, 0.5, 0.75});
