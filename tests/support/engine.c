@@ -6,6 +6,7 @@
 #include "capture/frame_png.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "island/island.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -25,11 +26,18 @@ const char *Engine_Program(EngineKind kind) {
     return kind == STAGE ? NULL : getenv(kind == STOCK ? "LBA2_STOCK" : "LBA2_ENGINE");
 }
 
+/* Written once for all of a program's runs. */
+static const char *island(int rain) {
+    const char *folder = Scratch_Path("engine-island-%d", rain);
+    return Files_IsFolder(folder) || Island_Write(folder, rain) ? folder : NULL;
+}
+
 /* Frees the route. Returns NULL after a message. */
 static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
     EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
     *run = (EngineRun){.folder = Scratch_Folder()};
     CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1};
+    options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
     const int ok = !faults->errors && (kind == STAGE || options.engine) && Capture_Run(route, &options, &result, faults) &&
                    Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
@@ -57,14 +65,28 @@ static const EngineRun *or_fail(const EngineRun *run, const char *route) {
     return run;
 }
 
-const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
+static const char *format_route(const char *format, va_list args) __attribute__((format(printf, 1, 0)));
+static const char *format_route(const char *format, va_list args) {
     char *body;
+    if (vasprintf(&body, format, args) < 0)
+        abort();
+    return Scratch_Keep(body);
+}
+
+const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    const int length = vasprintf(&body, format, args);
+    const char *body = format_route(format, args);
     va_end(args);
-    assert_true(length >= 0);
-    return or_fail(capture_text(kind, Scratch_Keep(body)), body);
+    return or_fail(capture_text(kind, body), body);
+}
+
+EnginePair Engine_RunBoth(const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    const char *body = format_route(format, args);
+    va_end(args);
+    return (EnginePair){Engine_Run(STOCK, "%s", body), Engine_Run(PATCHED, "%s", body)};
 }
 
 const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines) {
@@ -126,6 +148,26 @@ int32_t Engine_PeakChange(const EngineRun *run, int32_t first_tick, int32_t last
     return peak;
 }
 
+const char *Engine_Reasons(const EngineRun *run, int32_t first_tick) {
+    const char *text = "", *last = "";
+    for (int32_t i = Engine_FrameNumber(run, first_tick); i < run->index.count; i++) {
+        const char *reason = run->index.frames[i].reason;
+        if (*reason && strcmp(reason, last) != 0) {
+            text = Scratch_Keep(Memory_Format("%s%s%s", text, *text ? " " : "", reason));
+            last = reason;
+        }
+    }
+    return text;
+}
+
+int32_t Engine_TickOf(const EngineRun *run, const char *reason) {
+    for (int32_t i = 0; i < run->index.count; i++)
+        if (!strcmp(run->index.frames[i].reason, reason))
+            return run->index.frames[i].tick;
+    fail_msg("no frame has the reason %s, among: %s", reason, Engine_Reasons(run, 0));
+    return 0;
+}
+
 const char *Engine_Path(const EngineRun *run, const char *name) {
     return Scratch_Keep(Files_Join(run->folder, name));
 }
@@ -137,6 +179,20 @@ const char *Engine_State(const EngineRun *run) {
     if (end)
         *end = '\0';
     return start;
+}
+
+int32_t Engine_Number(const EngineRun *run, const char *keys) {
+    const char *at = Scratch_Read(Engine_Path(run, PLAYER_STATE));
+    for (const char *key = keys; at && *key; key += *key == '.') {
+        const int length = (int)strcspn(key, ".");
+        at = strstr(at, Scratch_Keep(Memory_Format("\"%.*s\":", length, key)));
+        key += length;
+    }
+    if (!at) {
+        fail_msg("the engine's state has no %s", keys);
+        return 0;
+    }
+    return (int32_t)strtol(at + strcspn(at, " "), NULL, 10);
 }
 
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b) {
@@ -155,6 +211,21 @@ void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, con
         Compare_Print(comparison, stderr);
         _fail(file, line);
     }
+}
+
+void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line) {
+    const Comparison *comparison = Engine_Compare(pair.stock, pair.patched);
+    const Index *stock = &pair.stock->index, *patched = &pair.patched->index;
+    int32_t frame = 0;
+    while (frame < stock->count && frame < patched->count &&
+           (stock->frames[frame].hash != patched->frames[frame].hash) == patched->frames[frame].blending)
+        frame++;
+    if (frame == comparison->length && comparison->range_count && !comparison->draws_differ &&
+        !strcmp(Engine_State(pair.stock), Engine_State(pair.patched)))
+        return;
+    fprintf(stderr, "the blends' frames and no others should differ, and the games' states none; that holds before frame %d:\n", frame);
+    Compare_Print(comparison, stderr);
+    _fail(file, line);
 }
 
 void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line) {

@@ -17,6 +17,10 @@ typedef struct {
     Index index;        /* frames, count, and end: random draws and a replay's verdict */
 } EngineRun;
 
+typedef struct {
+    const EngineRun *stock, *patched;
+} EnginePair;
+
 /* Call it first in main. It exits with 77, which counts as skipped, unless both engines are named,
    and with 1 if either is not what this checkout needs. */
 void Engine_Require(void);
@@ -25,6 +29,8 @@ const char *Engine_Program(EngineKind kind);
 /* Plays a route given as text. The text begins under [route], and its paths are relative to the
    scratch folder: Engine_Run(PATCHED, "ticks = 60\nkeep = 30\n[script]\n0 = cam_follow 1\n"). */
 const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) __attribute__((format(printf, 2, 3), returns_nonnull));
+/* The same in both engines. The stock one passes over our console lines. */
+EnginePair Engine_RunBoth(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Plays cfg/routes/NAME.ini, with more console lines at tick 0 unless `lines` is NULL. */
 const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines) __attribute__((returns_nonnull));
 
@@ -35,19 +41,28 @@ const IndexFrame *Engine_Frame(const EngineRun *run, int32_t tick);
 CinePicture Engine_Pixels(const EngineRun *run, int32_t frame);
 /* In thousandths, over all frames of these ticks. */
 int32_t Engine_PeakChange(const EngineRun *run, int32_t first_tick, int32_t last_tick);
+/* The reasons of the frames from a tick on, such as "blend:turn cut:load". A repeat is left out. */
+const char *Engine_Reasons(const EngineRun *run, int32_t first_tick);
+/* The tick of the first frame with this reason. */
+int32_t Engine_TickOf(const EngineRun *run, const char *reason);
 /* A file of the capture, such as "recording.rec", "user/lba2.cfg" or "user/save/bugs/NAME.lba". */
 const char *Engine_Path(const EngineRun *run, const char *name);
 /* What the engine's --dump-state wrote at the end, less the wall clock and the console's lines. */
 const char *Engine_State(const EngineRun *run);
+/* The number after the keys in that state, each sought from the one before: Engine_Number(run, "hero.z"). */
+int32_t Engine_Number(const EngineRun *run, const char *keys);
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);
 
 /* As many frames, as many random draws, and the same pixels in every frame (from a tick on). */
 #define assert_same_frames(a, b) Engine_AssertSame(a, b, INDEX_UNKNOWN, __FILE__, __LINE__)
 #define assert_same_from(a, b, tick) Engine_AssertSame(a, b, tick, __FILE__, __LINE__)
+/* The games ran alike, something was blended, and the frames that differ are exactly those of the blends. */
+#define assert_differs_in_blends(pair) Engine_AssertBlendsDiffer(pair, __FILE__, __LINE__)
 /* Every tick of `recorded` was checked, none differed, and the games drew as many random numbers.
    Give the replaying route no `ticks`: it then ends with its recording. */
 #define assert_replayed(recorded, replayed) Engine_AssertReplayed(recorded, replayed, __FILE__, __LINE__)
 void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, const char *file, int line);
+void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line);
 void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line);
 
 #endif
