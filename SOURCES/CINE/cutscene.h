@@ -11,5 +11,8 @@ void Cutscene_Note(HandoffCause cause);
 int Cutscene_Camera(CamPose *pose);
 /* What follows `cine`. Returns 0 after saying what was wrong. */
 int Cutscene_Command(const char *rest);
+/* For a host with recordings, at the top of each tick. A line typed within a tick is replayed at the top of
+   the next, so while a recording is made or played, the commands that change the game wait for this. */
+void Cutscene_BeginTick(void);
 
 #endif

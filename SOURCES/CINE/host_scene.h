@@ -5,13 +5,19 @@
 #include "CINE/lettering.h"
 #include "CINE/playhead.h"
 
+typedef enum {
+    LEAVE_FOR_CUBE,
+    LEAVE_FOR_LOAD,
+    LEAVE_FOR_NEW_GAME
+} PlaybackLeave;
+
 typedef struct {
     int32_t is_music;
     const void *audio; /* from load_audio, or NULL for the game's own track or sample `number` */
     int32_t number;
     int32_t plays;   /* how many times in all; 0 is until stopped */
     int32_t volume;  /* percent */
-    int32_t elapsed; /* milliseconds already played, counting repeats, and less than the whole */
+    int32_t elapsed; /* milliseconds already played, counting repeats; for the game's samples always 0 */
 } SceneSound;
 
 typedef struct {
@@ -39,7 +45,7 @@ typedef struct {
     void (*drive_actor)(int32_t slot, ActorPlace place, int visible);
     /* Loops from its first frame. 0 stands and 1 walks; an actor that lacks it stands. */
     void (*animate_actor)(int32_t slot, int32_t anim);
-    /* Gives one of the cube's own actors back where it was last put: standing, or dead. */
+    /* Gives one of the cube's own actors back where it was last put, alive or dead. */
     void (*release_actor)(int32_t slot, int killed);
 
     /* Decoders, for a PNG and for a WAV or Ogg Vorbis file. The bytes last only for the call. */

@@ -5,6 +5,7 @@
 
 /* Forgets any scene and trigger. The host must outlive its use; NULL frees everything. */
 void Playback_Attach(const SceneHost *host);
+const SceneHost *Playback_Host(void);
 
 typedef struct {
     int32_t elapsed; /* milliseconds of game clock since the last frame */
@@ -17,17 +18,17 @@ void Playback_Frame(PlaybackFrame frame);
 /* A menu or a dialogue has the screen: silences the scene until the next Playback_Frame. */
 void Playback_Hold(void);
 
-typedef enum {
-    LEAVE_FOR_CUBE,
-    LEAVE_FOR_LOAD,
-    LEAVE_FOR_NEW_GAME
-} PlaybackLeave;
+/* Bars, images, texts and wipes, over a finished frame. `light` (16.16) is what the game's fade leaves. */
+void Playback_Draw(CinePicture frame, int32_t light);
+int Playback_IsDrawing(void);
+/* As Cutscene_Camera. */
+int Playback_Camera(CamPose *pose);
 
 /* Just before the host replaces the cube's actors. */
 void Playback_LeaveCube(PlaybackLeave why);
 
-/* For a save: sets the actors and variables as skipping the whole chain would, as far as it stays in
-   this cube, and leaves playback alone. The host puts its world back afterwards. */
+/* For a save: sets the variables, and this cube's actors, as skipping the whole chain would, and leaves
+   playback alone. The host puts its world back afterwards. */
 void Playback_ShowEnding(void);
 
 /* These two return 0 after printing why not; what was playing then plays on. */
@@ -35,6 +36,7 @@ int Playback_Play(const char *path);
 /* Reads the playing scene again and returns to the same instant. */
 int Playback_Reload(void);
 void Playback_Stop(void);
+/* One scene of the chain. */
 void Playback_Skip(void);
 void Playback_Pause(int paused);
 void Playback_Seek(int32_t time);

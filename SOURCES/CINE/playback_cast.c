@@ -1,0 +1,87 @@
+#include "CINE/playback_cast.h"
+
+enum {
+    HERO = 0,
+    NO_ANIM_YET = -1
+};
+
+static int is_driven(const Cast *cast, const Timeline *timeline, int32_t element) {
+    return cast->slots[element] != TIMELINE_NONE && timeline->elements[element].driven;
+}
+
+static int is_own(const TimelineElement *element) {
+    return element->kind == ELEMENT_ACTOR && element->slot == TIMELINE_NONE;
+}
+
+static void remove_own(const Cast *cast, const SceneHost *host, const Timeline *timeline, int32_t count) {
+    for (int32_t i = count - 1; i >= 0; i--)
+        if (is_own(&timeline->elements[i]) && cast->slots[i] != TIMELINE_NONE)
+            host->remove_actor(cast->slots[i]);
+}
+
+static void put(const SceneHost *host, int32_t slot, ActorPlace place, int killed) {
+    host->drive_actor(slot, place, 1);
+    host->release_actor(slot, killed);
+}
+
+static void warn_of_anims(const Cast *cast, const SceneHost *host, const Timeline *timeline, Faults *faults) {
+    for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
+        if ((act->given & GIVEN_ANIM) && !host->has_anim(cast->slots[act->element], act->as.thing.anim))
+            Faults_Warning(faults, act->line, "'%s' has no animation %d, and will stand",
+                           Timeline_Text(timeline, timeline->elements[act->element].name), (int)act->as.thing.anim);
+}
+
+int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start, Faults *faults) {
+    for (int32_t i = 0; i < timeline->element_count; i++) {
+        const TimelineElement *element = &timeline->elements[i];
+        cast->shown[i].anim = NO_ANIM_YET;
+        cast->slots[i] = element->slot != TIMELINE_NONE && host->has_actor(element->slot) ? element->slot : TIMELINE_NONE;
+        if (is_own(element) && faults && (cast->slots[i] = host->add_actor(element->number)) == TIMELINE_NONE) {
+            Faults_Error(faults, element->line, "the game's table of actors has no room for '%s'",
+                         Timeline_Text(timeline, element->name));
+            remove_own(cast, host, timeline, i);
+            return 0;
+        }
+    }
+    if (timeline->map != TIMELINE_NONE && (timeline->elements[timeline->map].given & GIVEN_POS))
+        put(host, HERO, (ActorPlace){timeline->elements[timeline->map].pos, host->actor_place(HERO).beta}, 0);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        if (cast->slots[i] != TIMELINE_NONE)
+            start->actors[i] = host->actor_place(is_own(&timeline->elements[i]) ? HERO : cast->slots[i]);
+    if (faults)
+        warn_of_anims(cast, host, timeline, faults);
+    return 1;
+}
+
+void Cast_Place(Cast *cast, const SceneHost *host, const Playhead *head) {
+    const Timeline *timeline = head->timeline;
+    for (int32_t i = 0; i < timeline->element_count; i++) {
+        const ElementState *state = &head->elements[i];
+        if (!is_driven(cast, timeline, i))
+            continue;
+        host->drive_actor(cast->slots[i], (ActorPlace){state->pos, state->beta}, state->active);
+        /* One walk runs on into the next, but an action starts afresh. */
+        const int is_new_action = state->since != cast->shown[i].since && state->since != TIMELINE_NONE &&
+                                  timeline->acts[state->since].verb == VERB_ACTION;
+        if (state->anim != cast->shown[i].anim || is_new_action)
+            host->animate_actor(cast->slots[i], state->anim);
+        cast->shown[i].anim = state->anim;
+        cast->shown[i].since = state->since;
+    }
+}
+
+void Cast_Dismiss(const Cast *cast, const SceneHost *host, const Playhead *head) {
+    const Timeline *timeline = head->timeline;
+    remove_own(cast, host, timeline, timeline->element_count);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        if (is_driven(cast, timeline, i) && !is_own(&timeline->elements[i]))
+            put(host, cast->slots[i], (ActorPlace){head->elements[i].pos, head->elements[i].beta}, head->elements[i].killed);
+}
+
+void Cast_SendBack(const Cast *cast, const SceneHost *host, const Playhead *head) {
+    const Timeline *timeline = head->timeline;
+    remove_own(cast, host, timeline, timeline->element_count);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        if (is_driven(cast, timeline, i) && !is_own(&timeline->elements[i]))
+            put(host, cast->slots[i], head->start.actors[i], 0);
+}

@@ -1,0 +1,19 @@
+/* Private to playback: reads a chain, and holds every number in it against what the host has. */
+#ifndef CINE_PLAYBACK_LOAD_H
+#define CINE_PLAYBACK_LOAD_H
+#include "CINE/host_scene.h"
+#include "CINE/scene_chain.h"
+
+/* Faults that go to the console, with paths given from the mod folder. */
+Faults Load_Faults(const char *file);
+
+/* NULL after saying why not. *done_var is the file's either way, as far as it could be read. */
+SceneChain *Load_Chain(const SceneHost *host, const char *path, int32_t *done_var);
+void Load_Free(SceneChain *chain);
+
+/* The cube that a scene plays in, if the host is in `cube` before it. */
+int32_t Load_CubeOf(const Timeline *timeline, int32_t cube);
+/* Whether the chain can run from this scene on, as far as can be told from the present cube. */
+int Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first);
+
+#endif

@@ -1,0 +1,152 @@
+#include "CINE/playback_scene.h"
+
+#include "CINE/director.h"
+#include "CINE/fixed.h"
+#include "CINE/playback_load.h"
+#include "CINE/split.h"
+
+static Playhead s_spare; /* too large for a stack */
+
+static void warn_of_angles(const Timeline *timeline, Faults *faults) {
+    for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
+        if (act->element == ELEMENT_CAMERA && (act->given & GIVEN_CHANNELS & ~(uint32_t)GIVEN_POS)) {
+            Faults_Warning(faults, act->line, "indoors the camera only scrolls: its angles and distance are ignored");
+            return;
+        }
+    }
+}
+
+int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index, const CamPose *camera) {
+    const Timeline *timeline = &chain->scenes[index].timeline;
+    Faults faults = Load_Faults(chain->scenes[index].path);
+    PlayheadStart *start = &scene->head.start;
+    if (!Cast_Gather(&scene->cast, host, timeline, start, &faults))
+        return 0;
+    if (host->is_indoors())
+        warn_of_angles(timeline, &faults);
+    start->camera = camera ? *camera : Director_Host()->state().camera;
+    scene->host = host;
+    scene->chain = chain;
+    scene->file = &chain->scenes[index];
+    scene->waiting = scene->cuts = 0;
+    for (int32_t var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
+        scene->vars_before[var] = host->get_var(var);
+    Playhead_Start(&scene->head, timeline, start);
+    Voices_Reset(&scene->voices);
+    return 1;
+}
+
+/* Returns 1 if it stopped at a `wait`, which it heeds from the time `waits_from` on. */
+static int run(Playhead *head, const SceneHost *host, int32_t time, int32_t waits_from) {
+    for (const TimelineAct *act; (act = Playhead_Step(head, time)) != NULL;) {
+        if (act->verb == VERB_SET)
+            host->set_var(act->as.set.var, act->as.set.value);
+        if (act->verb == VERB_WAIT && act->time >= waits_from) {
+            Playhead_Settle(head);
+            return 1;
+        }
+    }
+    return 0;
+}
+
+void Scene_Advance(Scene *scene, int32_t elapsed) {
+    if (!scene->waiting)
+        scene->waiting = run(&scene->head, scene->host, Fixed_Clamp((int64_t)scene->head.time + elapsed, 0, INT32_MAX), 0);
+}
+
+static void restore_vars(const Scene *scene) {
+    const TimelineAct *acts = scene->head.timeline->acts;
+    for (const TimelineAct *act = acts; act < acts + scene->head.next; act++)
+        if (act->verb == VERB_SET)
+            scene->host->set_var(act->as.set.var, scene->vars_before[act->as.set.var]);
+}
+
+void Scene_Seek(Scene *scene, int32_t time, int waits) {
+    Playhead *head = &scene->head;
+    Voices_Silence(&scene->voices, scene->host);
+    Voices_Reset(&scene->voices);
+    if (time < head->time) {
+        restore_vars(scene);
+        Playhead_Start(head, head->timeline, &head->start);
+    }
+    scene->waiting = run(head, scene->host, time, waits ? time : INT32_MAX);
+}
+
+static void show_split(const Scene *scene) {
+    const Playhead *head = &scene->head;
+    Layout layout = {LAYOUT_OFF, 0, 0, 0};
+    int32_t actors[LAYOUT_MAX_VIEWS] = {0}, count = 0;
+    if (head->split != TIMELINE_NONE) {
+        layout = head->timeline->acts[head->split].as.split.layout;
+        count = Timeline_Followed(head->timeline, &head->timeline->acts[head->split], actors);
+    }
+    for (int32_t i = 0; i < count; i++)
+        actors[i] = actors[i] == TIMELINE_NONE ? TIMELINE_NONE : scene->cast.slots[actors[i]];
+    /* Borrowing the whole screen also takes the extra players out, whose controls are off like the hero's. */
+    if (layout.kind != LAYOUT_OFF || Scene_LocksControls(scene))
+        Split_Borrow(layout, actors, count);
+    else
+        Split_Return();
+}
+
+void Scene_Show(Scene *scene) {
+    Cast_Place(&scene->cast, scene->host, &scene->head);
+    show_split(scene);
+    if (scene->cuts != scene->head.camera.cuts)
+        Director_Handoff(HANDOFF_TIMELINE_CUT, 0);
+    scene->cuts = scene->head.camera.cuts;
+}
+
+int Scene_IsOver(const Scene *scene) {
+    return !scene->waiting && scene->head.time >= scene->head.timeline->duration;
+}
+
+int Scene_LocksControls(const Scene *scene) {
+    return !scene->head.elements[ELEMENT_GAME].active;
+}
+
+static CinePoint point_of(const Scene *scene, int32_t element) {
+    return element == TIMELINE_NONE ? (CinePoint){0, 0, 0} : scene->host->actor_point(scene->cast.slots[element]);
+}
+
+int Scene_Camera(const Scene *scene, CamPose *pose) {
+    const Playhead *head = &scene->head;
+    if (!head->elements[ELEMENT_CAMERA].active)
+        return 0;
+    const CamPose shot = Playhead_Camera(head, point_of(scene, head->camera.from), point_of(scene, head->camera.to));
+    *pose = scene->host->is_indoors() ? (CamPose){.at = shot.at} : shot;
+    return 1;
+}
+
+void Scene_End(Scene *scene) {
+    Voices_Silence(&scene->voices, scene->host);
+    Cast_Dismiss(&scene->cast, scene->host, &scene->head);
+    Split_Return();
+}
+
+void Scene_Undo(Scene *scene) {
+    Voices_Silence(&scene->voices, scene->host);
+    restore_vars(scene);
+    Cast_SendBack(&scene->cast, scene->host, &scene->head);
+    Split_Return();
+}
+
+void Scene_ShowEnding(const Scene *scene) {
+    s_spare = scene->head;
+    run(&s_spare, scene->host, INT32_MAX, INT32_MAX);
+    Cast_Dismiss(&scene->cast, scene->host, &s_spare);
+}
+
+void Scene_ShowLaterEnding(const SceneHost *host, const Timeline *timeline, int is_here) {
+    if (is_here) {
+        Cast cast;
+        Cast_Gather(&cast, host, timeline, &s_spare.start, NULL);
+        Playhead_Start(&s_spare, timeline, &s_spare.start);
+        run(&s_spare, host, INT32_MAX, INT32_MAX);
+        Cast_Dismiss(&cast, host, &s_spare);
+        return;
+    }
+    for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
+        if (act->verb == VERB_SET && act->as.set.var < TIMELINE_GAME_VARS && act->time <= timeline->duration)
+            host->set_var(act->as.set.var, act->as.set.value);
+}

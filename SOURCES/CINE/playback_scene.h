@@ -1,0 +1,41 @@
+/* Private to playback: one scene of a chain while it runs, in the host's present cube. */
+#ifndef CINE_PLAYBACK_SCENE_H
+#define CINE_PLAYBACK_SCENE_H
+#include "CINE/playback_cast.h"
+#include "CINE/playback_sound.h"
+
+typedef struct {
+    const SceneHost *host;
+    const SceneChain *chain;
+    const ChainScene *file;
+    Playhead head;
+    int waiting; /* for the action key */
+    Cast cast;
+    Voices voices;
+    int32_t cuts; /* of the camera, as far as the director has been told */
+    int32_t vars_before[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
+} Scene;
+
+/* Stands at time 0 with no act fired. `camera` is NULL for the game's. Returns 0 after saying why not. */
+int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index, const CamPose *camera);
+/* Fires the acts that fall due, up to a `wait`. */
+void Scene_Advance(Scene *scene, int32_t elapsed);
+/* Either way in time, silently, and past every `wait` unless `waits` and one stands at that very time. */
+void Scene_Seek(Scene *scene, int32_t time, int waits);
+/* Gives the host's actors, the camera and the split the present state. */
+void Scene_Show(Scene *scene);
+int Scene_IsOver(const Scene *scene);
+int Scene_LocksControls(const Scene *scene);
+/* As Cutscene_Camera. */
+int Scene_Camera(const Scene *scene, CamPose *pose);
+
+/* Both end it: the first leaves the world as it stands, the second as the scene found it. */
+void Scene_End(Scene *scene);
+void Scene_Undo(Scene *scene);
+
+/* These leave the host as skipping would: the scene, which itself runs on, and a later one of its chain.
+   Of one in another cube only the game's variables can be set. */
+void Scene_ShowEnding(const Scene *scene);
+void Scene_ShowLaterEnding(const SceneHost *host, const Timeline *timeline, int is_here);
+
+#endif

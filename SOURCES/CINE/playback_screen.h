@@ -1,0 +1,33 @@
+/* Private to playback: what is drawn over the frame. The bars and a wipe's opening outlast their scene. */
+#ifndef CINE_PLAYBACK_SCREEN_H
+#define CINE_PLAYBACK_SCREEN_H
+#include "CINE/lettering.h"
+#include "CINE/playhead.h"
+#include "CINE/scene_chain.h"
+
+typedef struct { /* all zero draws nothing */
+    int32_t bars; /* milliseconds of their way in */
+    int32_t effect, opening_left, opening_length;
+    uint8_t layered[TIMELINE_MAX_ELEMENTS]; /* the images and texts, back to front */
+    int32_t layered_count;
+} SceneScreen;
+
+void Screen_Layer(SceneScreen *screen, const Timeline *timeline);
+/* Shuts the wipe of a change_scene, to open from the next Screen_Advance on. */
+void Screen_Shut(SceneScreen *screen, const TimelineAct *change);
+void Screen_Advance(SceneScreen *screen, int bars, int32_t elapsed);
+/* Ends what is under way. */
+void Screen_Settle(SceneScreen *screen, int bars);
+int Screen_IsClear(const SceneScreen *screen);
+
+typedef struct {
+    const SceneChain *chain;
+    const ChainScene *scene;
+    const Playhead *head;
+    const CineFont *font;
+} ShownScene;
+
+/* `scene` is NULL when none plays. */
+void Screen_Draw(const SceneScreen *screen, const ShownScene *scene, CinePicture frame, int32_t light);
+
+#endif
