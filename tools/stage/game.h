@@ -1,0 +1,81 @@
+/* The little that the stage has of a game: figures that stand and walk, zones, variables and a camera.
+ * It runs no scripts. For the stage's own files. */
+#ifndef STAGE_GAME_H
+#define STAGE_GAME_H
+#include "CINE/chase.h"
+#include "CINE/host.h"
+#include "stage/stage.h"
+#include "world/cubes.h"
+
+enum {
+    GAME_ACTORS = 100, /* as in the engine */
+    GAME_NONE = -1
+};
+
+typedef struct {
+    int exists, hidden;
+    int driven; /* by a timeline */
+    int entity;
+    Stance stance;
+    Motion motion;
+    uint32_t motion_start;
+} Actor;
+
+typedef struct {
+    CamPose pose;
+    Chase chase;
+    int classic;     /* cam_follow 0 */
+    int32_t heading; /* that it looks along, less `orbit` */
+    int32_t orbit;
+    int32_t zone; /* the camera zone that the hero is in */
+} Follow;
+
+typedef struct {
+    StageSetup setup;
+    uint32_t clock_ms;
+    int32_t dt_ms;
+    StageInput input;
+    uint32_t buttons; /* the hero's, in this tick */
+    uint32_t scripted;
+    int32_t scripted_ticks;
+    int32_t hero_keys[4]; /* in the order of the PLAYER_ bits */
+    int show_zones;
+
+    int32_t cube_number, next_cube;
+    const WorldCube *cube;
+    Actor actors[GAME_ACTORS];
+    Actor players[PLAYERS_MAX + 1];
+    int32_t vars[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
+    Follow follow;
+} Game;
+
+extern Game g_game;
+
+/* game.c */
+int Game_HasCube(int32_t number);
+/* Puts the hero at `arrival`, or for NULL at the cube's start. */
+void Game_EnterCube(int32_t number, const Stance *arrival);
+/* The index of the zone of that kind that the hero is in, or GAME_NONE. */
+int32_t Game_HeroZone(ZoneKind kind);
+void Game_TakeExit(void);
+int Game_Zone(int32_t index, HostZone *zone);
+int32_t Game_Ground(int32_t x, int32_t z);
+int32_t Game_Floor(int32_t x, int32_t z, int32_t reach);
+int Game_IsFree(CinePoint feet);
+void Game_Animate(Actor *actor, Motion motion);
+/* One tick under the four directions and STAGE_RUN. */
+void Game_Walk(Actor *actor, uint32_t buttons);
+
+/* stage.c */
+/* The hero's button on this key, or 0. */
+uint32_t Game_KeyButton(int32_t key);
+
+/* follow.c */
+void Follow_Restart(void);
+void Follow_Step(uint32_t held, uint32_t pressed);
+
+/* Each is in the file of its name. */
+extern const PlayerHost PLAYER_HOST;
+extern const SceneHost SCENE_HOST;
+
+#endif

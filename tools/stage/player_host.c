@@ -1,0 +1,107 @@
+/* host_players.h on the stage. */
+#include "stage/game.h"
+
+#include "CINE/scan.h"
+
+#include <stdlib.h>
+
+enum {
+    KEY_A = 4,
+    LETTERS = 26,
+    MAX_DROP = 600 /* from the hero's ground to where a player may be put */
+};
+
+static int actor_stance(int32_t slot, Stance *stance) {
+    if (slot < 0 || slot >= GAME_ACTORS || !g_game.actors[slot].exists || g_game.actors[slot].hidden)
+        return 0;
+    *stance = g_game.actors[slot].stance;
+    return 1;
+}
+
+static int is_hero_away(void) {
+    return g_game.actors[SLOT_HERO].hidden;
+}
+
+static int32_t room_for_players(void) {
+    int32_t room = 0;
+    for (int slot = SLOT_FIRST_ACTOR; slot < GAME_ACTORS; slot++)
+        room += !g_game.actors[slot].exists;
+    return room;
+}
+
+static int place_player(int32_t player, Stance stance, int anyway) {
+    const int32_t asked = stance.at.y;
+    stance.at.y = Game_Ground(stance.at.x, stance.at.z);
+    if (!anyway && (!Game_IsFree(stance.at) || abs(stance.at.y - asked) > MAX_DROP))
+        return 0;
+    g_game.players[player] = (Actor){.exists = 1, .stance = stance};
+    return 1;
+}
+
+static int step_player(int32_t player, uint32_t buttons) {
+    Game_Walk(&g_game.players[player], buttons | (buttons & PLAYER_RUN ? STAGE_RUN : 0));
+    return 1;
+}
+
+static Stance player_stance(int32_t player) {
+    return g_game.players[player].stance;
+}
+
+static const char *key_name(int32_t key) {
+    static char letter[2];
+    if (g_game.setup.keyboard)
+        return g_game.setup.keyboard->name(key);
+    letter[0] = (char)('A' + key - KEY_A);
+    return key >= KEY_A && key < KEY_A + LETTERS ? letter : "a key with no name";
+}
+
+static int32_t key_named(const char *name) {
+    if (g_game.setup.keyboard)
+        return g_game.setup.keyboard->named(name);
+    for (int32_t key = KEY_A; key < KEY_A + LETTERS; key++)
+        if (Scan_Is(name, key_name(key)))
+            return key;
+    return 0;
+}
+
+static int is_game_key(int32_t key) {
+    return Game_KeyButton(key) || (g_game.setup.keyboard && g_game.setup.keyboard->is_taken(key));
+}
+
+static int take_key(int32_t key) {
+    const int down = g_game.input.keys[key];
+    g_game.input.keys[key] = false;
+    return down;
+}
+
+static int bind_hero_key(uint32_t direction, int32_t key) {
+    if (is_game_key(key) && Game_KeyButton(key) != direction)
+        return 0;
+    for (int i = 0; i < WORLD_COUNT(g_game.hero_keys); i++)
+        if (direction == 1u << i)
+            g_game.hero_keys[i] = key;
+    return 1;
+}
+
+static int never(void) {
+    return 0;
+}
+
+static void record_nothing(const char *line) {
+    (void)line;
+}
+
+const PlayerHost PLAYER_HOST = {.actor_stance = actor_stance,
+                                .is_hero_away = is_hero_away,
+                                .room_for_players = room_for_players,
+                                .place_player = place_player,
+                                .step_player = step_player,
+                                .player_stance = player_stance,
+                                .key_named = key_named,
+                                .key_name = key_name,
+                                .is_game_key = is_game_key,
+                                .take_key = take_key,
+                                .bind_hero_key = bind_hero_key,
+                                .is_recording = never,
+                                .is_replaying = never,
+                                .record = record_nothing};

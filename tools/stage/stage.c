@@ -1,0 +1,134 @@
+#include "stage/stage.h"
+
+#include "CINE/director.h"
+#include "CINE/fixed.h"
+#include "CINE/frame_info.h"
+#include "CINE/lens.h"
+#include "CINE/playback.h"
+#include "CINE/player_devices.h"
+#include "CINE/players.h"
+#include "stage/draw.h"
+#include "stage/game.h"
+#include "stage/scenery.h"
+
+enum { /* scancodes */
+       KEY_ENTER = 40,
+       KEY_ESCAPE = 41,
+       KEY_SPACE = 44,
+       KEY_LEFT_BRACKET = 47,
+       KEY_RIGHT_BRACKET = 48,
+       KEY_RIGHT = 79,
+       KEY_LEFT = 80,
+       KEY_DOWN = 81,
+       KEY_UP = 82,
+       KEY_LEFT_SHIFT = 225,
+       KEY_RIGHT_SHIFT = 229
+};
+
+static CineHost s_host;
+static CineViews s_views;
+
+static HostState host_state(void) {
+    return (HostState){.clock_ms = (int32_t)g_game.clock_ms,
+                       .screen_w = g_game.setup.w,
+                       .screen_h = g_game.setup.h,
+                       .cube = g_game.cube_number,
+                       .outdoors = g_game.cube->exterior,
+                       .auto_camera = !g_game.follow.classic,
+                       .steering = (g_game.buttons & (STAGE_ORBIT_LEFT | STAGE_ORBIT_RIGHT)) != 0,
+                       .camera = g_game.follow.pose,
+                       .subject = g_game.actors[SLOT_HERO].stance.at};
+}
+
+void Stage_Start(const StageSetup *setup) {
+    Playback_Attach(NULL);
+    g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
+    s_host = (CineHost){host_state, Game_Floor, Game_Zone, setup->print, setup->print, setup->user_dir};
+    s_views.count = 0;
+    Stage_Resize(setup->w, setup->h);
+    Players_Start(&PLAYER_HOST);
+    Director_Start(&s_host);
+    Game_EnterCube(CUBE_SOUTH, NULL);
+    Playback_Attach(&SCENE_HOST);
+}
+
+void Stage_Stop(void) {
+    Playback_Attach(NULL);
+    Draw_Free();
+}
+
+void Stage_Resize(int32_t w, int32_t h) {
+    g_game.setup.w = Fixed_Clamp(w, STAGE_MIN_SIDE, STAGE_MAX_SIDE);
+    g_game.setup.h = Fixed_Clamp(h, STAGE_MIN_SIDE, STAGE_MAX_SIDE);
+    s_views.count = 0;
+}
+
+uint32_t Game_KeyButton(int32_t key) {
+    static const uint32_t FIXED_KEYS[STAGE_KEYS] = {
+        [KEY_ENTER] = STAGE_CENTER,
+        [KEY_ESCAPE] = STAGE_SKIP,
+        [KEY_SPACE] = STAGE_ACTION,
+        [KEY_LEFT_BRACKET] = STAGE_ORBIT_LEFT,
+        [KEY_RIGHT_BRACKET] = STAGE_ORBIT_RIGHT,
+        [KEY_LEFT_SHIFT] = STAGE_RUN,
+        [KEY_RIGHT_SHIFT] = STAGE_RUN,
+    };
+    for (int i = 0; i < WORLD_COUNT(g_game.hero_keys); i++)
+        if (key == g_game.hero_keys[i])
+            return 1u << i;
+    return key >= 0 && key < STAGE_KEYS ? FIXED_KEYS[key] : 0;
+}
+
+static uint32_t read_buttons(const StageInput *input) {
+    uint32_t buttons = input->buttons | (g_game.scripted_ticks ? g_game.scripted : 0);
+    g_game.scripted_ticks -= g_game.scripted_ticks > 0;
+    g_game.input = *input;
+    PlayerDevices_PollKeys(0);
+    for (int32_t key = 0; key < STAGE_KEYS; key++)
+        if (g_game.input.keys[key])
+            buttons |= Game_KeyButton(key);
+    return buttons;
+}
+
+/* Where the director leaves the game's picture standing, its first view is that picture. */
+static void choose_views(void) {
+    s_views = *Director_Views(0);
+    s_views.count += !s_views.count;
+    for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++)
+        s_views.view[i].focal = LENS_ISOMETRIC;
+}
+
+void Stage_Tick(const StageInput *input, int32_t dt_ms) {
+    const uint32_t held = read_buttons(input), pressed = held & ~g_game.buttons;
+    FrameInfo_BeginTick();
+    g_game.buttons = held;
+    g_game.dt_ms = dt_ms;
+    g_game.clock_ms += (uint32_t)dt_ms;
+    if (g_game.next_cube != GAME_NONE)
+        Game_EnterCube(g_game.next_cube, NULL);
+    Playback_Frame((PlaybackFrame){dt_ms, (pressed & STAGE_ACTION) != 0, (pressed & STAGE_SKIP) != 0});
+
+    const uint32_t allowed = Playback_Status().locks_controls ? 0 : UINT32_MAX;
+    if (!g_game.actors[SLOT_HERO].driven)
+        Game_Walk(&g_game.actors[SLOT_HERO], held & allowed);
+    Game_TakeExit();
+    Players_Step();
+    Follow_Step(held & allowed, pressed & allowed);
+
+    Director_Tick();
+    choose_views();
+    FrameInfo_Present();
+}
+
+CinePicture Stage_Draw(void) {
+    const CinePicture frame = Draw_Views(&s_views, g_game.setup.w, g_game.setup.h);
+    return frame;
+}
+
+const CineViews *Stage_Views(void) {
+    return &s_views;
+}
+
+const CineFont *Stage_Font(void) {
+    return &Scenery_Get()->font;
+}
