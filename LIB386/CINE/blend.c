@@ -8,6 +8,7 @@ enum {
     FIRST_ANGLE = 3,
     LAST_ANGLE = 5,
     VALUE_LIMIT = 1 << 24, /* far outside any scene, and small enough that no sum here overflows */
+    SUDDEN_SPEED = 48,     /* what a camera can gain from rest in a frame: more than the hero's walk */
     STILL_MS = 24          /* a target unchanged for longer than one step of the game has stopped */
 };
 
@@ -94,12 +95,21 @@ static void pass_time(CamBlend *blend, int32_t dt_ms) {
                                                  : 0;
 }
 
+/* Real motion builds up over some frames, so one sudden step, as of a short teleport, is hardly any speed. */
+static CamPose believable(CamPose speed, CamPose before) {
+    for (int i = 0; i < BLEND_CHANNELS; i++) {
+        const int32_t most = 2 * abs(*channel(&before, i)) + SUDDEN_SPEED;
+        *channel(&speed, i) = Fixed_Clamp(*channel(&speed, i), -most, most);
+    }
+    return speed;
+}
+
 /* Speed is measured from change to change, since a fast display draws several frames for each step of the game. */
 static void track(CamBlend *blend, CamPose target) {
     const CamPose none = {{0, 0, 0}, 0, 0, 0, 0};
     if (!CamPose_Equal(target, blend->target)) {
         if (blend->still_ms > 0)
-            blend->drift = moved(none, difference(target, blend->target), BLEND_FRAME_MS, blend->still_ms);
+            blend->drift = believable(moved(none, difference(target, blend->target), BLEND_FRAME_MS, blend->still_ms), blend->drift);
         blend->still_ms = 0;
     } else if (blend->still_ms > STILL_MS) {
         blend->drift = none;

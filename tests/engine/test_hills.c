@@ -1,0 +1,65 @@
+/* A blend climbs over what stands in its way. */
+#include "CINE/fixed.h"
+#include "support/peak.h"
+#include "support/places.h"
+#include "support/test.h"
+#include "world/terrain.h"
+
+enum { BLEND_TICKS = 30 };
+
+static Terrain s_terrain;
+
+static int32_t height_over_ground(CamPose pose) {
+    const CinePoint eye = CamPose_Eye(pose);
+    return eye.y - Terrain_Height(&s_terrain, eye.x, eye.z);
+}
+
+static CamPose part_way(CamPose from, CamPose to, int32_t t) {
+    const CinePoint at = {Fixed_Mix(from.at.x, to.at.x, t), Fixed_Mix(from.at.y, to.at.y, t), Fixed_Mix(from.at.z, to.at.z, t)};
+    return (CamPose){at, Fixed_Mix(from.alpha, to.alpha, t), from.beta + Fixed_Scale(Angle_Arc(from.beta, to.beta), t), 0,
+                     Fixed_Mix(from.distance, to.distance, t)};
+}
+
+static EnginePair climb(const char *what, const char *start) {
+    const EnginePair pair = Engine_RunBoth("ticks = 100\n%s12 = cam_blend_trace 1; input up 60\n", start);
+    assert_differs_in_blends(pair);
+    assert_peak_within(pair, what, Engine_TickOf(pair.patched, "blend:zone_in"), BLEND_TICKS, 49);
+    return pair;
+}
+
+TEST(the_eye_clears_the_ridge_that_a_straight_blend_would_enter) {
+    const EngineRun *run = climb("the zone behind the hill", SOUTH_AT(21504, 18000, 0)).patched;
+    const int32_t in = Engine_TickOf(run, "blend:zone_in");
+    const CamPose from = Engine_Frame(run, in)->shown, to = Engine_Frame(run, in + BLEND_TICKS)->shown;
+    int buried = 0;
+    Terrain_Build(&s_terrain);
+    for (int32_t step = 0; step <= BLEND_TICKS; step++) {
+        buried += height_over_ground(part_way(from, to, step * FIXED_ONE / BLEND_TICKS)) < 0;
+        assert_true(height_over_ground(Engine_Frame(run, in + step)->shown) > 0);
+    }
+    assert_int_not_equal(buried, 0);
+}
+
+TEST(it_clears_the_keep) {
+    const EngineRun *run = climb("the zone behind the keep", NORTH_AT(19456, 18000, 0)).patched;
+    const int32_t in = Engine_TickOf(run, "blend:zone_in");
+    const CamPose straight = part_way(Engine_Frame(run, in)->shown, Engine_Frame(run, in + BLEND_TICKS)->shown, FIXED_ONE / 2);
+    assert_true(CamPose_Eye(Engine_Frame(run, in + BLEND_TICKS / 2)->shown).y > CamPose_Eye(straight).y + 2000);
+}
+
+TEST(a_stock_recording_replays_through_a_climb) {
+    const EngineRun *recorded = Engine_Run(STOCK, "record = yes\nrain = yes\nticks = 70\n" BEFORE_HILL_ZONE "12 = input up 30\n");
+    const EngineRun *replayed = Engine_Run(PATCHED, "rain = yes\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
+    assert_replayed(recorded, replayed);
+    assert_true(Engine_Frame(replayed, Engine_TickOf(replayed, "blend:zone_in") + BLEND_TICKS / 2)->shown.alpha > 400);
+}
+
+int main(void) {
+    Engine_Require();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_eye_clears_the_ridge_that_a_straight_blend_would_enter),
+        cmocka_unit_test(it_clears_the_keep),
+        cmocka_unit_test(a_stock_recording_replays_through_a_climb),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
