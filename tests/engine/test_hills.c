@@ -5,7 +5,10 @@
 #include "support/test.h"
 #include "world/terrain.h"
 
-enum { BLEND_TICKS = 30 };
+enum {
+    BLEND_TICKS = 30,
+    TOO_NEAR = 1000 /* nearer ground is inside the near plane, and the picture goes black */
+};
 
 static Terrain s_terrain;
 
@@ -27,17 +30,17 @@ static EnginePair climb(const char *what, const char *start) {
     return pair;
 }
 
-TEST(the_eye_clears_the_ridge_that_a_straight_blend_would_enter) {
+TEST(the_eye_clears_the_ridge_that_a_straight_blend_would_graze) {
     const EngineRun *run = climb("the zone behind the hill", SOUTH_AT(21504, 18000, 0)).patched;
     const int32_t in = Engine_TickOf(run, "blend:zone_in");
     const CamPose from = Engine_Frame(run, in)->shown, to = Engine_Frame(run, in + BLEND_TICKS)->shown;
-    int buried = 0;
+    int grazes = 0;
     Terrain_Build(&s_terrain);
     for (int32_t step = 0; step <= BLEND_TICKS; step++) {
-        buried += height_over_ground(part_way(from, to, step * FIXED_ONE / BLEND_TICKS)) < 0;
-        assert_true(height_over_ground(Engine_Frame(run, in + step)->shown) > 0);
+        grazes += height_over_ground(part_way(from, to, step * FIXED_ONE / BLEND_TICKS)) < TOO_NEAR;
+        assert_true(height_over_ground(Engine_Frame(run, in + step)->shown) > TOO_NEAR);
     }
-    assert_int_not_equal(buried, 0);
+    assert_true(grazes >= 3);
 }
 
 TEST(it_clears_the_keep) {
@@ -57,7 +60,7 @@ TEST(a_stock_recording_replays_through_a_climb) {
 int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_eye_clears_the_ridge_that_a_straight_blend_would_enter),
+        cmocka_unit_test(the_eye_clears_the_ridge_that_a_straight_blend_would_graze),
         cmocka_unit_test(it_clears_the_keep),
         cmocka_unit_test(a_stock_recording_replays_through_a_climb),
     };
