@@ -159,11 +159,9 @@ static int play(Writer *writer, IndexEnd *end) {
                            .game_dir = options->game_dir ? options->game_dir : island,
                            .timeout = options->timeout,
                            .blit = options->blit};
-    int ok = options->engine != NULL; /* STAGE */
-    if (!ok)
-        Faults_Error(writer->faults, 0, "needs --engine");
-    ok = ok && (options->game_dir || write_island(island, writer->route->rain)) &&
-         Player_InEngine(&player, writer->route, end, writer->faults);
+    const int ok = options->engine ? (options->game_dir || write_island(island, writer->route->rain)) &&
+                                         Player_InEngine(&player, writer->route, end, writer->faults)
+                                   : Player_OnStage(&player, writer->route, end, writer->faults);
     Files_RemoveTree(island);
     if (!options->keep_user_folder)
         remove_from(options->folder, PLAYER_USER_FOLDER);

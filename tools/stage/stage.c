@@ -43,7 +43,7 @@ static HostState host_state(void) {
 void Stage_Start(const StageSetup *setup) {
     Playback_Attach(NULL);
     g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
-    s_host = (CineHost){host_state, Game_Floor, Game_Zone, setup->print, setup->print, setup->user_dir};
+    s_host = (CineHost){host_state, Game_Floor, Game_Zone, setup->print, setup->log, setup->user_dir};
     s_views.count = 0;
     Stage_Resize(setup->w, setup->h);
     Players_Start(&PLAYER_HOST);
@@ -122,6 +122,7 @@ void Stage_Tick(const StageInput *input, int32_t dt_ms) {
 
 CinePicture Stage_Draw(void) {
     const CinePicture frame = Draw_Views(&s_views, g_game.setup.w, g_game.setup.h);
+    Playback_Draw(frame, FIXED_ONE);
     return frame;
 }
 

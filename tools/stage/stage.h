@@ -42,7 +42,7 @@ typedef struct {
     int32_t w, h;
     int rain;
     const char *user_dir; /* must outlive the stage */
-    void (*print)(const char *line);
+    void (*print)(const char *line), (*log)(const char *line); /* as in CineHost */
     int (*load_image)(const void *bytes, size_t size, CinePicture *image);
     const StageAudio *audio;       /* NULL is silent */
     const StageKeyboard *keyboard; /* NULL names only the letters */

@@ -1,0 +1,129 @@
+#include "CINE/scan.h"
+#include "CINE/vars.h"
+#include "capture/digest.h"
+#include "capture/player.h"
+#include "common/files.h"
+#include "common/memory.h"
+#include "stage/stage.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CHANNELS = 4 };
+
+static FILE *s_log;
+static char s_last_line[FAULT_TEXT_SIZE];
+
+static void log_line(const char *line) {
+    fprintf(s_log, "%s\n", line);
+    snprintf(s_last_line, sizeof s_last_line, "%s", line);
+}
+
+static int load_image(const void *bytes, size_t size, CinePicture *picture) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, bytes, size))
+        return 0;
+    const size_t count = (size_t)image.width * image.height;
+    uint32_t *pixels = Memory_Resize(NULL, count, CHANNELS);
+    image.format = PNG_FORMAT_RGBA;
+    if (!png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
+        free(pixels);
+        return 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *rgba = (const uint8_t *)&pixels[i];
+        pixels[i] = (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
+    }
+    *picture = (CinePicture){pixels, (int32_t)image.width, (int32_t)image.height, (int32_t)image.width};
+    return 1;
+}
+
+static const char *engines_own_key(const Route *route) {
+    if (route->replay || route->record)
+        return "a recording";
+    if (route->load || route->cfg)
+        return route->load ? "'load'" : "'cfg'";
+    return route->sound == SOUND_DISK ? "'sound = disk'" : NULL;
+}
+
+/* The engine's own keys mean nothing here, apart from the choice of camera. */
+static void apply_settings(const Route *route) {
+    for (const RouteSetting *setting = route->settings; setting < route->settings + route->setting_count; setting++) {
+        const CineVar *var;
+        for (int i = 0; (var = Vars_At(i)) != NULL; i++)
+            if (var->cfg_key && Scan_Is(setting->key, var->cfg_key))
+                Vars_Load(var, setting->value);
+        if (Scan_Is(setting->key, "FollowCamera"))
+            Stage_Run(Scan_Is(setting->value, "0") ? "cam_follow 0" : "cam_follow 1");
+    }
+}
+
+/* A line that the stage refuses may be one that the engine would take, so the frames would mislead. */
+static int run_due_lines(Schedule *schedule, int32_t tick, Faults *faults) {
+    Schedule_Poll(schedule, tick);
+    for (const char *line; (line = Schedule_NextLine(schedule)) != NULL;)
+        if (!Stage_Run(line)) {
+            Faults_Error(faults, 0, "at tick %d the stage refused '%s': %s", tick, line, s_last_line);
+            return 0;
+        }
+    return 1;
+}
+
+static int play_ticks(const Player *player, const Route *route, Schedule *schedule, Faults *faults) {
+    Digest digest = {0};
+    for (int32_t tick = 0; tick < route->ticks; tick++) {
+        StageInput input = {0};
+        if (!run_due_lines(schedule, tick, faults))
+            return 0;
+        Schedule_Keys(schedule, input.keys);
+        Stage_Tick(&input, route->step);
+        const CinePicture picture = Stage_Draw();
+        Digest_Next(&digest, picture);
+        TapMessage message = {.kind = TAP_FRAME, .frame = {.hash = digest.hash, .change = digest.change, .tick = tick}};
+        IndexFrame_Describe(&message.frame, FrameInfo_Get());
+        const int kept = Ranges_Has(&player->keep, tick) || Ranges_Has(&route->keep, tick);
+        message.w = kept ? picture.w : 0;
+        message.h = kept ? picture.h : 0;
+        if (!player->on_frame(player->user, &message, kept ? picture : (CinePicture){0}))
+            return 0;
+    }
+    return 1;
+}
+
+/* Like the engine, the stage starts a route on the classic camera. */
+static int play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
+    Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)), .count = route->script.count};
+    for (size_t i = 0; i < schedule.count; i++)
+        schedule.steps[i] = route->script.steps[i];
+    Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, load_image, NULL, NULL});
+    Stage_Run("cam_follow 0");
+    apply_settings(route);
+    const int ok = play_ticks(player, route, &schedule, faults);
+    Stage_Stop();
+    free(schedule.steps);
+    return ok;
+}
+
+int Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
+    if (engines_own_key(route)) {
+        Faults_Error(faults, 0, "%s needs --engine", engines_own_key(route));
+        return 0;
+    }
+    char *log = Files_Join(player->folder, PLAYER_LOG), *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
+    char *mod = Files_Join(user, "cine");
+    int ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) && (s_log = fopen(log, "we")) != NULL;
+    if (ok) {
+        ok = play(player, route, user, faults);
+        fclose(s_log);
+    } else {
+        Faults_Error(faults, 0, "cannot set up the run in %s: %s", player->folder, strerror(errno));
+    }
+    *end = INDEX_END_UNKNOWN;
+    free(mod);
+    free(user);
+    free(log);
+    return ok;
+}

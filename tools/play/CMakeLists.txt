@@ -1,0 +1,11 @@
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(CINE_SDL2 QUIET IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer SDL2_image)
+endif()
+if(NOT CINE_SDL2_FOUND)
+    message(STATUS "lba2cine: no play, which needs SDL2, SDL2_mixer and SDL2_image")
+    return()
+endif()
+
+cine_subcommand(play)
+target_link_libraries(tool_play PUBLIC tool_stage PkgConfig::CINE_SDL2)

@@ -1,0 +1,32 @@
+/* Small text, panels and lines on a finished frame. Colours are 0xAARRGGBB, and everything is clipped. */
+#ifndef PLAY_INK_H
+#define PLAY_INK_H
+#include "CINE/picture.h"
+
+#define INK_PANEL 0xC8101624u
+#define INK_WHITE 0xFFFFFFFFu
+#define INK_GREY 0xFFA8B4C8u
+#define INK_AMBER 0xFFFFB040u
+#define INK_CYAN 0xFF50E0F0u
+
+enum {
+    INK_LINE = 18, /* from one line of small text to the next */
+    INK_GAP = 8    /* around a panel, and inside it */
+};
+
+typedef enum {
+    INK_LARGE = 1, /* how much the font is shrunk */
+    INK_SMALL = 2
+} InkSize;
+
+void Ink_Fill(CinePicture frame, CineRect rect, uint32_t colour);
+void Ink_Line(CinePicture frame, int32_t x0, int32_t y0, int32_t x1, int32_t y1, uint32_t colour);
+/* Writes UTF-8 text from the top left of `box`, wrapping at its width, and returns the part that it took.
+ * A frame with no rows only measures. */
+CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour, const char *text);
+/* Text on a panel that fits it, in the place within `room` that `across` and `down` say in percent. Returns the panel. */
+CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size, uint32_t panel, const char *text);
+/* The part of a frame, as a frame. */
+CinePicture Ink_Part(CinePicture frame, CineRect rect);
+
+#endif

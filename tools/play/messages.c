@@ -1,0 +1,96 @@
+#include "play/messages.h"
+
+#include "common/memory.h"
+#include "stage/stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SHOWN_LINES = 6,
+    SHOWN_MS = 3000
+};
+
+static struct {
+    char *held; /* NULL outside a job */
+    char latest[SHOWN_LINES * FAULT_TEXT_SIZE];
+    int lines;
+    int32_t age_ms;
+} s_messages;
+
+void Messages_Clear(void) {
+    s_messages.latest[0] = '\0';
+    s_messages.lines = s_messages.age_ms = 0;
+}
+
+static void show(const char *line) {
+    if (s_messages.age_ms)
+        Messages_Clear();
+    const size_t used = strlen(s_messages.latest);
+    if (s_messages.lines++ < SHOWN_LINES)
+        snprintf(s_messages.latest + used, sizeof s_messages.latest - used, "%s\n", line);
+}
+
+void Messages_Print(const char *line) {
+    char *before = s_messages.held;
+    show(line);
+    if (before)
+        s_messages.held = Memory_Format("%s%s\n", before, line);
+    else
+        puts(line);
+    free(before);
+}
+
+void Messages_Log(const char *line) {
+    show(line);
+    fprintf(stderr, "%s\n", line);
+}
+
+void Messages_Begin(void) {
+    Messages_Clear();
+    s_messages.held = Memory_Format("%s", "");
+}
+
+int Messages_End(int ok) {
+    fputs(s_messages.held, ok ? stdout : stderr);
+    fflush(stdout);
+    free(s_messages.held);
+    s_messages.held = NULL;
+    return ok;
+}
+
+static int run(const char *lines, int quietly) {
+    char *copy = Memory_Format("%s;", lines);
+    int ok = 1;
+    for (char *line = copy, *end; ok && (end = strchr(line, ';')) != NULL; line = end + 1) {
+        *end = '\0';
+        Messages_Begin();
+        ok = Stage_Run(line);
+        if (ok && quietly) {
+            s_messages.held[0] = '\0';
+            Messages_Clear();
+        }
+        Messages_End(ok);
+    }
+    free(copy);
+    return ok;
+}
+
+int Messages_Run(const char *lines) {
+    return run(lines, 0);
+}
+
+int Messages_RunQuietly(const char *lines) {
+    return run(lines, 1);
+}
+
+const char *Messages_Latest(void) {
+    return s_messages.latest;
+}
+
+void Messages_Pass(int32_t ms) {
+    s_messages.age_ms += ms;
+    if (s_messages.age_ms > SHOWN_MS)
+        Messages_Clear();
+}

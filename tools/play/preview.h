@@ -1,0 +1,21 @@
+/* Plays the timeline that its author is working on, and takes up each save of it. */
+#ifndef PLAY_PREVIEW_H
+#define PLAY_PREVIEW_H
+#include <stdint.h>
+
+/* Goes to the scene's place and plays it. After a failure it still watches the file. Keeps the pointer. */
+int Preview_Open(const char *path);
+void Preview_Close(void);
+/* Before each tick. */
+void Preview_Watch(int32_t dt_ms);
+/* Why the file as last saved is not the one playing, or "". */
+const char *Preview_Error(void);
+
+/* These two serve any scene that plays. Scrubbing pauses it. */
+void Preview_Scrub(int32_t time);
+void Preview_Restart(void);
+
+/* Enters the cube that a timeline expects, and puts the hero in the zone that triggers it. */
+void Preview_GoToScene(const char *path);
+
+#endif

@@ -1,0 +1,50 @@
+#include "play/session.h"
+
+#include "CINE/playback.h"
+#include "play/camera_path.h"
+#include "play/ink.h"
+#include "play/messages.h"
+#include "play/plot.h"
+#include "play/preview.h"
+#include "play/shortcuts.h"
+#include "play/time_bar.h"
+#include "play/tour.h"
+
+#define ERROR_PANEL 0xE8901820u
+
+enum { LARGE_CAPTION_WIDTH = 1000 };
+
+Session g_session;
+
+void Session_Step(const StageInput *input, int32_t dt_ms) {
+    StageInput pressed = *input;
+    Messages_Pass(dt_ms);
+    Preview_Watch(dt_ms);
+    Tour_Step(&pressed, dt_ms);
+    Stage_Tick(&pressed, dt_ms);
+    Plot_Sample();
+}
+
+CinePicture Session_Draw(void) {
+    const CinePicture frame = Stage_Draw();
+    const PlaybackStatus status = Playback_Status();
+    const char *caption = Tour_Caption();
+    CineRect room = {INK_GAP, INK_GAP, frame.w - 2 * INK_GAP, frame.h - 2 * INK_GAP};
+    if (status.head && !caption && g_session.path)
+        CameraPath_Draw(frame, status.head);
+    if (status.head && !caption && g_session.bar)
+        room.h -= TimeBar_Draw(frame, &status);
+    if (!status.busy && g_session.plot)
+        Plot_Draw(frame);
+    if (caption)
+        Ink_Note(frame, room, 50, status.busy ? 0 : 97, frame.w < LARGE_CAPTION_WIDTH ? INK_SMALL : INK_LARGE, INK_PANEL, caption);
+    else if (g_session.help)
+        Shortcuts_DrawHelp(frame, status.head != NULL);
+    else if (g_session.notes)
+        Ink_Note(frame, room, 0, 0, INK_SMALL, INK_PANEL, "F1: keys");
+    if (*Preview_Error())
+        Ink_Note(frame, room, 0, 100, INK_SMALL, ERROR_PANEL, Preview_Error());
+    else if (g_session.notes && !caption && *Messages_Latest())
+        Ink_Note(frame, room, 100, 100, INK_SMALL, INK_PANEL, Messages_Latest());
+    return frame;
+}

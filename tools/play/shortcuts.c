@@ -1,0 +1,180 @@
+#include "play/shortcuts.h"
+
+#include "CINE/director.h"
+#include "CINE/fixed.h"
+#include "CINE/playback.h"
+#include "CINE/players.h"
+#include "CINE/vars.h"
+#include "play/ink.h"
+#include "play/messages.h"
+#include "play/preview.h"
+#include "play/session.h"
+#include "play/tour.h"
+
+#include <SDL.h>
+
+enum {
+    LINE_SIZE = 96,
+    BLEND_STEP = 5,
+    MAX_BLEND = 600,
+    SCRUB_MS = 250
+};
+
+static void run_with(const char *name, int32_t value) {
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, "%s %d", name, (int)value);
+    Messages_Run(line);
+}
+
+static void toggle_blend(void) {
+    run_with("cam_blend", !Vars_Get()->blend);
+}
+
+static void shorten_blend(void) {
+    run_with("cam_blend_dur", Fixed_Clamp(Vars_Get()->blend_frames - BLEND_STEP, 0, MAX_BLEND));
+}
+
+static void lengthen_blend(void) {
+    run_with("cam_blend_dur", Fixed_Clamp(Vars_Get()->blend_frames + BLEND_STEP, 0, MAX_BLEND));
+}
+
+static void next_ease(void) {
+    static const char *const LINES[] = {"cam_blend_ease linear", "cam_blend_ease in", "cam_blend_ease out", "cam_blend_ease smooth"};
+    static size_t next;
+    Messages_Run(LINES[next++ % SDL_arraysize(LINES)]);
+}
+
+static void toggle_interior(void) {
+    run_with("cam_blend_interior", !Vars_Get()->blend_interior);
+}
+
+static void toggle_free(void) {
+    run_with("cam_free", !Vars_Get()->free_camera);
+}
+
+static void next_layout(void) {
+    static const char *const LINES[] = {"split grid 2 1", "split grid 2 2", "split horizontal 2 2 1", "split vertical 2 2 1",
+                                        "split grid 4 4", "split voronoi", "split off"};
+    static size_t next;
+    const char *line = LINES[next++ % SDL_arraysize(LINES)];
+    if (Messages_RunQuietly(line))
+        Messages_Print(line);
+}
+
+static void remove_player(void) {
+    int32_t player = PLAYERS_MAX;
+    while (player > 2 && !Players_HasJoined(player))
+        player--;
+    run_with("player remove", player);
+}
+
+static void copy_pose(void) {
+    Messages_Run("cine pose");
+    SDL_SetClipboardText(Messages_Latest());
+}
+
+static void toggle_pause(void) {
+    Playback_Pause(!Playback_Status().paused);
+}
+
+typedef enum {
+    ALWAYS,
+    IN_GAME,
+    IN_SCENE
+} Listed;
+
+typedef struct {
+    SDL_Scancode key;
+    Listed listed;
+    const char *keys, *help; /* NULL where the row above tells of it */
+    void (*run)(void);       /* at most one of these four is set */
+    const char *line;
+    int *toggles;
+    int32_t seeks_ms;
+} Shortcut;
+
+static const Shortcut SHORTCUTS[] = {
+    {0, IN_GAME, "Arrows", .help = "walk and turn; Shift runs"},
+    {0, IN_GAME, "[ ]  Enter", .help = "orbit; centre the camera"},
+    {SDL_SCANCODE_1, IN_GAME, "1", "blend or cut", .run = toggle_blend},
+    {SDL_SCANCODE_2, IN_GAME, "2  3", "a shorter, a longer blend", .run = shorten_blend},
+    {SDL_SCANCODE_3, .run = lengthen_blend},
+    {SDL_SCANCODE_4, IN_GAME, "4", "the next easing", .run = next_ease},
+    {SDL_SCANCODE_5, IN_GAME, "5", "blend indoors too", .run = toggle_interior},
+    {SDL_SCANCODE_6, IN_GAME, "6", "free camera", .run = toggle_free},
+    {SDL_SCANCODE_7, IN_GAME, "7", "the next split layout", .run = next_layout},
+    {SDL_SCANCODE_8, IN_GAME, "8  9", "add, remove a player", .line = "player add"},
+    {SDL_SCANCODE_9, .run = remove_player},
+    {0, IN_GAME, "K M , .", .help = "player 2; B runs, G regroups"},
+    {SDL_SCANCODE_0, IN_GAME, "0", "play the sample cutscene", .run = Tour_PlaySample},
+    {SDL_SCANCODE_P, IN_SCENE, "P", "pause or play", .run = toggle_pause},
+    {SDL_SCANCODE_J, IN_SCENE, "J  L", "scrub; or drag on the bar", .seeks_ms = -SCRUB_MS},
+    {SDL_SCANCODE_L, .seeks_ms = SCRUB_MS},
+    {SDL_SCANCODE_U, IN_SCENE, "U  O", "a frame back, a frame on", .seeks_ms = -STAGE_TICK_MS},
+    {SDL_SCANCODE_O, .seeks_ms = STAGE_TICK_MS},
+    {SDL_SCANCODE_HOME, IN_SCENE, "Home", "from the start", .run = Preview_Restart},
+    {0, IN_SCENE, "Space  Esc", .help = "end a wait; skip the scene"},
+    {SDL_SCANCODE_R, ALWAYS, "R", "reload the mod", .line = "cine reload"},
+    {SDL_SCANCODE_C, ALWAYS, "C", "print and copy the camera", .run = copy_pose},
+    {SDL_SCANCODE_F1, ALWAYS, "F1  F2", "this help; zone outlines", .toggles = &g_session.help},
+    {SDL_SCANCODE_F2, .line = "zones"},
+    {SDL_SCANCODE_F3, IN_GAME, "F3", "the plot", .toggles = &g_session.plot},
+    {SDL_SCANCODE_F4, IN_SCENE, "F4  F5", "the camera's path; the time bar", .toggles = &g_session.path},
+    {SDL_SCANCODE_F5, .toggles = &g_session.bar},
+    {SDL_SCANCODE_Q, ALWAYS, "Q", "quit", .toggles = &g_session.quits},
+};
+
+static const Shortcut *shortcut_on(int32_t key) {
+    for (size_t i = 0; key && i < SDL_arraysize(SHORTCUTS); i++)
+        if ((int32_t)SHORTCUTS[i].key == key)
+            return &SHORTCUTS[i];
+    return NULL;
+}
+
+void Shortcuts_Press(int32_t key, int repeated) {
+    const Shortcut *shortcut = shortcut_on(key);
+    const Playhead *head = Playback_Status().head;
+    if (!shortcut || (Tour_Caption() && !shortcut->toggles))
+        return;
+    if (repeated && !shortcut->seeks_ms && shortcut->run != shorten_blend && shortcut->run != lengthen_blend)
+        return;
+    if (shortcut->run)
+        shortcut->run();
+    else if (shortcut->line)
+        Messages_Run(shortcut->line);
+    else if (shortcut->toggles)
+        *shortcut->toggles = !*shortcut->toggles;
+    else if (head)
+        Preview_Scrub(head->time + shortcut->seeks_ms);
+}
+
+void Shortcuts_DrawHelp(CinePicture frame, int in_scene) {
+    enum { KEYS_WIDTH = 96 };
+    enum { HELP_WIDTH = 224 };
+    const Shortcut *rows[SDL_arraysize(SHORTCUTS)];
+    int32_t count = 0;
+    for (const Shortcut *each = SHORTCUTS; each < SHORTCUTS + SDL_arraysize(SHORTCUTS); each++)
+        if (each->keys && each->listed != (in_scene ? IN_GAME : IN_SCENE))
+            rows[count++] = each;
+    Ink_Fill(frame, (CineRect){INK_GAP, INK_GAP, KEYS_WIDTH + HELP_WIDTH + 2 * INK_GAP, count * INK_LINE + 2 * INK_GAP}, INK_PANEL);
+    for (int32_t row = 0; row < count; row++) {
+        const int32_t y = 2 * INK_GAP + row * INK_LINE;
+        Ink_Text(frame, (CineRect){2 * INK_GAP, y, KEYS_WIDTH, 0}, INK_SMALL, INK_AMBER, rows[row]->keys);
+        Ink_Text(frame, (CineRect){2 * INK_GAP + KEYS_WIDTH, y, HELP_WIDTH, 0}, INK_SMALL, INK_WHITE, rows[row]->help);
+    }
+}
+
+static int32_t key_named(const char *name) {
+    return (int32_t)SDL_GetScancodeFromName(name);
+}
+
+static const char *key_name(int32_t key) {
+    const char *name = SDL_GetScancodeName((SDL_Scancode)key);
+    return *name ? name : "a key with no name";
+}
+
+static int is_taken(int32_t key) {
+    return shortcut_on(key) != NULL;
+}
+
+const StageKeyboard SHORTCUTS_KEYBOARD = {key_named, key_name, is_taken};

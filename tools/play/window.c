@@ -1,0 +1,98 @@
+#include "play/window.h"
+
+#include "play/pads.h"
+#include "play/session.h"
+#include "play/shortcuts.h"
+#include "play/time_bar.h"
+
+#include <SDL.h>
+
+enum {
+    FRAMES_A_SECOND = 60,
+    LONGEST_TICK_MS = 100,
+    LEAST_WIDTH = 320,
+    LEAST_HEIGHT = 200
+};
+
+static SDL_Window *s_window;
+
+/* With no display SDL falls back on a driver that shows nothing, which will do only if it was asked for. */
+static int has_display(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
+        return 1;
+    SDL_SetError("there is no display");
+    return 0;
+}
+
+int Window_Open(int32_t w, int32_t h) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display())
+        return 0;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    s_window = SDL_CreateWindow("lba2cine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h, SDL_WINDOW_RESIZABLE);
+    if (s_window)
+        SDL_SetWindowMinimumSize(s_window, SDL_min(w, LEAST_WIDTH), SDL_min(h, LEAST_HEIGHT));
+    SDL_StopTextInput();
+    return s_window && SDL_GetWindowSurface(s_window);
+}
+
+void Window_Close(void) {
+    if (s_window)
+        SDL_DestroyWindow(s_window);
+    s_window = NULL;
+    SDL_Quit();
+}
+
+/* A key that went down and up between two frames counts as held for one. */
+static void take_events(StageInput *input) {
+    int w, h;
+    SDL_GetWindowSize(s_window, &w, &h);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        g_session.quits |= event.type == SDL_QUIT;
+        if (event.type == SDL_KEYDOWN) {
+            input->keys[event.key.keysym.scancode] = true;
+            Shortcuts_Press((int32_t)event.key.keysym.scancode, event.key.repeat);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && g_session.bar) {
+            TimeBar_Press(event.button.x, event.button.y, w, h);
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && g_session.bar) {
+            TimeBar_Drag(event.motion.x, w);
+        }
+    }
+}
+
+static void show(CinePicture frame, SDL_Surface *screen) {
+    SDL_ConvertPixels(SDL_min(frame.w, screen->w), SDL_min(frame.h, screen->h), SDL_PIXELFORMAT_RGB888, frame.pixels,
+                      frame.stride * (int)sizeof *frame.pixels, screen->format->format, screen->pixels, screen->pitch);
+    SDL_UpdateWindowSurface(s_window);
+}
+
+void Window_Frame(int32_t dt_ms) {
+    StageInput input = {0};
+    take_events(&input);
+    const Uint8 *down = SDL_GetKeyboardState(NULL);
+    int keyboard_used = 0;
+    for (int key = 0; key < STAGE_KEYS; key++) {
+        input.keys[key] = input.keys[key] || down[key];
+        keyboard_used |= input.keys[key];
+    }
+    input.buttons = Pads_Poll(keyboard_used);
+
+    SDL_Surface *screen = SDL_GetWindowSurface(s_window);
+    if (screen)
+        Stage_Resize(screen->w, screen->h);
+    Session_Step(&input, dt_ms);
+    if (screen)
+        show(Session_Draw(), screen);
+}
+
+void Window_Run(int32_t frames) {
+    Uint64 before = SDL_GetTicks64() - STAGE_TICK_MS, due = before * FRAMES_A_SECOND; /* in sixtieths of a millisecond */
+    for (int64_t frame = 0; !g_session.quits && (!frames || frame < frames); frame++) {
+        const Uint64 start = SDL_GetTicks64();
+        Window_Frame((int32_t)SDL_min(start - before, LONGEST_TICK_MS));
+        before = start;
+        const Uint64 now = SDL_GetTicks64() * FRAMES_A_SECOND;
+        due = SDL_max(due + 1000, now);
+        SDL_Delay((Uint32)((due - now) / FRAMES_A_SECOND));
+    }
+}
