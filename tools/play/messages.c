@@ -15,6 +15,7 @@ enum {
 static struct {
     char *held; /* NULL outside a job */
     char latest[SHOWN_LINES * FAULT_TEXT_SIZE];
+    int quiet;  /* the job's log is held too */
     int lines;
     int32_t age_ms;
 } s_messages;
@@ -43,6 +44,10 @@ void Messages_Print(const char *line) {
 }
 
 void Messages_Log(const char *line) {
+    if (s_messages.quiet) {
+        Messages_Print(line);
+        return;
+    }
     show(line);
     fprintf(stderr, "%s\n", line);
 }
@@ -66,7 +71,9 @@ static int run(const char *lines, int quietly) {
     for (char *line = copy, *end; ok && (end = strchr(line, ';')) != NULL; line = end + 1) {
         *end = '\0';
         Messages_Begin();
+        s_messages.quiet = quietly;
         ok = Stage_Run(line);
+        s_messages.quiet = 0;
         if (ok && quietly) {
             s_messages.held[0] = '\0';
             Messages_Clear();

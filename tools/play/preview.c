@@ -108,6 +108,14 @@ void Preview_Close(void) {
     s_preview.path = NULL;
 }
 
+static int is_playing(void) {
+    const PlaybackStatus status = Playback_Status();
+    for (size_t i = 0; status.head && i < s_preview.files.count; i++)
+        if (strcmp(s_preview.files.names[i], status.path) == 0)
+            return 1;
+    return 0;
+}
+
 /* A save is taken up once the files have stood still from one look to the next, so never half written. */
 void Preview_Watch(int32_t dt_ms) {
     s_preview.unwatched_ms += s_preview.path ? dt_ms : 0;
@@ -118,7 +126,7 @@ void Preview_Watch(int32_t dt_ms) {
     s_preview.unwatched_ms = 0;
     s_preview.seen = stamp;
     if (stands_still && stamp != s_preview.loaded)
-        load(!Playback_Status().head);
+        load(!is_playing());
 }
 
 const char *Preview_Error(void) {

@@ -10,8 +10,8 @@
 
 enum {
     ROWS = 5,
-    ROW_HEIGHT = 6,
-    HEIGHT = INK_LINE + ROWS * ROW_HEIGHT + 2 * INK_GAP,
+    ROW_HEIGHT = 4,
+    HEIGHT = INK_LINE + ROWS * ROW_HEIGHT + INK_GAP - 2, /* about a scene's own bar, so that it covers no text */
     MARK_WIDTH = 3,
     LEAST_RULE_GAP = 24,
     LABEL_SIZE = 200
@@ -69,7 +69,7 @@ static void draw_label(CinePicture frame, const PlaybackStatus *status, int32_t 
 
 int32_t TimeBar_Draw(CinePicture frame, const PlaybackStatus *status) {
     const Timeline *timeline = status->head->timeline;
-    const int32_t top = frame.h - HEIGHT, rows_top = top + INK_LINE + INK_GAP, rows_height = ROWS * ROW_HEIGHT;
+    const int32_t top = frame.h - HEIGHT, rows_top = top + INK_LINE + 3, rows_height = ROWS * ROW_HEIGHT;
     int64_t rule = 1000;
     while (x_of(rule, timeline, frame.w) - INK_GAP < LEAST_RULE_GAP)
         rule *= 10;
@@ -77,7 +77,7 @@ int32_t TimeBar_Draw(CinePicture frame, const PlaybackStatus *status) {
     for (int64_t time = 0; time <= timeline->duration; time += rule)
         Ink_Fill(frame, (CineRect){x_of(time, timeline, frame.w), rows_top, 1, rows_height}, 0x50FFFFFF);
     draw_acts(frame, timeline, rows_top);
-    draw_label(frame, status, top + INK_GAP / 2);
+    draw_label(frame, status, top + 1);
     Ink_Fill(frame, (CineRect){x_of(status->head->time, timeline, frame.w) - 1, rows_top - 3, 2, rows_height + 6}, INK_WHITE);
     return HEIGHT;
 }

@@ -34,12 +34,11 @@ static const Chapter CHAPTERS[] = {
      3000,
      {2000}},
     {"Two share one view until they part",
-     "player remove 4; player remove 3; player remove 2; teleport 16384 0 7000 0; input none; player add; split voronoi",
-     500,
-     {400}},
-    {NULL, "player hold 2 right", 770, {0}},
-    {NULL, "player hold 2 up+run", 1700, {1500}},
-    {NULL, "player hold 2 none; input down 99999", 1800, {1700}},
+     "player remove 4; player remove 3; player remove 2; teleport 16384 0 13500 1024; input none; player add; split voronoi",
+     700,
+     {600}},
+    {NULL, "player hold 2 right", 768, {0}},
+    {NULL, "player hold 2 up+run", 4200, {2900, 4100}},
 };
 
 static const char HANDOVER[] = "input none; split off; cam_blend 1; cube 0";

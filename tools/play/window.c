@@ -28,6 +28,9 @@ static int has_display(void) {
 int Window_Open(int32_t w, int32_t h) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display())
         return 0;
+    /* X11 can show our pixels as they are. OpenGL, where it is done in software, would cost more than drawing them. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     s_window = SDL_CreateWindow("lba2cine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h, SDL_WINDOW_RESIZABLE);
     if (s_window)

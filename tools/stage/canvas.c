@@ -169,8 +169,8 @@ void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius) {
 
 void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin, int32_t heading, int coat) {
     const int32_t sine = Angle_Sin(heading), cosine = Angle_Cos(heading), level = Angle_Cos(WORLD_SUN_PITCH);
-    const WorldPoint sun = {Fixed_Scale(level, Angle_Sin(WORLD_SUN_HEADING - heading)), Angle_Sin(WORLD_SUN_PITCH),
-                            Fixed_Scale(level, Angle_Cos(WORLD_SUN_HEADING - heading))};
+    const WorldPoint sun = {Fixed_Scale(level, Angle_Sin(-WORLD_SUN_HEADING - heading)), Angle_Sin(WORLD_SUN_PITCH),
+                            Fixed_Scale(level, Angle_Cos(-WORLD_SUN_HEADING - heading))};
     Vertex vertices[MESH_MAX_POINTS];
     for (int i = 0; i < mesh->point_count; i++) {
         const WorldPoint at = points[i];
@@ -180,7 +180,7 @@ void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *point
     for (const MeshFace *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
         const int32_t facing = Fixed_Scale(face->normal.x, sun.x) + Fixed_Scale(face->normal.y, sun.y) + Fixed_Scale(face->normal.z, sun.z);
         const int ramp = face->colour & 0xF0, shade = (face->colour & 15) + Fixed_Scale(MESH_LIGHT_SHADES, facing > 0 ? facing : 0);
-        const uint8_t colour = World_Shade(ramp == RAMP_BLUE ? coat : ramp, shade);
+        const uint8_t colour = World_Shade(ramp == RAMP_TEAL ? coat : ramp, shade);
         Vertex corners[4];
         for (int i = 0; i < face->corners; i++)
             corners[i] = vertices[face->point[i]];

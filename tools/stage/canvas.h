@@ -34,7 +34,7 @@ int Canvas_MaySee(const Canvas *canvas, WorldBox box);
 void Canvas_Polygon(const Canvas *canvas, const RasterPaint *paint, const Vertex *corners, int count);
 /* For short lines: one with an end behind the near plane is left out. */
 void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t colour, int32_t thickness);
-/* `points` are the mesh's, posed. Faces of the ramp RAMP_BLUE get the ramp `coat`. */
+/* `points` are the mesh's, posed. Faces of RAMP_TEAL, as the hero's coat is, get the ramp `coat`. */
 void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin, int32_t heading, int coat);
 /* Darkens the ground about a point. */
 void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius);

@@ -76,7 +76,7 @@ static void draw_world(const Canvas *canvas) {
         draw_zone(canvas, &cube->zones[i]);
     for (const Actor *actor = g_game.actors; actor < g_game.actors + GAME_ACTORS; actor++)
         if (actor->exists && !actor->hidden)
-            draw_actor(canvas, actor, RAMP_BLUE);
+            draw_actor(canvas, actor, RAMP_TEAL);
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
         if (Players_IsShown(player))
             draw_actor(canvas, &g_game.players[player], ramp_nearest(Players_Colour(player)));

@@ -57,7 +57,7 @@ static void draw_decor(const Canvas *canvas, int32_t z_origin) {
         for (int i = 0; i < mesh->point_count; i++)
             points[i] = mesh->points[i].at;
         Canvas_Mesh(canvas, mesh, points, (CinePoint){prop->origin.x, prop->origin.y, prop->origin.z - z_origin},
-                    prop->decor->turns * ANGLE_TURN / 4, RAMP_BLUE);
+                    prop->decor->turns * ANGLE_TURN / 4, RAMP_TEAL);
     }
 }
 
