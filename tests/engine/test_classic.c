@@ -6,8 +6,9 @@ enum { BLEND_TICKS = 30 };
 
 /* Into the forced zone, and on until the hero has left its shot. */
 #define THROUGH_THE_ZONE "ticks = 260\n[script]\n1 = teleport 16384 1024 15000 1800; input 0x200 1\n5 = teleport 16384 1024 15000 0\n12 = input up 220\n"
-/* Up the north road, which has no zones, to the edge of the screen. */
-#define TO_THE_EDGE "ticks = 175\n[script]\n0 = cube 1\n12 = input up 160\n"
+/* Towards the camera, to the edge of the screen. */
+#define TO_THE_EDGE \
+    "ticks = 120\n[script]\n1 = teleport 16384 1024 20480 1024; input 0x200 1\n5 = teleport 16384 1024 20480 3072\n12 = input up 108\n"
 
 static void assert_glides(const char *route, const char *reason) {
     const EnginePair pair = Engine_RunBoth("%s11 = cam_blend_classic 1\n", route);

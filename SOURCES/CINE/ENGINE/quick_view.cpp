@@ -34,6 +34,26 @@ static S32 CineQuick_Project(S32 x, S32 y, S32 z) {
     return TRUE;
 }
 
+/* A body's corners are relative to the eye. The engine takes one at UNSEEN for out of sight, and wants the box of the rest. */
+static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 count, S32 eye_x, S32 eye_y, S32 eye_z) {
+    enum { UNSEEN = INT16_MIN };
+    for (; count > 0; count--, point++, projected++) {
+        const S32 depth = eye_z - point->Z;
+        const float scale = FRatioX / static_cast<float>(SDL_max(depth, 1));
+        const float x = static_cast<float>(XCentre) + static_cast<float>(point->X - eye_x) * scale + 0.5F;
+        const float y = static_cast<float>(YCentre) - static_cast<float>(point->Y - eye_y) * scale + 0.5F;
+        projected->X = projected->Y = UNSEEN;
+        if (depth < NearClip || SDL_max(x, y) > INT16_MAX || SDL_min(x, y) < -INT16_MAX)
+            continue;
+        projected->X = static_cast<S16>(x);
+        projected->Y = static_cast<S16>(y);
+        ScreenXMin = SDL_min(ScreenXMin, projected->X);
+        ScreenXMax = SDL_max(ScreenXMax, projected->X);
+        ScreenYMin = SDL_min(ScreenYMin, projected->Y);
+        ScreenYMax = SDL_max(ScreenYMax, projected->Y);
+    }
+}
+
 /* Returns false for the kinds that are left to the engine: see-through, stippled, and textured in perspective. */
 static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
     const RasterPaint fogged = {Fill_Logical_Palette, 0xFF, 0, 0, NULL, 0, 0};
@@ -95,7 +115,9 @@ static Fill_Jump_Fn CineQuick_Enter(Borrowed &borrowed, const CineCanvas &canvas
     region.cut_limit -= static_cast<int64_t>(region.cut_x) * canvas.bounds.x + static_cast<int64_t>(region.cut_y) * canvas.bounds.y +
                         2 * (static_cast<int64_t>(abs(region.cut_x)) + abs(region.cut_y));
     s_cine_quick.own_triangles = small_view && !PolyTexFilter;
-    if (small_view)
-        borrowed.set(LongRotatePoint, CineQuick_Rotate).set(RotTransList, CineQuick_PlaceBody).set(LongProjectPoint, CineQuick_Project);
+    if (small_view) {
+        borrowed.set(LongRotatePoint, CineQuick_Rotate).set(RotTransList, CineQuick_PlaceBody);
+        borrowed.set(LongProjectPoint, CineQuick_Project).set(ProjectList, CineQuick_ProjectBody);
+    }
     return small_view || region.cut_x || region.cut_y ? CineQuick_Fill : NULL;
 }

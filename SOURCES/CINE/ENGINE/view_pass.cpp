@@ -9,6 +9,7 @@ extern S32 TestNumObjFollow; /* OBJECT.CPP */
 
 enum {
     CINE_AFF_NO_BACKGROUND = 0x100, /* none of AffScene's modes, so that it draws no background and presents nothing */
+    CINE_LABELLED_ROWS = 120,       /* the font has one size, and would cover a lower view; view 1 keeps its labels */
     CINE_LABEL_UNSEEN = 0xFF        /* none of the kinds of label, so that it is updated and not drawn */
 };
 
@@ -55,9 +56,10 @@ static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
     if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw : CineIndoors_Draw)(game, canvas, view))
         return;
     /* Labels over actors belong to each view; counters and the like to the screen, and the game draws those. */
+    const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
     game.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
-        if (!CinePass_FollowsActor(ListIncrustDisp[i]) || !CinePass_SeesActorOf(ListIncrustDisp[i]))
+        if (!labelled || !CinePass_FollowsActor(ListIncrustDisp[i]) || !CinePass_SeesActorOf(ListIncrustDisp[i]))
             ListIncrustDisp[i].Num = -1;
     game.set(s_cine_pass.nested, &view);
     AffScene(CINE_AFF_NO_BACKGROUND);

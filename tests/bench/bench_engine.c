@@ -1,0 +1,114 @@
+/* What a frame of the patched engine costs, against a frame that the stock engine redraws in full. */
+#include "bench/bench.h"
+#include "capture/player.h"
+#include "common/memory.h"
+#include "island/island.h"
+#include "support/engine.h"
+#include "support/scratch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_TICK = 24,
+    TICKS = 40,
+    REPEATS = 5
+};
+
+/* The hero walks up the north road, past the fair, so the Auto camera moves and the game redraws every frame. */
+#define ROUTE "[route]\nticks = %d\nsize = %s\nmod = %s\n" \
+                            "[script]\n0 = cam_follow 1; cube 1\n5 = input up 200\n14 = %s\n"
+
+static const struct {
+    const char *name, *lines;
+} ROWS[] = {
+    {"idle", "cam_blend 1"},
+    {"blend frame", "cam_blend_dur 600; teleport 16384 1024 7200 0"},
+    {"timeline frame with overlays", "cine play overlays"},
+    {"wipe frame", "cine play wipe"},
+    {"2 views", "split grid 2 1; split follow 2 2"},
+    {"4 views", "split grid 2 2; split follow 2 2; split follow 3 5; split follow 4 8"},
+    {"16 views", "split grid 4 4; split follow 2 2; split follow 3 5; split follow 4 8"},
+};
+
+typedef struct {
+    double whole[TICKS], engine[TICKS]; /* nanoseconds with and without SDL's drawing on the window */
+    int count;
+} Frames;
+
+static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
+    Frames *frames = user;
+    (void)pixels;
+    if (message->frame.tick >= FIRST_TICK && frames->count < TICKS) {
+        frames->whole[frames->count] = (double)(message->engine_ns + message->blit_ns);
+        frames->engine[frames->count++] = (double)message->engine_ns;
+    }
+    return 1;
+}
+
+static double mean(const double *values, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += values[i];
+    return sum / count;
+}
+
+static Frames play(EngineKind kind, const char *size, const char *lines) {
+    Frames frames = {.count = 0};
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
+    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind),
+                           .game_dir = Scratch_Path("island"), .blit = 1, .skip_digest = 1};
+    const char *text = Scratch_Keep(Memory_Format(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("mod"), lines));
+    Route route;
+    IndexEnd end;
+    if (!Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) || !Player_InEngine(&player, &route, &end, &faults))
+        exit(EXIT_FAILURE);
+    Route_Free(&route);
+    return frames;
+}
+
+static void measure(const char *row, const char *size, const char *lines) {
+    double whole[REPEATS], engine[REPEATS], stock_ms[REPEATS];
+    char note[64];
+    for (int i = 0; i < REPEATS; i++) {
+        const Frames stock = play(STOCK, size, lines), patched = play(PATCHED, size, lines);
+        whole[i] = mean(patched.whole, patched.count) / mean(stock.whole, stock.count);
+        engine[i] = mean(patched.engine, patched.count) / mean(stock.engine, stock.count);
+        stock_ms[i] = mean(stock.whole, stock.count) / 1e6;
+    }
+    snprintf(note, sizeof note, "%.2f without SDL's blit; stock %.1f ms", Bench_Median(engine, REPEATS), Bench_Median(stock_ms, REPEATS));
+    Bench_Row(row, "a stock full redraw", whole, REPEATS, note);
+}
+
+static void write_mod(void) {
+    size_t size;
+    const char *card = Scratch_ReadBytes(CINE_SOURCE_DIR "/cfg/mod/card.png", &size);
+    Scratch_WriteBytes("mod/card.png", card, size);
+    Scratch_Write("mod/overlays.ini", "[cutscene]\ncontrols = yes\nbars = yes\n"
+                                      "[image card]\npath = card.png\npos = 20, 80\n"
+                                      "[text line]\ntext = The fair is open, and the road runs north.\npos = 40, 360\nwidth = 560\n"
+                                      "[timeline]\n0 = card move to=300,80 for=9\n"
+                                      "0 = camera move to=16384,1024,16000 beta=2400 for=9\n");
+    Scratch_Write("mod/wipe.ini", "[cutscene]\ncontrols = yes\nbars = no\n[timeline]\n0 = screen change_scene effect=star for=3\n");
+}
+
+int main(int argc, char **argv) {
+    static const char *const SIZES[] = {"640x480", "1920x1080"};
+    Bench_Start(argc, argv);
+    if (!Engine_Program(STOCK) || !Engine_Program(PATCHED)) {
+        fputs("the engine's rows need LBA2_ENGINE and LBA2_STOCK\n", stderr);
+        return EXIT_SUCCESS;
+    }
+    Engine_Require();
+    write_mod();
+    if (!Island_Write(Scratch_Path("island"), 0))
+        return EXIT_FAILURE;
+    for (size_t size = 0; size < sizeof SIZES / sizeof *SIZES; size++)
+        for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+            const char *row = Scratch_Keep(Memory_Format("%s, %s", ROWS[i].name, SIZES[size]));
+            if (Bench_Wanted(row))
+                measure(row, SIZES[size], ROWS[i].lines);
+        }
+    return EXIT_SUCCESS;
+}
