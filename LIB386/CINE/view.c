@@ -2,6 +2,8 @@
 
 #include "CINE/fixed.h"
 
+#include <string.h>
+
 /* Any nearer, and far corners of the ground would project outside the engine's 16-bit screen coordinates. */
 enum { CLOSEST_NEAR = 1000 };
 
@@ -12,4 +14,11 @@ int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h) {
 
 int32_t CineView_Near(const CineView *view, int32_t game_near) {
     return Fixed_Mix(game_near, Fixed_Clamp(game_near, 1, CLOSEST_NEAR), view->closeness);
+}
+
+int CineView_Equal(const CineView *a, const CineView *b) {
+    const CineRegion *p = &a->region, *q = &b->region;
+    return CamPose_Equal(a->pose, b->pose) && a->focal == b->focal && a->closeness == b->closeness &&
+           !memcmp(&p->rect, &q->rect, sizeof p->rect) && p->centre_x == q->centre_x && p->centre_y == q->centre_y &&
+           p->cut_x == q->cut_x && p->cut_y == q->cut_y && p->cut_limit == q->cut_limit;
 }

@@ -25,6 +25,8 @@ typedef struct {
 
 /* The focal length at which a frame takes in about as much of the world as the whole screen does. */
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h);
+/* Whether they give the same picture of the same world. */
+int CineView_Equal(const CineView *a, const CineView *b);
 /* The distance of its near plane, given the game's. */
 int32_t CineView_Near(const CineView *view, int32_t game_near);
 

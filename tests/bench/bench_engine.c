@@ -18,7 +18,7 @@ enum {
 
 /* The hero walks up the north road, past the fair, so the Auto camera moves and the game redraws every frame. */
 #define ROUTE "[route]\nticks = %d\nsize = %s\nmod = %s\n" \
-                            "[script]\n0 = cam_follow 1; cube 1\n5 = input up 200\n14 = %s\n"
+              "[script]\n0 = cam_follow 1; cube 1\n5 = input up 200\n14 = %s\n"
 
 static const struct {
     const char *name, *lines;
@@ -30,6 +30,9 @@ static const struct {
     {"2 views", "split grid 2 1; split follow 2 2"},
     {"4 views", "split grid 2 2; split follow 2 2; split follow 3 5; split follow 4 8"},
     {"16 views", "split grid 4 4; split follow 2 2; split follow 3 5; split follow 4 8"},
+    {"16 views all moving", "split grid 4 4; split follow 2 0; split follow 3 0; split follow 4 0; split follow 5 0; split follow 6 0\n"
+                            "14 = split follow 7 0; split follow 8 0; split follow 9 0; split follow 10 0; split follow 11 0\n"
+                            "14 = split follow 12 0; split follow 13 0; split follow 14 0; split follow 15 0; split follow 16 0"},
 };
 
 typedef struct {
@@ -57,8 +60,7 @@ static double mean(const double *values, int count) {
 static Frames play(EngineKind kind, const char *size, const char *lines) {
     Frames frames = {.count = 0};
     Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
-    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind),
-                           .game_dir = Scratch_Path("island"), .blit = 1, .skip_digest = 1};
+    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind), .game_dir = Scratch_Path("island"), .blit = 1, .skip_digest = 1};
     const char *text = Scratch_Keep(Memory_Format(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("mod"), lines));
     Route route;
     IndexEnd end;

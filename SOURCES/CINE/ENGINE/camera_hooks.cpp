@@ -36,6 +36,7 @@ void Cine_HiddenHeroAims(void) {
 
 void Cine_ChangeCube(void) {
     CineSkip_Forget();
+    CineBackdrops_Age();
     Director_Handoff(FlagLoadGame ? HANDOFF_LOAD : HANDOFF_CUBE, 0);
 }
 

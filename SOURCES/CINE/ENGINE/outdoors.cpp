@@ -1,11 +1,14 @@
 /* The background of a view outdoors. */
 
-/* AffGrilleExt would also poll events and the clock, which must happen as often as in a stock engine. */
-static void CineOutdoors_DrawLandscape(Borrowed &borrowed, const CamPose &pose, Fill_Jump_Fn filler) {
+static void CineOutdoors_Aim(Borrowed &borrowed, const CamPose &pose) {
     borrowed.set(BetaCam, pose.beta);
     SetFollowCamera(pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta, pose.gamma, pose.distance);
     SetLightVector(AlphaLight, BetaLight, 0);
     Switch_Fillers(FILL_POLY_FOG_ZBUFFER);
+}
+
+/* AffGrilleExt would also poll events and the clock, which must happen as often as in a stock engine. */
+static void CineOutdoors_DrawLandscape(Fill_Jump_Fn filler) {
     if (filler)
         CineFillers_Replace(filler);
     ClsTerrainZBuf();
@@ -15,7 +18,7 @@ static void CineOutdoors_DrawLandscape(Borrowed &borrowed, const CamPose &pose, 
     DrawSkySeaZBuf();
 }
 
-static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view) {
+static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view, CineBackdrop *backdrop) {
     canvas.width = (canvas.bounds.w + 7) & ~7; /* the engine clears whole words */
     canvas.height = canvas.bounds.h;
     if (!CineCanvas_Enter(borrowed, canvas, true))
@@ -23,7 +26,19 @@ static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const Cine
     const CamPose &pose = view.pose;
     SetProjection(canvas.centre_x, canvas.centre_y, CineView_Near(&view, NearClip), view.focal, view.focal);
     const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma), pose.distance};
-    CineOutdoors_DrawLandscape(borrowed, wrapped, CineQuick_Enter(borrowed, canvas, view));
+    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view);
+    CineOutdoors_Aim(borrowed, wrapped);
+    if (!backdrop) {
+        CineOutdoors_DrawLandscape(filler);
+    } else {
+        /* Each stippled polygon flips the pattern of the next, which would make a kept view flicker. */
+        Fill_Trame_Parity = 0;
+        if (!CineBackdrop_Restore(*backdrop, view)) {
+            CineOutdoors_DrawLandscape(filler);
+            CineBackdrop_Store(*backdrop, view);
+        }
+        Fill_Trame_Parity = 0;
+    }
     CopyScreen(Log, Screen);
     return true;
 }

@@ -108,7 +108,8 @@ static void CineSkip_Repay(void) {
     game.keep(ClipWindowXMin).keep(ClipWindowYMin).keep(ClipWindowXMax).keep(ClipWindowYMax);
     UnsetClipWindow();
     ClearAniPoly();
-    CineOutdoors_DrawLandscape(game, s_cine_skip.camera, NULL);
+    CineOutdoors_Aim(game, s_cine_skip.camera);
+    CineOutdoors_DrawLandscape(NULL);
     FiltreAnimatedPolys();
     Switch_Fillers(FILL_POLY_TEXTURES);
 }

@@ -44,7 +44,7 @@ static void CinePass_KeepGame(Borrowed &game) {
     game.set(NumObjFollow, -1);
 }
 
-static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
+static void CinePass_DrawView(const CineView &view, CineBackdrop *backdrop, const CineWindow &window) {
     CineCanvas canvas;
     canvas.bounds = CineRegion_Bounds(&view.region);
     canvas.centre_x = view.region.centre_x - canvas.bounds.x;
@@ -53,7 +53,7 @@ static void CinePass_DrawView(const CineView &view, const CineWindow &window) {
         return;
     Borrowed game;
     CineBridge_KeepCamera(game);
-    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw : CineIndoors_Draw)(game, canvas, view))
+    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view, backdrop) : CineIndoors_Draw(game, canvas, view)))
         return;
     /* Labels over actors belong to each view; counters and the like to the screen, and the game draws those. */
     const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
@@ -76,22 +76,17 @@ static void CinePass_DrawViews(const CineViews &views) {
         CineWeather_AnimateWater(game);
     CinePass_KeepGame(game);
 
-    /* Shadows, and so the game's collisions, heed only the decor that was drawn. Its list may move in the cache. */
-    S32 decor_flags[MAX_OBJ_DECORS];
-    const S32 decors = CubeMode == CUBE_EXTERIEUR ? Fixed_Clamp(NbObjDecors, 0, MAX_OBJ_DECORS) : 0;
-    for (S32 i = 0; i < decors; i++)
-        decor_flags[i] = ListDecors[i].Body;
+    CineDecorFlags decor;
+    decor.save();
 
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
     if (first.w < window.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
         memset(window.row(window.top), 0, window.size());
     CinePlayers_Enter();
     for (int i = 0; i < views.count; i++)
-        CinePass_DrawView(views.view[i], window);
+        CinePass_DrawView(views.view[i], CineBackdrops_For(views, i), window);
     CinePlayers_Leave();
-
-    for (S32 i = 0; i < decors; i++)
-        ListDecors[i].Body = decor_flags[i];
+    decor.restore();
 }
 
 /* Gives the game back what a partial redraw builds on. */
@@ -107,6 +102,7 @@ static void CinePass_Uncover(void) {
 void Cine_SceneStart(S32 mode) {
     if (s_cine_pass.nested)
         return;
+    CineBackdrops_Age();
     s_cine_pass.views = Director_Views(!s_cine_pass.in_main_loop);
     const HostState state = CineBridge_State();
     if (FreeCamera_Applies(&state))
