@@ -5,6 +5,13 @@
 
 enum { CINE_FONT_ROWS = 64 };
 
+/* How the game sets its dialogue, in pixels: after a character, for a space, and from line to line. */
+enum {
+    LETTERING_GAP = 2,
+    LETTERING_SPACE = 7,
+    LETTERING_LINE = 38
+};
+
 typedef struct {
     int32_t line_height;
     uint8_t advance[256];

@@ -14,3 +14,11 @@ add_library(cine_director STATIC ${director_sources} ${CMAKE_CURRENT_BINARY_DIR}
 set_target_properties(cine_director PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cine_director PUBLIC ..)
 target_link_libraries(cine_director PUBLIC cine)
+
+find_package(PNG QUIET)
+if(PNG_FOUND)
+    target_link_libraries(cine_director PRIVATE PNG::PNG)
+    target_compile_definitions(cine_director PRIVATE CINE_HAVE_PNG)
+else()
+    message(STATUS "lba2cine: no images in timelines, since libpng is missing (Debian: libpng-dev)")
+endif()

@@ -48,9 +48,8 @@ typedef struct {
     /* Gives one of the cube's own actors back where it was last put, alive or dead. */
     void (*release_actor)(int32_t slot, int killed);
 
-    /* Decoders, for a PNG and for a WAV or Ogg Vorbis file. The bytes last only for the call. */
-    int (*load_image)(const void *bytes, size_t size, CinePicture *image); /* pixels from malloc; 0 fails */
-    void *(*load_audio)(const void *bytes, size_t size);                   /* NULL fails */
+    /* Decodes a WAV or Ogg Vorbis file. The bytes last only for the call. */
+    void *(*load_audio)(const void *bytes, size_t size); /* NULL fails */
     void (*free_audio)(void *audio);
 
     /* Sound, on a voice below TIMELINE_MAX_ELEMENTS that is stopped before it starts again. At most one

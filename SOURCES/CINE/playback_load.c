@@ -1,6 +1,7 @@
 #include "CINE/playback_load.h"
 
 #include "CINE/director.h"
+#include "CINE/png_picture.h"
 #include "CINE/vars.h"
 
 #include <stdlib.h>
@@ -27,8 +28,10 @@ static int decode(void *user, ChainFile *file, const void *bytes, size_t size) {
     const SceneHost *host = ((HostedChain *)user)->host;
     if (file->kind == ASSET_AUDIO)
         return (file->audio = host->load_audio(bytes, size)) != NULL;
+    if (!PngPicture_Works())
+        Director_Log("cine: no images, since this was built without libpng (Debian: libpng-dev)");
     /* Every rect was checked against the size in the header. */
-    return host->load_image(bytes, size, &file->picture) && file->picture.w == file->info.w &&
+    return PngPicture_Decode(bytes, size, &file->picture) && file->picture.w == file->info.w &&
            file->picture.h == file->info.h;
 }
 

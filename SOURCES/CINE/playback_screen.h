@@ -5,7 +5,7 @@
 #include "CINE/playhead.h"
 #include "CINE/scene_chain.h"
 
-typedef struct { /* all zero draws nothing */
+typedef struct {  /* all zero draws nothing */
     int32_t bars; /* milliseconds of their way in */
     int32_t effect, opening_left, opening_length;
     uint8_t layered[TIMELINE_MAX_ELEMENTS]; /* the images and texts, back to front */

@@ -15,21 +15,13 @@ enum { DOT_Y = 150 };
 
 /* What the tap looks up by name. */
 long ticks_begun __asm__("_ZL12s_hook_calls");
+int32_t is_replaying __asm__("_ZL11s_replaying");
+uint32_t draws __asm__("_ZL7s_draws.lto_priv.0"); /* as a release build names it */
 void Console_Execute(const char *line);
-int Record_IsReplaying(void);
-uint32_t Rnd_Draws(void);
 
-static uint32_t s_pixels[1920 * 1080], s_draws;
+static uint32_t s_pixels[1920 * 1080];
 static MockTexture s_texture = {0, 0, 0, s_pixels};
 static int s_dot;
-
-int Record_IsReplaying(void) {
-    return 0;
-}
-
-uint32_t Rnd_Draws(void) {
-    return s_draws;
-}
 
 static void present(void) {
     void *pixels;
@@ -44,7 +36,7 @@ static void present(void) {
 void Console_Execute(const char *line) {
     printf("tick %ld: %s\n", ticks_begun - 1, line);
     s_dot |= !strcmp(line, "dot");
-    s_draws += !strcmp(line, "draw");
+    draws += !strcmp(line, "draw");
     while (!strcmp(line, "talk") && !SDL_GetKeyboardState(NULL)[SCANCODE_ESC])
         present();
     if (!strcmp(line, "crash"))

@@ -7,12 +7,9 @@
 #include "stage/stage.h"
 
 #include <errno.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { CHANNELS = 4 };
 
 static FILE *s_log;
 static char s_last_line[FAULT_TEXT_SIZE];
@@ -20,25 +17,6 @@ static char s_last_line[FAULT_TEXT_SIZE];
 static void log_line(const char *line) {
     fprintf(s_log, "%s\n", line);
     snprintf(s_last_line, sizeof s_last_line, "%s", line);
-}
-
-static int load_image(const void *bytes, size_t size, CinePicture *picture) {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&image, bytes, size))
-        return 0;
-    const size_t count = (size_t)image.width * image.height;
-    uint32_t *pixels = Memory_Resize(NULL, count, CHANNELS);
-    image.format = PNG_FORMAT_RGBA;
-    if (!png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
-        free(pixels);
-        return 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t *rgba = (const uint8_t *)&pixels[i];
-        pixels[i] = (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
-    }
-    *picture = (CinePicture){pixels, (int32_t)image.width, (int32_t)image.height, (int32_t)image.width};
-    return 1;
 }
 
 static const char *engines_own_key(const Route *route) {
@@ -98,7 +76,7 @@ static int play(const Player *player, const Route *route, const char *user_dir, 
     Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)), .count = route->script.count};
     for (size_t i = 0; i < schedule.count; i++)
         schedule.steps[i] = route->script.steps[i];
-    Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, load_image, NULL, NULL});
+    Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, NULL, NULL});
     Stage_Run("cam_follow 0");
     apply_settings(route);
     const int ok = play_ticks(player, route, &schedule, faults);

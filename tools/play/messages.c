@@ -15,7 +15,7 @@ enum {
 static struct {
     char *held; /* NULL outside a job */
     char latest[SHOWN_LINES * FAULT_TEXT_SIZE];
-    int quiet;  /* the job's log is held too */
+    int quiet; /* the job's log is held too */
     int lines;
     int32_t age_ms;
 } s_messages;

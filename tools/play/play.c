@@ -132,7 +132,7 @@ static int run(int argc, char **argv) {
     if (status == STATUS_OK && !open_window(&arguments))
         status = STATUS_FAILED;
     if (status == STATUS_OK) {
-        Stage_Start(&(StageSetup){arguments.w, arguments.h, arguments.rain, ".", Messages_Print, Messages_Log, PngFile_Decode,
+        Stage_Start(&(StageSetup){arguments.w, arguments.h, arguments.rain, ".", Messages_Print, Messages_Log,
                                   arguments.headless ? NULL : Speaker_Open(), &SHORTCUTS_KEYBOARD});
         status = play(&arguments) ? STATUS_OK : STATUS_FAILED;
         Preview_Close();

@@ -10,19 +10,6 @@ enum {
     HEADER_ROOM = 1 << 16
 };
 
-int PngFile_Decode(const void *bytes, size_t size, CinePicture *image) {
-    SDL_Surface *read = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
-    SDL_Surface *plain = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    const int ok = plain != NULL;
-    if (ok) {
-        *image = (CinePicture){Memory_Resize(NULL, (size_t)plain->h, (size_t)plain->pitch), plain->w, plain->h, plain->pitch / PIXEL_BYTES};
-        memcpy(image->pixels, plain->pixels, (size_t)plain->h * (size_t)plain->pitch);
-    }
-    SDL_FreeSurface(plain);
-    SDL_FreeSurface(read);
-    return ok;
-}
-
 /* It is made in memory, so that a failed write leaves an older file whole. */
 int PngFile_Write(const char *path, CinePicture frame) {
     const int room = frame.w * frame.h * (PIXEL_BYTES + 1) + HEADER_ROOM;

@@ -94,11 +94,7 @@ static void release_actor(int32_t slot, int killed) {
     Game_Animate(actor, MOTION_IDLE);
 }
 
-/* ---- Pictures and sound ---- */
-
-static int load_image(const void *bytes, size_t size, CinePicture *image) {
-    return g_game.setup.load_image(bytes, size, image);
-}
+/* ---- Sound ---- */
 
 static void *load_audio(const void *bytes, size_t size) {
     static char silence;
@@ -145,7 +141,6 @@ const SceneHost SCENE_HOST = {.cube = cube,
                               .drive_actor = drive_actor,
                               .animate_actor = animate_actor,
                               .release_actor = release_actor,
-                              .load_image = load_image,
                               .load_audio = load_audio,
                               .free_audio = free_audio,
                               .has_game_sound = has_game_sound,

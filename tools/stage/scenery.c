@@ -63,11 +63,11 @@ static void mix_colours(Scenery *scenery) {
 }
 
 static void cut_font(CineFont *font) {
-    font->line_height = GLYPH_HEIGHT;
+    font->line_height = LETTERING_LINE;
     for (int code = 0; code < WORLD_COUNT(font->advance); code++) {
         Glyph glyph;
         Glyph_Draw((uint8_t)code, &glyph);
-        font->advance[code] = (uint8_t)(glyph.width + GLYPH_GAP);
+        font->advance[code] = (uint8_t)(code == ' ' ? LETTERING_SPACE : glyph.width + LETTERING_GAP);
         for (int y = 0; y < GLYPH_HEIGHT; y++)
             for (int x = 0; x < glyph.width; x++)
                 font->ink[code][y] |= (uint64_t)glyph.ink[y][x] << x;

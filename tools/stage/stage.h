@@ -41,11 +41,10 @@ typedef struct { /* and these what they do in PlayerHost */
 typedef struct {
     int32_t w, h;
     int rain;
-    const char *user_dir; /* must outlive the stage */
+    const char *user_dir;                                      /* must outlive the stage */
     void (*print)(const char *line), (*log)(const char *line); /* as in CineHost */
-    int (*load_image)(const void *bytes, size_t size, CinePicture *image);
-    const StageAudio *audio;       /* NULL is silent */
-    const StageKeyboard *keyboard; /* NULL names only the letters */
+    const StageAudio *audio;                                   /* NULL is silent */
+    const StageKeyboard *keyboard;                             /* NULL names only the letters */
 } StageSetup;
 
 typedef struct {

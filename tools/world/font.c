@@ -136,7 +136,7 @@ int Glyph_Draw(uint8_t code, Glyph *glyph) {
     memset(glyph, 0, sizeof *glyph);
     if (code <= ' ' || strokes[code]) {
         Trace(glyph, code <= ' ' ? "" : strokes[code], (Dot){0, 0});
-        glyph->width = glyph->width ? glyph->width : GLYPH_SPACE - GLYPH_GAP;
+        glyph->width = glyph->width ? glyph->width : GLYPH_BLANK;
         return 1;
     }
     for (size_t i = 0; i < sizeof accents / sizeof accents[0]; i++) {

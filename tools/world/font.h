@@ -7,8 +7,7 @@ enum {
     GLYPH_MAX_WIDTH = 24,
     GLYPH_HEIGHT = 34,
     GLYPH_BASELINE = 27, /* the first row below a capital */
-    GLYPH_GAP = 1,       /* what the engine leaves after each glyph */
-    GLYPH_SPACE = 10     /* what it advances for a space, whatever the glyph says */
+    GLYPH_BLANK = 9      /* the width of one with no ink */
 };
 
 typedef struct {

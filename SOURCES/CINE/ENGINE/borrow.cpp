@@ -53,7 +53,7 @@ class Borrowed {
     Borrowed(const Borrowed &);
     Borrowed &operator=(const Borrowed &);
 
-    static U8 s_stack[2 * MAX_OBJETS * sizeof(T_OBJET) + 131072];
+    static U8 s_stack[sizeof(T_OBJET) * MAX_OBJETS * 2 + 131072];
     static size_t s_used;
     size_t m_start;
 };

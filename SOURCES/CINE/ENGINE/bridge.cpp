@@ -21,12 +21,12 @@ extern "C" {
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "CINE/ENGINE/borrow.cpp"
+#include "CINE/ENGINE/canvas.cpp"
 #include "CINE/ENGINE/game_state.cpp"
 
 #include "CINE/ENGINE/players_bridge.cpp"
 #include "CINE/ENGINE/scene_bridge.cpp"
 
-#include "CINE/ENGINE/canvas.cpp"
 #include "CINE/ENGINE/indoors.cpp"
 #include "CINE/ENGINE/weather.cpp"
 #include "CINE/ENGINE/fillers.cpp"

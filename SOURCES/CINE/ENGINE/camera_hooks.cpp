@@ -35,12 +35,14 @@ void Cine_HiddenHeroAims(void) {
 }
 
 void Cine_ChangeCube(void) {
+    CineScene_Leave(FlagLoadGame ? LEAVE_FOR_LOAD : LEAVE_FOR_CUBE);
     CineSkip_Forget();
     CineBackdrops_Age();
     Director_Handoff(FlagLoadGame ? HANDOFF_LOAD : HANDOFF_CUBE, 0);
 }
 
 void Cine_Clover(void) {
+    CineScene_Clover();
     Director_Handoff(HANDOFF_CLOVER, 0);
 }
 
@@ -50,6 +52,8 @@ void Cine_Dialogue(void) {
 
 void Cine_BeginTick(void) {
     FrameInfo_BeginTick();
+    CineScene_GiveScreen();
+    Cutscene_BeginTick();
 }
 
 static PlayerAngle CineCamera_Angle(void) {
@@ -83,6 +87,7 @@ void Cine_BeforeDraw(void) {
     s_cine_camera.holds_angle = false;
     const HostState state = CineBridge_State();
     FreeCamera_Remember(&state, CineCamera_Angle());
+    CineScene_GiveScreen();
     Director_Tick();
     s_cine_pass.in_main_loop = true;
 }

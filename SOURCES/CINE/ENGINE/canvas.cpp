@@ -42,23 +42,23 @@ static bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool 
 }
 
 /* The rows of the game's picture that its bars and its dialogue box leave to the world. */
-struct CineWindow {
+struct CineRows {
     U8 *pixels;
     S32 width, top, bottom;
 
-    CineWindow() : pixels(static_cast<U8 *>(Log)), width(static_cast<S32>(ModeDesiredX)),
-                   top(ClipWindowYMin), bottom(ClipWindowYMax) {}
+    CineRows() : pixels(static_cast<U8 *>(Log)), width(static_cast<S32>(ModeDesiredX)),
+                 top(ClipWindowYMin), bottom(ClipWindowYMax) {}
 
-    U8 *row(S32 y) const { return pixels + static_cast<ptrdiff_t>(y) * width; }
-    size_t size() const { return bottom < top ? 0 : static_cast<size_t>(row(bottom + 1) - row(top)); }
+    U8 *at(S32 y) const { return pixels + static_cast<ptrdiff_t>(y) * width; }
+    size_t size() const { return bottom < top ? 0 : static_cast<size_t>(at(bottom + 1) - at(top)); }
 };
 
-static void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineWindow &window) {
+static void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows) {
     const U8 *from = static_cast<const U8 *>(Log);
     for (S32 y = canvas.bounds.y; y < canvas.bounds.y + canvas.bounds.h; y++, from += canvas.width) {
         int32_t x;
         const int32_t count = CineRegion_Span(&region, y, &x);
-        if (count > 0 && y >= window.top && y <= window.bottom)
-            memcpy(window.row(y) + x, from + (x - canvas.bounds.x), static_cast<size_t>(count));
+        if (count > 0 && y >= rows.top && y <= rows.bottom)
+            memcpy(rows.at(y) + x, from + (x - canvas.bounds.x), static_cast<size_t>(count));
     }
 }

@@ -1,7 +1,174 @@
-/* Timelines in the engine. */
-
-static void CineScene_Start(void) {
+/* Timelines in the engine: host_scene.h, and a scene's place in the main loop, in scripts and in saves. */
+extern "C" {
+#include "CINE/cutscene.h"
+#include "CINE/media_file.h"
+#include "CINE/playback.h"
+#include "CINE/trigger.h"
 }
 
-static void CineScene_Present(CinePicture, const U8 *) {
+#include "HQR_NAMES.H"
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "CINE/ENGINE/scene_actors.cpp"
+#include "CINE/ENGINE/scene_keys.cpp"
+#include "CINE/ENGINE/scene_music.cpp"
+#include "CINE/ENGINE/scene_screen.cpp"
+#include "CINE/ENGINE/scene_sound.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+
+extern U8 *PtrPrg; /* GERELIFE.CPP */
+
+static struct {
+    U32 clock;      /* the game's, at the last tick */
+    bool mid_tick;  /* whatever is presented now is a menu, a dialogue or a film */
+    bool is_paused; /* or the game's pause, which keeps the picture */
+    struct {
+        U8 *opcode;
+        S16 behaviour; /* the script's start then; another script may change it meanwhile */
+    } held[MAX_OBJETS];
+    Borrowed *saving;
+} s_cine_scene;
+
+/* ---- The world ---- */
+
+static int32_t CineScene_Cube(void) {
+    return NumCube;
+}
+
+static int CineScene_HasCube(int32_t cube) {
+    char path[ADELINE_MAX_PATH];
+    GetResPath(path, sizeof path, SCENE_HQR_NAME);
+    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM && cube + 1 < HQF_NbRes(path) && HQF_ResSize(path, cube + 1) > 0;
+}
+
+static void CineScene_EnterCube(int32_t cube) {
+    enum { AT_ITS_START = 2 };
+    NewCube = cube;
+    FlagChgCube = AT_ITS_START;
+}
+
+static int CineScene_IsIndoors(void) {
+    return CubeMode == CUBE_INTERIEUR;
+}
+
+static int32_t CineScene_HeroZone(void) {
+    return ListObjet[NUM_PERSO].ZoneSce;
+}
+
+static int CineScene_IsBusy(void) {
+    return CineBridge_State().cutscene || DemoSlide || PLAY_THE_END;
+}
+
+static int CineScene_IsHeroDead(void) {
+    return ListObjet[NUM_PERSO].LifePoint <= 0;
+}
+
+static int32_t CineScene_GetVar(int32_t var) {
+    return var < TIMELINE_GAME_VARS ? ListVarGame[var] : ListVarCube[var - TIMELINE_GAME_VARS];
+}
+
+static void CineScene_SetVar(int32_t var, int32_t value) {
+    if (var < TIMELINE_GAME_VARS)
+        ListVarGame[var] = static_cast<S16>(value);
+    else
+        ListVarCube[var - TIMELINE_GAME_VARS] = static_cast<U8>(value);
+}
+
+static void CineScene_Start(void) {
+    static const SceneHost HOST = {
+        CineScene_Cube, CineScene_HasCube, CineScene_EnterCube, CineScene_IsIndoors, CineScene_HeroZone, CineScene_IsBusy,
+        CineScene_IsHeroDead, CineScene_GetVar, CineScene_SetVar,
+        CineCast_HasActor, CineCast_HasEntity, CineCast_HasAnim, CineCast_Add, CineCast_Remove, CineCast_Place, CineCast_Point,
+        CineCast_Drive, CineCast_Animate, CineCast_Release,
+        CineSound_Load, CineSound_Free, CineSound_HasGames, CineSound_Start, CineSound_Stop, CineScreen_Font};
+    Playback_Attach(&HOST);
+}
+
+static void CineScene_Leave(PlaybackLeave why) {
+    Playback_LeaveCube(why);
+    CineMusic_GiveBack();
+    memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
+    s_cine_scene.mid_tick &= why != LEAVE_FOR_CUBE;
+}
+
+void Cine_RestartGame(int how) {
+    CineScene_Leave(how == -1 ? LEAVE_FOR_LOAD : LEAVE_FOR_NEW_GAME);
+}
+
+/* ---- The main loop ---- */
+
+void Cine_PlayScene(void) {
+    const int32_t elapsed = FirstLoop ? 0 : static_cast<int32_t>(TimerRefHR - s_cine_scene.clock);
+    s_cine_scene.clock = TimerRefHR;
+    Playback_Frame(CineControls_Read(elapsed));
+    CineControls_Mask();
+    CineMusic_Step(Playback_Status().paused != 0);
+    if (Playback_Status().busy)
+        CineSound_Step();
+    s_cine_scene.mid_tick = true;
+    s_cine_scene.is_paused = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
+}
+
+bool Cine_StepDriven(U8 slot) {
+    if (slot == NUM_PERSO) {
+        s_cine_scene.is_paused = false;
+        CineControls_Mask(); /* a menu has read the keys anew */
+    }
+    return CineCast_Step(slot);
+}
+
+/* What is presented from now on shows the world. */
+static void CineScene_GiveScreen(void) {
+    s_cine_scene.mid_tick = false;
+}
+
+static void CineScene_Present(CinePicture frame, const U8 *palette) {
+    if (s_cine_scene.mid_tick)
+        Playback_Hold();
+    if (Playback_IsDrawing() && (!s_cine_scene.mid_tick || s_cine_scene.is_paused))
+        Playback_Draw(frame, CineScreen_Light(palette));
+}
+
+/* ---- Scripts ---- */
+
+/* A script that goes on is put back on our opcode, which the engine then steps over like any unknown one. */
+bool Cine_LifeWaits(U8 slot) {
+    U8 *const opcode = s_cine_scene.held[slot].opcode;
+    if (opcode) {
+        if (Trigger_Holds(slot))
+            return true;
+        s_cine_scene.held[slot].opcode = NULL;
+        if (s_cine_scene.held[slot].behaviour == ListObjet[slot].OffsetLife) {
+            PtrPrg = opcode;
+            return false;
+        }
+    }
+    if (*PtrPrg != TRIGGER_LIFE_OPCODE || !Trigger_Ask(Playback_Host(), slot))
+        return false;
+    s_cine_scene.held[slot].opcode = PtrPrg;
+    s_cine_scene.held[slot].behaviour = ListObjet[slot].OffsetLife;
+    return true;
+}
+
+/* A clover puts every script back to its checkpoint. */
+static void CineScene_Clover(void) {
+    memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
+}
+
+/* ---- Saves ---- */
+
+void Cine_BeforeSave(void) {
+    if (!Playback_Status().busy)
+        return;
+    Borrowed &game = *(s_cine_scene.saving = new Borrowed);
+    game.keep(NbObjets).keepBytes(ListObjet, sizeof *ListObjet * MAX_OBJETS).keep(s_cine_cast).keep(PtrLib3DBufferAnim);
+    game.keepBytes(ListVarGame, sizeof *ListVarGame * MAX_VARS_GAME).keepBytes(ListVarCube, MAX_VARS_CUBE);
+    game.keep(FirstTime).keep(StartYFalling).keep(LastJoyFlag).keep(ActionNormal).keep(Jumping).keep(Pushing);
+    game.keep(SearchPtrAnimAction).keep(IndexMapPolyTested).keep(XMap).keep(YMap).keep(ZMap);
+    Playback_ShowEnding();
+}
+
+void Cine_AfterSave(void) {
+    delete s_cine_scene.saving;
+    s_cine_scene.saving = NULL;
 }

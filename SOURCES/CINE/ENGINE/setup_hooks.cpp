@@ -12,6 +12,8 @@ static void CineBridge_Start(void) {
     CineScene_Start();
     CinePlayers_Start();
     SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY, const_cast<FrameInfo *>(FrameInfo_Get()));
+    /* A capture finds this by name. With its address given out, link-time optimisation cannot fold it away. */
+    SDL_SetPointerProperty(SDL_GetGlobalProperties(), "lba2cine.console", reinterpret_cast<void *>(Console_Execute));
 }
 
 /* The console splits a line at spaces and knows no quotes, so this joins it again. */

@@ -44,7 +44,7 @@ static void CinePass_KeepGame(Borrowed &game) {
     game.set(NumObjFollow, -1);
 }
 
-static void CinePass_DrawView(const CineView &view, CineBackdrop *backdrop, const CineWindow &window) {
+static void CinePass_DrawView(const CineView &view, CineBackdrop *backdrop, const CineRows &rows) {
     CineCanvas canvas;
     canvas.bounds = CineRegion_Bounds(&view.region);
     canvas.centre_x = view.region.centre_x - canvas.bounds.x;
@@ -65,11 +65,11 @@ static void CinePass_DrawView(const CineView &view, CineBackdrop *backdrop, cons
     AffScene(CINE_AFF_NO_BACKGROUND);
     UnsetClip();
     CinePlayers_Mark();
-    CineCanvas_Show(canvas, view.region, window);
+    CineCanvas_Show(canvas, view.region, rows);
 }
 
 static void CinePass_DrawViews(const CineViews &views) {
-    const CineWindow window;
+    const CineRows rows;
     Borrowed game;
     s_cine_pass.raining = CineBridge_IsRaining();
     if (CubeMode == CUBE_EXTERIEUR)
@@ -80,23 +80,23 @@ static void CinePass_DrawViews(const CineViews &views) {
     decor.save();
 
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
-    if (first.w < window.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
-        memset(window.row(window.top), 0, window.size());
+    if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
+        memset(rows.at(rows.top), 0, rows.size());
     CinePlayers_Enter();
     for (int i = 0; i < views.count; i++)
-        CinePass_DrawView(views.view[i], CineBackdrops_For(views, i), window);
+        CinePass_DrawView(views.view[i], CineBackdrops_For(views, i), rows);
     CinePlayers_Leave();
     decor.restore();
 }
 
 /* Gives the game back what a partial redraw builds on. */
 static void CinePass_Uncover(void) {
-    const CineWindow window;
+    const CineRows rows;
     if (CubeMode == CUBE_INTERIEUR)
         CineIndoors_RelistBricks();
-    memcpy(window.row(window.top), static_cast<U8 *>(Screen) + (window.row(window.top) - window.pixels), window.size());
+    memcpy(rows.at(rows.top), static_cast<U8 *>(Screen) + (rows.at(rows.top) - rows.pixels), rows.size());
     BoxClean();
-    BoxStaticAdd(0, window.top, window.width - 1, window.bottom);
+    BoxStaticAdd(0, rows.top, rows.width - 1, rows.bottom);
 }
 
 void Cine_SceneStart(S32 mode) {

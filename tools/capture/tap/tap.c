@@ -43,11 +43,12 @@ enum {
     ENGINE_SYMBOLS = ENGINE_CAMERA + 7
 };
 
+/* Variables where there is a choice: a release build inlines the functions that give them. */
 static Symbol s_engine[ENGINE_SYMBOLS] = {
     {"_ZL12s_hook_calls", sizeof(long), NULL},
     {"Console_Execute", 0, NULL},
-    {"Record_IsReplaying", 0, NULL},
-    {"Rnd_Draws", 0, NULL},
+    {"_ZL11s_replaying", 4, NULL},
+    {"_ZL7s_draws", 4, NULL},
     {"VueOffsetX", 4, NULL},
     {"VueOffsetY", 4, NULL},
     {"VueOffsetZ", 4, NULL},
@@ -79,14 +80,13 @@ static int32_t current_tick(void) {
 
 /* The engine finds its recording's end in mid-tick and plays that tick out, which is no part of the route. */
 static int is_past_replay(void) {
-    return s_tap.setup.ends_with_replay && current_tick() > 0 &&
-           !AS_FUNCTION(int (*)(void), s_engine[ENGINE_IS_REPLAYING].address)();
+    return s_tap.setup.ends_with_replay && current_tick() > 0 && !*(const int32_t *)s_engine[ENGINE_IS_REPLAYING].address;
 }
 
 static void count_draws(void) {
-    void *count = s_engine[ENGINE_DRAWS].address;
+    const uint32_t *count = s_engine[ENGINE_DRAWS].address;
     if (!is_past_replay())
-        s_tap.draws = count ? (int64_t)AS_FUNCTION(uint32_t(*)(void), count)() : INDEX_UNKNOWN;
+        s_tap.draws = count ? (int64_t)*count : INDEX_UNKNOWN;
 }
 
 static void send(TapMessage *message) {
