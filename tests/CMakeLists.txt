@@ -1,13 +1,14 @@
 # Every tests/KIND/test_NAME.c is a cmocka program and the ctest test KIND.NAME.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(PNG REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 get_property(subcommands GLOBAL PROPERTY CINE_SUBCOMMANDS)
 list(TRANSFORM subcommands PREPEND tool_)
-target_link_libraries(test_support PUBLIC ${subcommands} tool_common cine_director PkgConfig::CMOCKA m)
+target_link_libraries(test_support PUBLIC ${subcommands} tool_common cine_director PkgConfig::CMOCKA PNG::PNG m)
 target_compile_definitions(test_support PUBLIC
     CINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CINE_PROGRAM="$<TARGET_FILE:lba2cine>")
 

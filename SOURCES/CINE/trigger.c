@@ -3,6 +3,7 @@
 #include "CINE/playback_load.h"
 #include "CINE/vars.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Scenes that set each other off must leave the player time to reach the menu. */
@@ -24,9 +25,9 @@ void Trigger_Reset(void) {
 
 int Trigger_Reload(void) {
     Faults faults = Load_Faults(NULL);
-    char folder[MOD_PATH_SIZE] = "";
+    char folder[MOD_PATH_SIZE];
     TriggerList fresh;
-    strncat(folder, Vars_ModDir(), sizeof folder - 1);
+    snprintf(folder, sizeof folder, "%s", Vars_ModDir());
     memcpy(s_triggers.dir, Vars_Get()->dir, sizeof s_triggers.dir);
     TriggerList_Read(&fresh, folder, &faults);
     for (Trigger *scene = fresh.scenes; scene && scene < fresh.scenes + fresh.count; scene++) {

@@ -195,6 +195,34 @@ int32_t Engine_Number(const EngineRun *run, const char *keys) {
     return (int32_t)strtol(at + strcspn(at, " "), NULL, 10);
 }
 
+/* The number under a key, within the braces that follow `opening` in the state; `otherwise` if it has none. */
+static int32_t number_within(const EngineRun *run, const char *opening, const char *key, int32_t otherwise) {
+    const char *start = strstr(Engine_State(run), opening);
+    if (!start) {
+        fail_msg("the engine's state has no %s", opening);
+        return 0;
+    }
+    const char *at = strstr(start, Scratch_Keep(Memory_Format("\"%s\":", key)));
+    return at && at < strchr(start, '}') ? (int32_t)strtol(strchr(at, ':') + 1, NULL, 10) : otherwise;
+}
+
+int32_t Engine_Actor(const EngineRun *run, int32_t slot, const char *key) {
+    return number_within(run, Scratch_Keep(Memory_Format("\"index\": %d,", slot)), key, INT32_MIN);
+}
+
+int32_t Engine_Var(const EngineRun *run, int32_t var) {
+    return number_within(run, "\"vars\"", Scratch_Keep(Memory_Format("%d", var)), 0);
+}
+
+int32_t Engine_CubeVar(const EngineRun *run, int32_t var) {
+    return number_within(run, "\"vars_cube\"", Scratch_Keep(Memory_Format("%d", var)), 0);
+}
+
+uint32_t Engine_Pixel(const EngineRun *run, int32_t tick, int32_t x, int32_t y) {
+    const CinePicture picture = Engine_Pixels(run, Engine_FrameNumber(run, tick));
+    return picture.pixels[y * picture.stride + x] & 0xFFFFFF;
+}
+
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b) {
     Comparison *comparison = keep(Memory_Resize(NULL, 1, sizeof *comparison));
     *comparison = Compare_Captures(&a->index, &b->index);

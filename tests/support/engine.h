@@ -51,6 +51,13 @@ const char *Engine_Path(const EngineRun *run, const char *name);
 const char *Engine_State(const EngineRun *run);
 /* The number after the keys in that state, each sought from the one before: Engine_Number(run, "hero.z"). */
 int32_t Engine_Number(const EngineRun *run, const char *keys);
+/* Of the actor in a slot: "x", "y", "z", "beta", "life" or "flags". */
+int32_t Engine_Actor(const EngineRun *run, int32_t slot, const char *key);
+/* Variables at the end. */
+int32_t Engine_Var(const EngineRun *run, int32_t var);
+int32_t Engine_CubeVar(const EngineRun *run, int32_t var);
+/* Without its alpha, of the first frame of a kept tick. */
+uint32_t Engine_Pixel(const EngineRun *run, int32_t tick, int32_t x, int32_t y);
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);
 
 /* As many frames, as many random draws, and the same pixels in every frame (from a tick on). */

@@ -20,6 +20,14 @@
 /* The orbit from tick 12 puts the barn between the camera and the hero. */
 #define ORBIT_BEHIND_BARN NORTH_AT(10240, 12900, 2048) "12 = camnudge 80 0 24\n"
 
+/* Scenario zones 2 and 3 of the south cube, and within earshot of its bard. */
+#define AT_GATE SOUTH_AT(20480, 8192, 0)
+#define AT_SIGNAL SOUTH_AT(13056, 13568, 0)
+#define AT_BARD SOUTH_AT(14300, 15872, 3072)
+
+/* Plays a test mod's scene.ini. Its time 0 is this tick's frame. */
+#define PLAY_AT_12 "12 = cine play scene\n"
+
 #define CENTER_CAMERA "input 0x200 1"
 #define QUARTER_TURN "press backspace"
 

@@ -24,6 +24,13 @@ static void AddAgain(GameFiles *game, const char *name) {
     Add(game, name, copy);
 }
 
+/* An engine with sound looks for a missing bank on the CD, and under --fixed-dt never ends the fade after that. */
+static Blob NoVoices(void) {
+    Blob bank = {0};
+    PUT32(&bank, 4); /* the size of its table of offsets */
+    return bank;
+}
+
 void GameFiles_Build(GameFiles *game, int rain) {
     const int island = rain ? RAINY_ISLAND : DRY_ISLAND;
     Terrain terrain;
@@ -52,6 +59,8 @@ void GameFiles_Build(GameFiles *game, int rain) {
     Add(game, "music/tadpcm1.wav", Format_Music(MUSIC_FAIR));
     Add(game, "music/tadpcm2.wav", Format_Music(MUSIC_LULLABY));
     AddAgain(game, "music/tadpcm6.wav"); /* MUSIC_MENU */
+    Add(game, "vox/en_gam.vox", NoVoices());
+    AddAgain(game, rain ? "vox/en_000.vox" : "vox/en_002.vox");
     Add(game, "video/video.hqr", Format_EmptyArchive());
     /* This name marks a folder as game data, so it comes last. */
     Add(game, "lba2.hqr", Format_EmptyArchive());
