@@ -28,12 +28,17 @@ static const char *const CAUSE_NAMES[] = {
     "none", "follow", "jump", "recentre", "turn", "center", "hidden", "script", "zone_out", "zone_in",
     "arrival", "timeline", "timeline", "teleport", "cutscene", "dialogue", "rewind", "clover", "cube", "load"};
 
+/* A timeline borrows the picture, and changes nothing about who holds the game's camera. */
+static int moves_games_camera(HandoffCause cause) {
+    return cause != HANDOFF_NONE && cause != HANDOFF_TIMELINE && cause != HANDOFF_TIMELINE_CUT;
+}
+
 void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone) {
     if (cause == HANDOFF_ZONE_IN)
         filter->pending_zone = zone;
     if (cause > filter->pending)
         filter->pending = cause;
-    if (cause != HANDOFF_TIMELINE)
+    if (moves_games_camera(cause))
         filter->followed = cause == HANDOFF_FOLLOW;
 }
 
@@ -193,7 +198,7 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
     }
     if (filter->pending >= HANDOFF_CUBE || filter->pending == HANDOFF_ARRIVAL)
         filter->zone_ms = DITHER_MS;
-    if (filter->pending != HANDOFF_NONE)
+    if (moves_games_camera(filter->pending))
         filter->holder = filter->followed ? HANDOFF_FOLLOW : filter->pending;
     filter->pending = HANDOFF_NONE;
     filter->subject = state->subject;

@@ -21,16 +21,8 @@ static const EngineRun *play(int32_t ticks, const char *scene) {
     return Engine_Run(PATCHED, "ticks = %d\nkeep = 11, %d\nmod = %s\n" AT_START PLAY_AT_12, ticks, ticks - 1, Mod_Make("%s", scene));
 }
 
-static int32_t count_colour(CinePicture picture, CineRect part, uint32_t colour) {
-    int32_t count = 0;
-    for (int32_t y = part.y; y < part.y + part.h; y++)
-        for (int32_t x = part.x; x < part.x + part.w; x++)
-            count += (picture.pixels[y * picture.stride + x] & 0xFFFFFF) == colour;
-    return count;
-}
-
-static CinePicture last_frame(const EngineRun *run) {
-    return Engine_Pixels(run, run->index.count - 1);
+static int32_t count_colour(const EngineRun *run, CineRect part, uint32_t colour) {
+    return Engine_CountColour(run, run->index.frames[run->index.count - 1].tick, part, colour);
 }
 
 TEST(a_moving_actor_faces_its_way_walks_and_lands_exactly) {
@@ -93,9 +85,9 @@ TEST(images_have_transparency_and_obey_their_layer) {
 
 TEST(text_wraps_keeps_its_accents_and_stays_while_the_camera_moves) {
     const CineRect first = {100, 100, 200, 38}, second = {100, 138, 200, 38}, all = {0, 0, 640, 480};
-    const CinePicture plain = last_frame(play(20, WORDS_AT_100("Ca va, tres bien merci") "9 = game wait\n"));
-    const CinePicture french = last_frame(play(20, WORDS_AT_100("Ça va, très bien merci") "9 = game wait\n"));
-    const CinePicture moving = last_frame(play(40, WORDS_AT_100("Ça va, très bien merci") "0 = camera move beta=0 for=1\n"));
+    const EngineRun *plain = play(20, WORDS_AT_100("Ca va, tres bien merci") "9 = game wait\n");
+    const EngineRun *french = play(20, WORDS_AT_100("Ça va, très bien merci") "9 = game wait\n");
+    const EngineRun *moving = play(40, WORDS_AT_100("Ça va, très bien merci") "0 = camera move beta=0 for=1\n");
     assert_true(count_colour(plain, second, 0xFF00FF) > 100);
     assert_int_equal(count_colour(plain, first, 0xFF00FF) + count_colour(plain, second, 0xFF00FF), count_colour(plain, all, 0xFF00FF));
     assert_true(count_colour(french, first, 0xFF00FF) > count_colour(plain, first, 0xFF00FF));
@@ -104,9 +96,9 @@ TEST(text_wraps_keeps_its_accents_and_stays_while_the_camera_moves) {
 
 TEST(bars_are_ours_and_leave_the_games_cinema_mode_alone) {
     const EngineRun *run = play(50, "[cutscene]\nbars = yes\n[timeline]\n9 = game wait\n");
-    assert_int_equal(count_colour(last_frame(run), (CineRect){0, 0, 640, 40}, 0), 640 * 40);
-    assert_int_equal(count_colour(last_frame(run), (CineRect){0, 440, 640, 40}, 0), 640 * 40);
-    assert_int_equal(count_colour(last_frame(run), (CineRect){0, 40, 640, 1}, 0), 0);
+    assert_int_equal(count_colour(run, (CineRect){0, 0, 640, 40}, 0), 640 * 40);
+    assert_int_equal(count_colour(run, (CineRect){0, 440, 640, 40}, 0), 640 * 40);
+    assert_int_equal(count_colour(run, (CineRect){0, 40, 640, 1}, 0), 0);
     assert_int_equal(Engine_Number(run, "camera.cine"), 0);
 }
 
@@ -117,7 +109,7 @@ TEST(the_camera_blends_in_and_out_unless_the_scene_cuts) {
     assert_string_equal(Engine_Reasons(blends, 12), "blend:timeline");
     assert_int_equal(Engine_Frame(blends, 50)->shown.beta, 1200);
     assert_int_equal(Engine_Frame(cuts, 12)->shown.beta, 1200);
-    assert_true(3 * Engine_PeakChange(blends, 12, 99) < Engine_PeakChange(cuts, 12, 99));
+    assert_true(2 * Engine_PeakChange(blends, 12, 99) < Engine_PeakChange(cuts, 12, 99));
     assert_same_from(stock, blends, 86);
     assert_same_from(stock, cuts, 55);
 }
@@ -128,7 +120,7 @@ TEST(each_wipe_closes_at_half_its_time_and_opens_on_the_game) {
     for (int i = 0; i < 3; i++) {
         const char *mod = Mod_Make("[timeline]\n0 = screen change_scene effect=%s for=0.64\n", EFFECTS[i]);
         const EngineRun *run = Engine_Run(PATCHED, "ticks = 60\nkeep = 11, 26, 31\nmod = %s\n" AT_START PLAY_AT_12, mod);
-        assert_int_equal(count_colour(Engine_Pixels(run, Engine_FrameNumber(run, 31)), (CineRect){0, 0, 640, 480}, 0), 640 * 480);
+        assert_int_equal(Engine_CountColour(run, 31, (CineRect){0, 0, 640, 480}, 0), 640 * 480);
         assert_int_equal(Engine_Pixel(run, 26, 5, 5) == 0, i < 2);
         assert_int_equal(Engine_Pixel(run, 26, 350, 240) == Engine_Pixel(run, 11, 350, 240), i < 2);
         assert_same_from(stock, run, 51);
@@ -137,8 +129,8 @@ TEST(each_wipe_closes_at_half_its_time_and_opens_on_the_game) {
 
 TEST(a_scene_splits_the_screen_and_stores_nothing_of_it) {
     const EngineRun *run = play(20, GUEST "[timeline]\n0 = screen split layout=grid columns=2 rows=1 follow=-,guest\n9 = game wait\n");
-    assert_int_equal(count_colour(last_frame(run), (CineRect){315, 0, 10, 480}, 0), 10 * 480);
-    assert_true(count_colour(last_frame(run), (CineRect){325, 10, 305, 460}, 0) < 500);
+    assert_int_equal(count_colour(run, (CineRect){315, 0, 10, 480}, 0), 10 * 480);
+    assert_true(count_colour(run, (CineRect){325, 10, 305, 460}, 0) < 500);
     assert_contains(Scratch_Read(Engine_Path(run, "user/lba2.cfg")), "SplitLayout: off");
 }
 

@@ -39,7 +39,7 @@ TEST(however_it_ends_nothing_lingers) {
         {"10 = savebug here\n20 = loadbug here\n", 0, 0},
         {"20 = cube 0\n", 1, 0},
     };
-    const char *const route = "ticks = 120\nkeep = 15, 119\nmod = %s\n" AT_START "%s%s90 = input up 10\n";
+    const char *const route = "ticks = 120\nkeep = 15, 119\nmod = %s\n" AT_START "%s%s76 = input up 10\n";
     const int32_t keeper_flags = KEEPER_FLAGS;
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
         const EngineRun *run = Engine_Run(PATCHED, route, Mod_Make(TAKES_ALL), PLAY_AT_12, ENDINGS[i].lines);
@@ -70,8 +70,8 @@ TEST(the_heros_death_ends_it_and_his_checkpoint_holds_none_of_it) {
 
 TEST(pause_menus_and_dialogue_hold_its_clock_and_only_pause_keeps_its_picture) {
     static const char *const HOLDS[] = {
-        "20 = press p\n20+60 = press space\n",
-        "20 = press esc\n20+60 = press enter\n",
+        "20 = press p\n20+60 = press x\n",
+        "20 = press f4\n20+60 = press esc\n",
         "20 = press w\n20+60 = press esc\n",
     };
     const char *mod = Mod_Make("[cutscene]\nskippable = no\ncontrols = yes\n" MARCH);

@@ -72,7 +72,7 @@ TEST(one_of_the_games_tracks_makes_way_for_the_cubes_again) {
 
 TEST(the_games_pause_holds_the_music_which_then_starts_again) {
     const char *mod = Mod_Make(THEME "[timeline]\n0 = theme play\n9 = game wait\n");
-    const char *log = Engine_Run(PATCHED, "ticks = 40\n" LOGGED "20 = press p\n20+30 = press space\n", mod)->log;
+    const char *log = Engine_Run(PATCHED, "ticks = 40\n" LOGGED "20 = press p\n20+30 = press x\n", mod)->log;
     const char *plain = Engine_Run(PATCHED, "ticks = 40\n" LOGGED, mod)->log;
     assert_contains(log, "StopOneSample");
     assert_int_equal(count_of(log, "user=0xF003 repeat=0"), 2 * count_of(plain, "user=0xF003 repeat=0"));

@@ -36,7 +36,7 @@ static const char *island(int rain) {
 static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
     EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
     *run = (EngineRun){.folder = Scratch_Folder()};
-    CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1};
+    CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1, .timeout = 20};
     options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
     const int ok = !faults->errors && (kind == STAGE || options.engine) && Capture_Run(route, &options, &result, faults) &&
@@ -221,6 +221,37 @@ int32_t Engine_CubeVar(const EngineRun *run, int32_t var) {
 uint32_t Engine_Pixel(const EngineRun *run, int32_t tick, int32_t x, int32_t y) {
     const CinePicture picture = Engine_Pixels(run, Engine_FrameNumber(run, tick));
     return picture.pixels[y * picture.stride + x] & 0xFFFFFF;
+}
+
+int32_t Engine_CountColour(const EngineRun *run, int32_t tick, CineRect part, uint32_t colour) {
+    const CinePicture picture = Engine_Pixels(run, Engine_FrameNumber(run, tick));
+    int32_t count = 0;
+    for (int32_t y = part.y; y < part.y + part.h; y++)
+        for (int32_t x = part.x; x < part.x + part.w; x++)
+            count += (picture.pixels[y * picture.stride + x] & 0xFFFFFF) == colour;
+    return count;
+}
+
+int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part) {
+    const CinePicture one = Engine_Pixels(a, Engine_FrameNumber(a, tick)), other = Engine_Pixels(b, Engine_FrameNumber(b, tick));
+    int32_t count = 0;
+    for (int32_t y = part.y; y < part.y + part.h; y++)
+        for (int32_t x = part.x; x < part.x + part.w; x++)
+            count += one.pixels[y * one.stride + x] != other.pixels[y * other.stride + x];
+    return count;
+}
+
+CinePoint Engine_Player(const EngineRun *run, int32_t player) {
+    const char *opening = Scratch_Keep(Memory_Format("player %d: ", player)), *line = NULL;
+    for (const char *at = run->log; (at = strstr(at, opening)) != NULL; at++)
+        line = at;
+    char *at = line ? strstr(line, ", at ") : NULL;
+    if (!at || at > strchr(line, '\n')) {
+        fail_msg("player %d is not to be seen:\n%s", player, run->log);
+        return (CinePoint){0, 0, 0};
+    }
+    const long x = strtol(at + strlen(", at "), &at, 10), y = strtol(at, &at, 10);
+    return (CinePoint){(int32_t)x, (int32_t)y, (int32_t)strtol(at, NULL, 10)};
 }
 
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b) {

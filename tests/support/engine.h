@@ -58,6 +58,12 @@ int32_t Engine_Var(const EngineRun *run, int32_t var);
 int32_t Engine_CubeVar(const EngineRun *run, int32_t var);
 /* Without its alpha, of the first frame of a kept tick. */
 uint32_t Engine_Pixel(const EngineRun *run, int32_t tick, int32_t x, int32_t y);
+/* The pixels of that colour in a part of it. */
+int32_t Engine_CountColour(const EngineRun *run, int32_t tick, CineRect part, uint32_t colour);
+/* How many pixels of a part differ between two runs' frames. */
+int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part);
+/* Where the last `player` line of the route found that player. */
+CinePoint Engine_Player(const EngineRun *run, int32_t player);
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);
 
 /* As many frames, as many random draws, and the same pixels in every frame (from a tick on). */

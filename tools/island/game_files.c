@@ -60,7 +60,8 @@ void GameFiles_Build(GameFiles *game, int rain) {
     Add(game, "music/tadpcm2.wav", Format_Music(MUSIC_LULLABY));
     AddAgain(game, "music/tadpcm6.wav"); /* MUSIC_MENU */
     Add(game, "vox/en_gam.vox", NoVoices());
-    AddAgain(game, rain ? "vox/en_000.vox" : "vox/en_002.vox");
+    AddAgain(game, "vox/en_000.vox");
+    AddAgain(game, "vox/en_002.vox");
     Add(game, "video/video.hqr", Format_EmptyArchive());
     /* This name marks a folder as game data, so it comes last. */
     Add(game, "lba2.hqr", Format_EmptyArchive());

@@ -1,5 +1,5 @@
 /* On a screen of many views, most stand still. Each of those keeps its landscape from frame to frame, as the game
- * does for its own still camera. One a frame is drawn afresh, so a change to the land shows within 16 frames. */
+ * does for its own still camera. All are drawn afresh when the land changes, as its water does four times a second. */
 
 enum { CINE_MANY_VIEWS = 5 };
 
@@ -27,8 +27,15 @@ struct CineBackdrop {
     size_t pixels;
 };
 
+/* All that the look of the land depends on, within one cube. */
+struct CineLand {
+    S32 water, light[2], fog[2], horizon, filter;
+    U8 is_set[MAX_VARS_GAME]; /* a variable shows or hides decor */
+};
+
 static struct {
     U32 drawing;
+    CineLand land;
     CineBackdrop of_view[VIEWS_MAX];
 } s_cine_backdrops;
 
@@ -37,14 +44,19 @@ static void CineBackdrops_Age(void) {
     s_cine_backdrops.drawing++;
 }
 
+/* Before the views of a drawing, with the step that their water is at. */
+static void CineBackdrops_CheckLand(S32 water) {
+    CineLand land = {water, {AlphaLight, BetaLight}, {StartZFog, ClipZFar}, FlagDrawHorizon, PolyTexFilter, {0}};
+    for (S32 i = 0; i < MAX_VARS_GAME; i++)
+        land.is_set[i] = ListVarGame[i] != 0;
+    if (memcmp(&land, &s_cine_backdrops.land, sizeof land) != 0)
+        CineBackdrops_Age();
+    s_cine_backdrops.land = land;
+}
+
 /* NULL where the view is to keep nothing. */
 static CineBackdrop *CineBackdrops_For(const CineViews &views, int index) {
-    if (views.count < CINE_MANY_VIEWS)
-        return NULL;
-    CineBackdrop &backdrop = s_cine_backdrops.of_view[index];
-    if (s_cine_backdrops.drawing % static_cast<U32>(views.count) == static_cast<U32>(index))
-        backdrop.view.focal = 0;
-    return &backdrop;
+    return views.count < CINE_MANY_VIEWS ? NULL : &s_cine_backdrops.of_view[index];
 }
 
 static bool CineBackdrop_Restore(CineBackdrop &backdrop, const CineView &view) {

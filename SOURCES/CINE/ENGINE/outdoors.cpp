@@ -8,9 +8,7 @@ static void CineOutdoors_Aim(Borrowed &borrowed, const CamPose &pose) {
 }
 
 /* AffGrilleExt would also poll events and the clock, which must happen as often as in a stock engine. */
-static void CineOutdoors_DrawLandscape(Fill_Jump_Fn filler) {
-    if (filler)
-        CineFillers_Replace(filler);
+static void CineOutdoors_DrawLandscape(void) {
     ClsTerrainZBuf();
     if (FlagDrawHorizon)
         DrawHorizon2ZBuf();
@@ -28,13 +26,15 @@ static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const Cine
     const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma), pose.distance};
     const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view);
     CineOutdoors_Aim(borrowed, wrapped);
+    if (filler)
+        CineFillers_Replace(filler);
     if (!backdrop) {
-        CineOutdoors_DrawLandscape(filler);
+        CineOutdoors_DrawLandscape();
     } else {
         /* Each stippled polygon flips the pattern of the next, which would make a kept view flicker. */
         Fill_Trame_Parity = 0;
         if (!CineBackdrop_Restore(*backdrop, view)) {
-            CineOutdoors_DrawLandscape(filler);
+            CineOutdoors_DrawLandscape();
             CineBackdrop_Store(*backdrop, view);
         }
         Fill_Trame_Parity = 0;

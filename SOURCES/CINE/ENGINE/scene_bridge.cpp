@@ -125,8 +125,11 @@ static void CineScene_GiveScreen(void) {
 static void CineScene_Present(CinePicture frame, const U8 *palette) {
     if (s_cine_scene.mid_tick)
         Playback_Hold();
-    if (Playback_IsDrawing() && (!s_cine_scene.mid_tick || s_cine_scene.is_paused))
-        Playback_Draw(frame, CineScreen_Light(palette));
+    if (!Playback_IsDrawing() || (s_cine_scene.mid_tick && !s_cine_scene.is_paused))
+        return;
+    Playback_Draw(frame, CineScreen_Light(palette));
+    if (s_cine_scene.mid_tick)
+        CineScreen_UncoverPause(frame);
 }
 
 /* ---- Scripts ---- */

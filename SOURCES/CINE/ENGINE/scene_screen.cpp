@@ -40,6 +40,17 @@ static int32_t CineScreen_Light(const U8 *palette) {
     return shown < whole ? static_cast<int32_t>(shown * FIXED_ONE / whole) : FIXED_ONE;
 }
 
+/* The game writes its word for the pause in white, in the corner that our lower bar covers. */
+static void CineScreen_UncoverPause(CinePicture frame) {
+    enum { WIDTH = 100,
+           HEIGHT = 34 };
+    const CineRows rows;
+    for (S32 y = SDL_max(rows.bottom - HEIGHT, 0); y <= rows.bottom && y < frame.h; y++)
+        for (S32 x = 0; x < WIDTH; x++)
+            if (rows.at(y)[x] == LBAWHITE)
+                frame.pixels[y * frame.stride + x] = 0xFFFFFFFF;
+}
+
 void Cine_Screenshot(const char *path) {
     const S32 w = static_cast<S32>(ModeDesiredX), h = static_cast<S32>(ModeDesiredY);
     const size_t count = static_cast<size_t>(w) * static_cast<size_t>(h);

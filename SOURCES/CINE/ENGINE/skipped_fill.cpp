@@ -109,7 +109,7 @@ static void CineSkip_Repay(void) {
     UnsetClipWindow();
     ClearAniPoly();
     CineOutdoors_Aim(game, s_cine_skip.camera);
-    CineOutdoors_DrawLandscape(NULL);
+    CineOutdoors_DrawLandscape();
     FiltreAnimatedPolys();
     Switch_Fillers(FILL_POLY_TEXTURES);
 }

@@ -73,7 +73,7 @@ static void CinePass_DrawViews(const CineViews &views) {
     Borrowed game;
     s_cine_pass.raining = CineBridge_IsRaining();
     if (CubeMode == CUBE_EXTERIEUR)
-        CineWeather_AnimateWater(game);
+        CineBackdrops_CheckLand(CineWeather_AnimateWater(game));
     CinePass_KeepGame(game);
 
     CineDecorFlags decor;

@@ -27,15 +27,15 @@ static void CineWeather_DrawRain(CinePoint centre) {
 }
 
 /* The game animates its ground texture only while its own camera sees water, so our views use a copy,
- * which follows the game's steps and goes on alone without them. */
-static void CineWeather_AnimateWater(Borrowed &borrowed) {
+ * which follows the game's steps and goes on alone without them. Returns the step shown. */
+static S32 CineWeather_AnimateWater(Borrowed &borrowed) {
     enum { GRACE_MS = 64,
            TEXTURE_SIZE = 256 * 256 };
     static U8 texture[2 * TEXTURE_SIZE]; /* the engine's fillers may read past the last row */
     static S32 game_eighth = -1, eighth, sixth, period;
     static U32 next_step;
     if (!MaxPolySea || (OffsetAniPoly1 & OffsetAniPoly2 & OffsetAniPoly3 & OffsetAniPoly4) == -1)
-        return;
+        return 0;
     memcpy(texture, GroundTexture, TEXTURE_SIZE);
     borrowed.set(GroundTexture, texture);
     const U32 now = Director_Clock();
@@ -56,4 +56,5 @@ static void CineWeather_AnimateWater(Borrowed &borrowed) {
         next_step = now + static_cast<U32>(period);
     eighth = CntAniPoly8;
     sixth = CntAniPoly6;
+    return eighth * 6 + sixth;
 }
