@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define ROUTE "ticks = 100\nsize = 320x240\nrecord = yes\n" AT_START "99 = player\n"
+#define ROUTE "ticks = 100\nsize = 320x240\nrecord = yes\n" AT_START "3 = press x\n99 = player\n"
 #define BOTH_JOINED "2 1 plug; 3 2 plug; 5 1 south; 7 1 release; 10 2 start; 13 2 release;"
 
 enum { START_Z = 8192 };

@@ -47,9 +47,9 @@ TEST(a_wall_stops_them) {
 }
 
 TEST(one_who_drowns_reappears_beside_the_hero) {
-    const char *const route = "ticks = %d\n" SMALL SOUTH_AT(10500, 16200, 3072) JOIN "12 = player input 2 up %d\n%d = player\n";
-    assert_true(from_hero(Engine_Run(PATCHED, route, 45, 30, 44), 2) > 1100);
-    assert_true(from_hero(Engine_Run(PATCHED, route, 100, 75, 99), 2) < 2000);
+    const char *const route = "ticks = %d\n" SMALL SOUTH_AT(12000, 16200, 3072) JOIN "12 = player input 2 up %d\n%d = player\n";
+    assert_true(from_hero(Engine_Run(PATCHED, route, 75, 60, 74), 2) > 1900);
+    assert_true(from_hero(Engine_Run(PATCHED, route, 150, 125, 149), 2) < 1900);
 }
 
 TEST(they_cannot_leave_the_cube_but_come_along) {
@@ -92,9 +92,9 @@ TEST(their_input_is_recorded_and_replays_exactly) {
 /* The volume at which the engine's mixer starts the first of the merchant's coins, and how many it starts. */
 static long coin_volume(const char *lines, int *count) {
     const char *log = Engine_Run(PATCHED, "ticks = 330\nsound = dummy\n" SMALL NORTH_AT(19700, 3000, 0) "%s200 = audio global log 1\n", lines)->log;
-    const char *first = strstr(log, "user=0x0002 repeat");
+    const char *first = strstr(log, "user=0x0003 repeat");
     *count = 0;
-    for (const char *at = first; at; at = strstr(at + 1, "user=0x0002 repeat"))
+    for (const char *at = first; at; at = strstr(at + 1, "user=0x0003 repeat"))
         ++*count;
     return first ? strtol(strstr(first, "vol=") + strlen("vol="), NULL, 10) : -1;
 }

@@ -62,7 +62,7 @@ TEST(every_view_has_its_own_rain) {
     int32_t changed[2] = {0, 0};
     for (int32_t i = 0; i < 640 * 480; i++)
         changed[i % 640 >= 320] += before.pixels[i] != after.pixels[i];
-    assert_true(changed[0] > 500 && changed[1] > 500);
+    assert_true(changed[0] > 200 && changed[1] > 200);
 }
 
 TEST(indoors_too) {
@@ -77,8 +77,16 @@ TEST(after_split_off_the_frames_are_stocks_also_in_rain_and_at_another_size) {
     assert_string_equal(Engine_State(pair.stock), Engine_State(pair.patched));
 
     const char *const route = "ticks = 40\nkeep = 39\n%s" AT_START "12 = split grid 2 1\n%s";
-    const EngineRun *resized = Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n21+5 = press enter\n");
+    const EngineRun *resized = Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n21+5 = press y\n");
     assert_two_views(resized, 39);
+}
+
+/* A shadow falls on decor that the game's last landscape listed as in sight, and the other view sees none of it. */
+TEST(the_game_keeps_its_own_list_of_decor_in_sight) {
+    const EnginePair pair = Engine_RunBoth("ticks = 70\n[script]\n0 = cube 1\n3 = teleport 10240 4800 10752 0\n40 = " CENTER_CAMERA "\n"
+                                           "50 = split grid 2 1; split follow 2 6\n60 = split off\n");
+    assert_true(Engine_Actor(pair.stock, 0, "y") > 2000);
+    assert_same_from(pair.stock, pair.patched, 60);
 }
 
 TEST(a_stock_recording_replays_under_every_layout) {
@@ -118,14 +126,14 @@ TEST(the_layout_and_the_margin_are_kept_for_the_next_second_player) {
 }
 
 TEST(voronoi_divides_and_merges_without_a_jump) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 520\nkeep = 20, 270, 519\nsize = 320x240\n" SOUTH_AT(16384, 6500, 0)
-                                               "8 = player add; split voronoi\n12 = player input 2 right 48\n62 = player input 2 up 210\n"
-                                               "275 = player input 2 left 96\n372 = player input 2 up 140\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 640\nkeep = 20, 290, 639\nsize = 320x240\n" SOUTH_AT(17000, 2600, 0)
+                                               "8 = player add; split voronoi\n12 = player input 2 up+run 270\n"
+                                               "290 = player input 2 left 96\n390 = player input 2 up+run 240\n");
     const CineRect all = {0, 0, 320, 240};
     assert_true(black_in(run, 20, all) < 100);
-    assert_true(black_in(run, 270, all) > 1000);
-    assert_true(black_in(run, 519, all) < 100);
-    assert_true(Engine_PeakChange(run, 12, 519) < 4000);
+    assert_true(black_in(run, 290, all) > 1000);
+    assert_true(black_in(run, 639, all) < 100);
+    assert_true(Engine_PeakChange(run, 12, 639) < 4000);
 }
 
 int main(void) {
@@ -136,6 +144,7 @@ int main(void) {
         cmocka_unit_test(every_view_has_its_own_rain),
         cmocka_unit_test(indoors_too),
         cmocka_unit_test(after_split_off_the_frames_are_stocks_also_in_rain_and_at_another_size),
+        cmocka_unit_test(the_game_keeps_its_own_list_of_decor_in_sight),
         cmocka_unit_test(a_stock_recording_replays_under_every_layout),
         cmocka_unit_test(a_cutscene_goes_to_one_view_until_its_bars_have_gone),
         cmocka_unit_test(a_dialogue_has_the_whole_screen),

@@ -3,26 +3,10 @@
 
 enum { CINE_MANY_VIEWS = 5 };
 
-/* Shadows, and so the game's collisions, heed only the decor that was drawn. Its list may move in the cache. */
-struct CineDecorFlags {
-    S32 count, flags[MAX_OBJ_DECORS];
-
-    void save() {
-        count = CubeMode == CUBE_EXTERIEUR ? Fixed_Clamp(NbObjDecors, 0, MAX_OBJ_DECORS) : 0;
-        for (S32 i = 0; i < count; i++)
-            flags[i] = ListDecors[i].Body;
-    }
-
-    void restore() const {
-        for (S32 i = 0; i < count; i++)
-            ListDecors[i].Body = flags[i];
-    }
-};
-
 struct CineBackdrop {
     CineView view;
     U32 drawing; /* the last that showed it */
-    CineDecorFlags decor;
+    CineDecorInSight decor;
     U8 *memory; /* the colours, then the depths */
     size_t pixels;
 };

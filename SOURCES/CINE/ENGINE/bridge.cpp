@@ -31,6 +31,7 @@ extern "C" {
 #include "CINE/ENGINE/weather.cpp"
 #include "CINE/ENGINE/fillers.cpp"
 #include "CINE/ENGINE/quick_view.cpp"
+#include "CINE/ENGINE/decor.cpp"
 #include "CINE/ENGINE/backdrops.cpp"
 #include "CINE/ENGINE/outdoors.cpp"
 #include "CINE/ENGINE/skipped_fill.cpp"

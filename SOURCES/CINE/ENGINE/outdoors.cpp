@@ -31,13 +31,16 @@ static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const Cine
     if (!backdrop) {
         CineOutdoors_DrawLandscape();
     } else {
-        /* Each stippled polygon flips the pattern of the next, which would make a kept view flicker. */
+        /* What drawing the landscape leaves behind for the actors is set anew, or a kept view would flicker:
+         * the pattern of the next stippled polygon, the last colour table, and the rounding of the eye. */
         Fill_Trame_Parity = 0;
         if (!CineBackdrop_Restore(*backdrop, view)) {
             CineOutdoors_DrawLandscape();
             CineBackdrop_Store(*backdrop, view);
         }
         Fill_Trame_Parity = 0;
+        PtrTruePal = NULL;
+        SetPosCamera(CameraX, CameraY, CameraZ);
     }
     CopyScreen(Log, Screen);
     return true;

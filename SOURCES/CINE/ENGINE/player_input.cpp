@@ -71,7 +71,7 @@ static int32_t CinePads_Read(PadState states[PADS_MAX]) {
 void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id) {
     PadState states[PADS_MAX];
     const int32_t count = CinePads_Read(states);
-    const U32 wanted = PlayerDevices_PollPads(states, count, *hero_id, LastInputWasKeyboard);
+    const U32 wanted = PlayerDevices_PollPads(states, count, *hero_id, LastInputWasKeyboard || Key);
     if (wanted == *hero_id)
         return;
     if (*hero_pad)

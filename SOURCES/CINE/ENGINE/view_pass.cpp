@@ -38,6 +38,7 @@ static void CinePass_KeepGame(Borrowed &game) {
     game.keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowYHero).keep(ShadowTestObject).keep(IndexMapPolyTested);
     game.keep(X0).keep(Y0).keep(Z0).keep(ScaleFactorSprite).keep(XMap).keep(YMap).keep(ZMap);
     game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax).keep(Fill_Trame_Parity);
+    game.keep(PtrTruePal).keep(PtrCLUTGouraud).keep(Fill_Logical_Palette);
 
     /* What must happen once a frame, and has. */
     game.set(RainEnable, 0).set(AnimateTexture, 0).set(ProtectActif, 0).set(MaxPolySea, 0).set(SamplesEnable, 0);
@@ -76,7 +77,7 @@ static void CinePass_DrawViews(const CineViews &views) {
         CineBackdrops_CheckLand(CineWeather_AnimateWater(game));
     CinePass_KeepGame(game);
 
-    CineDecorFlags decor;
+    CineDecorInSight decor;
     decor.save();
 
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
