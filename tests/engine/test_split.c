@@ -77,13 +77,13 @@ TEST(after_split_off_the_frames_are_stocks_also_in_rain_and_at_another_size) {
     assert_string_equal(Engine_State(pair.stock), Engine_State(pair.patched));
 
     const char *const route = "ticks = 40\nkeep = 39\n%s" AT_START "12 = split grid 2 1\n%s";
-    const EngineRun *resized = Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n21+5 = press y\n");
+    const EngineRun *resized = Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n20+8 = press y\n");
     assert_two_views(resized, 39);
 }
 
 /* A shadow falls on decor that the game's last landscape listed as in sight, and the other view sees none of it. */
 TEST(the_game_keeps_its_own_list_of_decor_in_sight) {
-    const EnginePair pair = Engine_RunBoth("ticks = 70\n[script]\n0 = cube 1\n3 = teleport 10240 4800 10752 0\n40 = " CENTER_CAMERA "\n"
+    const EnginePair pair = Engine_RunBoth("ticks = 70\n[script]\n0 = cube 1\n3 = teleport 10240 5300 10752 0\n40 = " CENTER_CAMERA "\n"
                                            "50 = split grid 2 1; split follow 2 6\n60 = split off\n");
     assert_true(Engine_Actor(pair.stock, 0, "y") > 2000);
     assert_same_from(pair.stock, pair.patched, 60);
