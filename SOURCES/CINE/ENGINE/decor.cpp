@@ -20,6 +20,7 @@ struct CineDecorInSight {
             ListTriExt[i].Num = list[i];
             ListTriExt[i].PtrDec = &ListDecors[list[i]];
         }
-        NbObjScreen = listed;
+        if (count)
+            NbObjScreen = listed;
     }
 };
