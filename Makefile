@@ -2,7 +2,7 @@
 MAKEFLAGS += --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench format clean
+.PHONY: all run test bench golden format clean
 
 all:
 	@scripts/need-packages.sh build
@@ -25,6 +25,11 @@ bench:
 	@scripts/need-packages.sh build test
 	cmake -S . -B build/bench -DCMAKE_BUILD_TYPE=Release
 	cmake --build build/bench -j $(JOBS) --target bench
+
+golden: all
+	for route in $$(ls tests/golden); do \
+	    build/lba2cine capture cfg/routes/$$route.ini -o build/golden && cp build/golden/index.txt tests/golden/$$route || exit; \
+	done
 
 format:
 	scripts/lint.sh --fix-format

@@ -21,6 +21,7 @@ foreach(source ${programs})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+target_link_options(unit.playback PRIVATE -Wl,--wrap=malloc,--wrap=calloc)
 
 # Kinds that are not cmocka programs (fuzzers, benchmarks, packaging) bring their own build file.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -36,7 +36,7 @@ static const struct {
 };
 
 typedef struct {
-    double whole[TICKS], engine[TICKS]; /* nanoseconds with and without SDL's drawing on the window */
+    double nanoseconds;
     int count;
 } Frames;
 
@@ -44,43 +44,35 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
     Frames *frames = user;
     (void)pixels;
     if (message->frame.tick >= FIRST_TICK && frames->count < TICKS) {
-        frames->whole[frames->count] = (double)(message->engine_ns + message->blit_ns);
-        frames->engine[frames->count++] = (double)message->engine_ns;
+        frames->nanoseconds += (double)message->engine_ns;
+        frames->count++;
     }
     return 1;
 }
 
-static double mean(const double *values, int count) {
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += values[i];
-    return sum / count;
-}
-
-static Frames play(EngineKind kind, const char *size, const char *lines) {
+/* Returns the milliseconds of a frame. */
+static double play(EngineKind kind, const char *size, const char *lines) {
     Frames frames = {.count = 0};
     Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
-    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind), .game_dir = Scratch_Path("island"), .blit = 1, .skip_digest = 1};
+    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind), .game_dir = Scratch_Path("island"), .skip_digest = 1};
     const char *text = Scratch_Keep(Memory_Format(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("mod"), lines));
     Route route;
     IndexEnd end;
     if (!Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) || !Player_InEngine(&player, &route, &end, &faults))
         exit(EXIT_FAILURE);
     Route_Free(&route);
-    return frames;
+    return frames.nanoseconds / frames.count / 1e6;
 }
 
 static void measure(const char *row, const char *size, const char *lines) {
-    double whole[REPEATS], engine[REPEATS], stock_ms[REPEATS];
-    char note[64];
+    double ratios[REPEATS], stock_ms[REPEATS];
+    char note[32];
     for (int i = 0; i < REPEATS; i++) {
-        const Frames stock = play(STOCK, size, lines), patched = play(PATCHED, size, lines);
-        whole[i] = mean(patched.whole, patched.count) / mean(stock.whole, stock.count);
-        engine[i] = mean(patched.engine, patched.count) / mean(stock.engine, stock.count);
-        stock_ms[i] = mean(stock.whole, stock.count) / 1e6;
+        stock_ms[i] = play(STOCK, size, lines);
+        ratios[i] = play(PATCHED, size, lines) / stock_ms[i];
     }
-    snprintf(note, sizeof note, "%.2f without SDL's blit; stock %.1f ms", Bench_Median(engine, REPEATS), Bench_Median(stock_ms, REPEATS));
-    Bench_Row(row, "a stock full redraw", whole, REPEATS, note);
+    snprintf(note, sizeof note, "stock %.1f ms", Bench_Median(stock_ms, REPEATS));
+    Bench_Row(row, "a stock full redraw", ratios, REPEATS, note);
 }
 
 static void write_mod(void) {

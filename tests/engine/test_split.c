@@ -34,8 +34,7 @@ TEST(the_layouts_have_the_stated_rectangles_and_nothing_spills) {
         {"vertical 2 2 1", {{10, 10, 625, 345}, {10, 365, 625, 345}, {645, 10, 625, 700}}},
     };
     for (size_t i = 0; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++) {
-        const EngineRun *run = Engine_Run(PATCHED, "ticks = 40\nkeep = 39\nsize = 1280x720\nrain = yes\n" AT_FAIR
-                                                   "8 = split grid 4 4\n12 = split %s; split follow 2 6\n",
+        const EngineRun *run = Engine_Run(PATCHED, "ticks = 40\nkeep = 39\nsize = 1280x720\nrain = yes\n" AT_FAIR "8 = split grid 4 4\n12 = split %s; split follow 2 6\n",
                                           LAYOUTS[i].layout);
         int32_t margins = 1280 * 720, black = black_in(run, 39, (CineRect){0, 0, 1280, 720});
         for (const CineRect *view = LAYOUTS[i].views; view < LAYOUTS[i].views + 4 && view->w; view++) {
@@ -126,9 +125,8 @@ TEST(the_layout_and_the_margin_are_kept_for_the_next_second_player) {
 }
 
 TEST(voronoi_divides_and_merges_without_a_jump) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 640\nkeep = 20, 290, 639\nsize = 320x240\n" SOUTH_AT(17000, 2600, 0)
-                                               "8 = player add; split voronoi\n12 = player input 2 up+run 270\n"
-                                               "290 = player input 2 left 96\n390 = player input 2 up+run 240\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 640\nkeep = 20, 290, 639\nsize = 320x240\n" SOUTH_AT(17000, 2600, 0) "8 = player add; split voronoi\n12 = player input 2 up+run 270\n"
+                                                                                                                             "290 = player input 2 left 96\n390 = player input 2 up+run 240\n");
     const CineRect all = {0, 0, 320, 240};
     assert_true(black_in(run, 20, all) < 100);
     assert_true(black_in(run, 290, all) > 1000);

@@ -157,8 +157,7 @@ static int play(Writer *writer, IndexEnd *end) {
                            .user = writer,
                            .engine = options->engine,
                            .game_dir = options->game_dir ? options->game_dir : island,
-                           .timeout = options->timeout,
-                           .blit = options->blit};
+                           .timeout = options->timeout};
     const int ok = options->engine ? (options->game_dir || write_island(island, writer->route->rain)) &&
                                          Player_InEngine(&player, writer->route, end, writer->faults)
                                    : Player_OnStage(&player, writer->route, end, writer->faults);

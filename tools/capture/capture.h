@@ -10,7 +10,6 @@ typedef struct {
     Ranges keep;          /* frames to keep as PNG, besides the route's */
     int32_t timeout;      /* as in Player */
     int keep_user_folder;
-    int blit;       /* as in TapSetup */
     FILE *progress; /* or NULL */
 } CaptureOptions;
 

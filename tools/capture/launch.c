@@ -117,7 +117,7 @@ static int is_for_tap(const Script *script, size_t step, size_t first_line) {
 
 static int write_setup(int file, const Player *player, const Route *route, size_t first_line) {
     const Script *script = &route->script;
-    TapSetup setup = {player->keep, route->keep, !route->ticks, player->blit, player->skip_digest, 0};
+    TapSetup setup = {player->keep, route->keep, !route->ticks, player->skip_digest, 0};
     for (size_t i = 0; i < script->count; i++)
         setup.step_count += (size_t)is_for_tap(script, i, first_line);
     int ok = write_all(file, &setup, sizeof setup);

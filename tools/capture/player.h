@@ -23,8 +23,8 @@ typedef struct {
 
     /* For an engine only. */
     const char *engine, *game_dir;
-    int32_t timeout;       /* seconds without a new tick after which it counts as hung; 0 for the default */
-    int blit, skip_digest; /* as in TapSetup */
+    int32_t timeout; /* seconds without a new tick after which it counts as hung; 0 for the default */
+    int skip_digest; /* as in TapSetup */
 } Player;
 
 /* Both return 1 only if the route was played to its end, and then fill in `end`. */

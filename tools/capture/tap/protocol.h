@@ -12,7 +12,6 @@
 typedef struct {
     Ranges keep_frames, keep_ticks;
     int32_t ends_with_replay; /* the route has no length of its own */
-    int32_t blit;             /* let SDL draw each frame on its unseen window */
     int32_t skip_digest;      /* for benchmarks of the engine itself */
     size_t step_count;
 } TapSetup;
@@ -27,8 +26,7 @@ typedef struct {
     TapKind kind;
     IndexFrame frame;
     int32_t w, h;      /* of the pixels that follow, or 0 */
-    int64_t engine_ns; /* CPU time of the engine's main thread since the frame before, less blit_ns */
-    int64_t blit_ns;   /* that of SDL's drawing the frame before on its window */
+    int64_t engine_ns; /* CPU time of the engine's main thread since the frame before */
     int64_t draws;     /* in TAP_END: from the game's random stream, or INDEX_UNKNOWN */
 } TapMessage;
 

@@ -65,7 +65,7 @@ static struct {
     Digest digest;
     CinePicture locked;
     int32_t frames;
-    int64_t draws, resumed_ns, blit_ns;
+    int64_t draws, resumed_ns;
 } s_tap;
 
 static void send_bytes(const void *bytes, size_t size) {
@@ -161,8 +161,8 @@ static void describe(IndexFrame *frame) {
 }
 
 static void report(CinePicture picture) {
-    TapMessage message = {.kind = TAP_FRAME, .blit_ns = s_tap.blit_ns};
-    message.engine_ns = cpu_ns() - s_tap.resumed_ns - s_tap.blit_ns;
+    TapMessage message = {.kind = TAP_FRAME};
+    message.engine_ns = cpu_ns() - s_tap.resumed_ns;
     start();
     if (is_past_replay())
         return;
@@ -180,7 +180,6 @@ static void report(CinePicture picture) {
         send_bytes(picture.pixels + (size_t)y * (size_t)picture.stride, (size_t)picture.w * sizeof(uint32_t));
     fflush(s_tap.out);
     s_tap.frames++;
-    s_tap.blit_ns = 0;
     s_tap.resumed_ns = cpu_ns();
 }
 
@@ -211,24 +210,20 @@ bool SDL_UpdateTexture(Texture *texture, const void *rect, void *pixels, int pit
     return IN_SDL(SDL_UpdateTexture)(texture, rect, pixels, pitch);
 }
 
-/* Headless, SDL copies each frame in software to a window that nobody sees, which takes about as long as
-   drawing the scene. The frame has been reported by then, so that copy is left out. */
+/* Headless, SDL copies each frame in software to a window that nobody sees. The frame has been reported
+   by then, so that copy is left out. */
 bool SDL_RenderClear(void *renderer) {
-    return !s_tap.setup.blit || IN_SDL(SDL_RenderClear)(renderer);
+    return renderer != NULL;
 }
 
 bool SDL_RenderTexture(void *renderer, Texture *texture, const void *from, const void *to) {
-    return !s_tap.setup.blit || IN_SDL(SDL_RenderTexture)(renderer, texture, from, to);
+    (void)from;
+    (void)to;
+    return renderer && texture;
 }
 
-/* SDL queues the two calls above, and does their work here. */
 bool SDL_RenderPresent(void *renderer) {
-    if (!s_tap.setup.blit)
-        return true;
-    const int64_t before = cpu_ns();
-    const bool ok = IN_SDL(SDL_RenderPresent)(renderer);
-    s_tap.blit_ns += cpu_ns() - before;
-    return ok;
+    return renderer != NULL;
 }
 
 static void execute(const char *line) {

@@ -1,0 +1,56 @@
+#include "common/files.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+TEST(it_is_the_same_on_every_run) {
+    const char *one = Scratch_Path("one"), *other = Scratch_Path("an other/island");
+    assert_status(RUN_CINE("island", one), 0);
+    assert_status(RUN_CINE("island", other), 0);
+    assert_true(Files_IsFile(Scratch_Path("one/scene.hqr")));
+    assert_status(RUN("diff", "-r", one, other), 0);
+}
+
+TEST(it_replaces_an_earlier_island_whole) {
+    const char *folder = Scratch_Folder(), *fresh = Scratch_Folder();
+    assert_status(RUN_CINE("island", "--rain", folder), 0);
+    assert_status(RUN_CINE("island", folder), 0);
+    assert_status(RUN_CINE("island", fresh), 0);
+    assert_status(RUN("diff", "-r", folder, fresh), 0);
+}
+
+TEST(it_refuses_a_folder_that_holds_anything_else) {
+    Scratch_Write("retail/scene.hqr", "the real game");
+    const RunResult result = RUN_CINE("island", Scratch_Path("retail"));
+    assert_status(result, 1);
+    assert_contains(result.err, "scene.hqr");
+    assert_string_equal(Scratch_Read("retail/scene.hqr"), "the real game");
+    assert_false(Files_IsFile(Scratch_Path("retail/ress.hqr")));
+}
+
+TEST(also_an_island_that_was_edited_or_added_to) {
+    static const char *const FILES[] = {"text.hqr", "music/mine.wav"};
+    for (int i = 0; i < 2; i++) {
+        assert_status(RUN_CINE("island", Scratch_Path("edited-%d", i)), 0);
+        const char *file = Scratch_Write(Scratch_Path("edited-%d/%s", i, FILES[i]), "mine");
+        assert_status(RUN_CINE("island", Scratch_Path("edited-%d", i)), 1);
+        assert_string_equal(Scratch_Read(file), "mine");
+    }
+}
+
+TEST(wrong_usage_is_status_2) {
+    assert_status(RUN_CINE("island"), 2);
+    assert_status(RUN_CINE("island", "a", "b"), 2);
+    assert_status(RUN_CINE("island", "--snow", "a"), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_is_the_same_on_every_run),
+        cmocka_unit_test(it_replaces_an_earlier_island_whole),
+        cmocka_unit_test(it_refuses_a_folder_that_holds_anything_else),
+        cmocka_unit_test(also_an_island_that_was_edited_or_added_to),
+        cmocka_unit_test(wrong_usage_is_status_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

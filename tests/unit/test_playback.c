@@ -1,0 +1,257 @@
+/* Timelines played by the director, with the stage for a host and a sound device that only counts. */
+#include "CINE/playback.h"
+#include "common/files.h"
+#include "common/memory.h"
+#include "stage/game.h"
+#include "support/mod.h"
+#include "support/random_timeline.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static struct {
+    char said[8192];
+    int starts, sounding;
+    SceneSound last;
+    int allocations;
+} s_host;
+
+/* The linker sends our code's calls here. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__wrap_malloc(size_t size) {
+    s_host.allocations++;
+    return __real_malloc(size);
+}
+void *__wrap_calloc(size_t count, size_t size) {
+    s_host.allocations++;
+    return __real_calloc(count, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void say(const char *line) {
+    snprintf(s_host.said + strlen(s_host.said), sizeof s_host.said - strlen(s_host.said), "%s\n", line);
+}
+
+static void *load(const void *bytes, size_t size) {
+    return bytes && size ? &s_host : NULL;
+}
+
+static void release(void *audio) {
+    assert_ptr_equal(audio, &s_host);
+}
+
+static void start(int32_t voice, const SceneSound *sound) {
+    assert_in_range(voice, 0, TIMELINE_MAX_ELEMENTS - 1);
+    s_host.starts++;
+    s_host.sounding++;
+    s_host.last = *sound;
+}
+
+static void stop(int32_t voice) {
+    assert_in_range(voice, 0, TIMELINE_MAX_ELEMENTS - 1);
+    s_host.sounding--;
+}
+
+static void open_mod(const char *mod) {
+    static const StageAudio AUDIO = {load, release, start, stop};
+    Stage_Stop();
+    memset(&s_host, 0, sizeof s_host);
+    Stage_Start(&(StageSetup){.w = 320, .h = 200, .user_dir = mod, .print = say, .log = say, .audio = &AUDIO});
+    assert_true(Stage_Run("cine_dir ."));
+}
+
+static void play(const char *mod) {
+    open_mod(mod);
+    if (!Stage_Run("cine play scene"))
+        fail_msg("%s", s_host.said);
+}
+
+static void pass(int32_t ms) {
+    for (; ms > 0; ms -= 10)
+        Stage_Tick(&(StageInput){.buttons = 0}, 10);
+}
+
+/* In frames of any length, with the action key pressed in every other. */
+static void watch(uint32_t *seed, int32_t longest, int32_t most_frames) {
+    for (int32_t frame = 0; frame < most_frames && Playback_Status().busy; frame++)
+        Stage_Tick(&(StageInput){.buttons = frame % 2 ? STAGE_ACTION : 0}, Test_Random(seed, 0, longest));
+}
+
+typedef struct {
+    int32_t vars[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
+    struct {
+        int exists, hidden, driven;
+        Stance stance;
+    } actors[GAME_ACTORS];
+} Outcome;
+
+static Outcome outcome(void) {
+    Outcome now;
+    memset(&now, 0, sizeof now);
+    memcpy(now.vars, g_game.vars, sizeof now.vars);
+    for (int slot = 0; slot < GAME_ACTORS; slot++) {
+        const Actor *actor = &g_game.actors[slot];
+        if (!actor->exists)
+            continue;
+        now.actors[slot].exists = 1;
+        now.actors[slot].hidden = actor->hidden;
+        now.actors[slot].driven = actor->driven;
+        now.actors[slot].stance = actor->stance;
+    }
+    return now;
+}
+
+TEST(skipping_from_any_instant_leaves_what_watching_at_any_rate_does) {
+    for (uint32_t trial = 1; trial <= 150; trial++) {
+        uint32_t seed = trial;
+        const char *mod = Scratch_Folder();
+        Mod_Add(mod, "scene.ini", RandomTimeline_Make(&seed));
+        play(mod);
+        watch(&seed, trial % 2 ? 60 : 5000, INT32_MAX);
+        const Outcome watched = outcome();
+        assert_int_equal(watched.vars[200], 1);
+
+        play(mod);
+        watch(&seed, 200, Test_Random(&seed, 0, 60));
+        if (trial % 3 == 0)
+            Playback_Seek(Test_Random(&seed, 0, 3000));
+        const int starts = s_host.starts;
+        Playback_Skip();
+        const Outcome skipped = outcome();
+        pass(20);
+        assert_memory_equal(&skipped, &watched, sizeof watched);
+        assert_int_equal(s_host.starts, starts);
+        assert_int_equal(s_host.sounding, 0);
+    }
+}
+
+TEST(every_act_fires_once_however_long_a_frame_takes) {
+    char text[4096] = "[actor guide]\nslot = 2\npos = 9000, 0, 9000\n[timeline]\n";
+    for (int act = 0; act < 50; act++)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "0.%02d = guide modify pos=1,0,0 ref=local\n", act / 2);
+    for (int32_t longest = 1; longest < 100000; longest *= 7) {
+        uint32_t seed = 1;
+        play(Mod_Make("%s", text));
+        watch(&seed, longest, INT32_MAX);
+        assert_int_equal(g_game.actors[2].stance.at.x, 9050);
+    }
+}
+
+TEST(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek) {
+    play(Mod_Make("[sound tone]\npath = tone.wav\nloops = 2\n[timeline]\n0.1 = tone play\n9 = game wait\n"));
+    pass(200);
+    assert_true(s_host.starts == 1 && s_host.last.plays == 3 && s_host.last.elapsed == 0);
+    Playback_Pause(1);
+    pass(500);
+    assert_int_equal(s_host.sounding, 0);
+    Playback_Pause(0);
+    pass(10);
+    assert_true(s_host.starts == 2 && s_host.last.elapsed == 100);
+    Playback_Seek(5000);
+    pass(10);
+    assert_int_equal(s_host.starts, 2);
+
+    play(Mod_Make("[music theme]\npath = theme.ogg\n[timeline]\n0 = theme play\n99 = game wait\n"));
+    Playback_Seek(60000);
+    pass(10);
+    assert_true(s_host.last.plays == 0 && s_host.last.elapsed == 60010);
+}
+
+#define MARCH(to) "[actor guide]\nslot = 2\npos = 9000, 0, 9000\n[timeline]\n0 = guide move to=" to ",0,0 ref=local for=1\n"
+
+TEST(a_reload_takes_up_an_edit_at_the_same_instant_and_survives_a_broken_one) {
+    const char *mod = Mod_Make(MARCH("1000"));
+    play(mod);
+    pass(500);
+    Mod_Add(mod, "scene.ini", MARCH("2000"));
+    assert_true(Stage_Run("cine reload"));
+    assert_int_equal(g_game.actors[2].stance.at.x, 10000);
+    Mod_Add(mod, "scene.ini", MARCH("far"));
+    assert_false(Stage_Run("cine reload"));
+    assert_contains(s_host.said, "scene.ini:5: to takes x, y, z");
+    pass(100);
+    assert_int_equal(g_game.actors[2].stance.at.x, 10200);
+}
+
+TEST(a_full_actor_table_refuses_the_scene_whole) {
+    char text[8192] = "[trigger]\ndone_var = 200\n" MARCH("1000");
+    for (int actor = 0; actor < GAME_ACTORS; actor++)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "[actor a%d]\nentity = 14\n", actor);
+    open_mod(Mod_Make("%s", text));
+    Outcome before = outcome();
+    assert_false(Stage_Run("cine play scene"));
+    assert_contains(s_host.said, "no room");
+    before.vars[200] = 1;
+    const Outcome after = outcome();
+    assert_memory_equal(&before, &after, sizeof before);
+}
+
+TEST(a_frame_allocates_nothing) {
+    open_mod(SAMPLE_MOD);
+    assert_true(Stage_Run("cine play gate"));
+    assert_true(s_host.allocations > 0);
+    Stage_Tick(&(StageInput){.buttons = 0}, 16);
+    const CinePicture frame = Stage_Draw();
+    s_host.allocations = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        Playback_Frame((PlaybackFrame){30, tick % 2, 0});
+        Playback_Draw(frame, 65536);
+    }
+    assert_true(Playback_Status().head->time > 8500);
+    assert_int_equal(s_host.allocations, 0);
+}
+
+TEST(scenes_that_set_each_other_off_leave_the_player_time) {
+    const char *mod = Mod_Make("[trigger]\nvar = 200\nvalue = 0\n[timeline]\n0 = game set var=200 value=1\n0.1 = game wait\n");
+    Mod_Add(mod, "back.ini", "[trigger]\nvar = 200\nvalue = 1\n[timeline]\n0 = game set var=200 value=0\n0.1 = game wait\n");
+    open_mod(mod);
+    int free_ticks = 0;
+    for (int tick = 0; tick < 1000; tick++) {
+        Stage_Tick(&(StageInput){.buttons = tick % 2 ? STAGE_SKIP : 0}, 16);
+        free_ticks += !Playback_Status().busy;
+    }
+    assert_in_range(free_ticks, 800, 990);
+}
+
+TEST(skipping_leaves_a_chain_that_loops) {
+    play(Mod_Make("[timeline]\n0 = screen change_scene path=scene.ini\n"));
+    pass(5000);
+    assert_true(Playback_Status().busy);
+    Playback_Skip();
+    assert_false(Playback_Status().busy);
+}
+
+TEST(the_console_reaches_no_scene_outside_the_mod_folder) {
+    const char *outside = Scratch_Write("outside.ini", "[timeline]\n9 = game wait\n"), *mod = Scratch_Folder();
+    assert_int_equal(symlink(outside, Scratch_Keep(Files_Join(mod, "link.ini"))), 0);
+    Mod_Add(mod, "Sub Mod/Intro.INI", "[text t]\ntext = %s%n\n[timeline]\n9 = game wait\n");
+    open_mod(mod);
+    assert_false(Stage_Run("cine play ../outside"));
+    assert_false(Stage_Run(Scratch_Keep(Memory_Format("cine play %s", outside))));
+    assert_false(Stage_Run("cine play link"));
+    assert_contains(s_host.said, "it is a link");
+    assert_true(Stage_Run("cine play sub mod\\intro.ini"));
+    pass(10);
+    Stage_Draw();
+    Stage_Stop();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(skipping_from_any_instant_leaves_what_watching_at_any_rate_does),
+        cmocka_unit_test(every_act_fires_once_however_long_a_frame_takes),
+        cmocka_unit_test(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek),
+        cmocka_unit_test(a_reload_takes_up_an_edit_at_the_same_instant_and_survives_a_broken_one),
+        cmocka_unit_test(a_full_actor_table_refuses_the_scene_whole),
+        cmocka_unit_test(a_frame_allocates_nothing),
+        cmocka_unit_test(scenes_that_set_each_other_off_leave_the_player_time),
+        cmocka_unit_test(skipping_leaves_a_chain_that_loops),
+        cmocka_unit_test(the_console_reaches_no_scene_outside_the_mod_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
