@@ -39,8 +39,9 @@ static char *take_value(char **text) {
     char *value = *text, *end = value;
     while (*end == '"') {
         end = strchr(end + 1, '"');
-        if (!end++)
+        if (!end)
             return NULL;
+        end++;
     }
     for (;;) {
         while (*end && !is_blank(*end))

@@ -228,7 +228,11 @@ static int32_t player_of(const CineVar *var) {
 
 static int set_device(const CineVar *var, const char *text) {
     int32_t device;
-    if (!PlayerDevices_Parse(text, &device) || PlayerDevices_Rival(player_of(var), device))
+    if (!PlayerDevices_Parse(text, &device))
+        return 0;
+    if (device == PlayerDevices_Chosen(player_of(var))) /* it stands, although another may hold the device for now */
+        return 1;
+    if (PlayerDevices_Rival(player_of(var), device))
         return 0;
     PlayerDevices_Choose(player_of(var), device);
     return 1;

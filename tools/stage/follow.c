@@ -41,6 +41,8 @@ static int obey_zone(int32_t index) {
     Follow *follow = &g_game.follow;
     const int enters = index != follow->zone;
     HostZone zone;
+    if (enters && Game_Zone(follow->zone, &zone) && zone.forced)
+        Director_Handoff(HANDOFF_ZONE_OUT, 0); /* or the turn back behind the hero would pass for the player's own */
     follow->zone = index;
     if (!Game_Zone(index, &zone) || !(enters || zone.forced))
         return 0;

@@ -25,6 +25,8 @@ enum { /* scancodes */
        KEY_RIGHT_SHIFT = 229
 };
 
+enum { INDOOR_SHIFT = 9 }; /* the engine draws a room so many pixels left of the middle */
+
 static CineHost s_host;
 static CineViews s_views;
 
@@ -94,8 +96,10 @@ static uint32_t read_buttons(const StageInput *input) {
 static void choose_views(void) {
     s_views = *Director_Views(0);
     s_views.count += !s_views.count;
-    for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++)
+    for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++) {
         s_views.view[i].focal = LENS_ISOMETRIC;
+        s_views.view[i].region.centre_x -= INDOOR_SHIFT;
+    }
 }
 
 void Stage_Tick(const StageInput *input, int32_t dt_ms) {
