@@ -1,6 +1,7 @@
 #include "CINE/commands.h"
 #include "CINE/vars.h"
 #include "common/memory.h"
+#include "support/manual.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/sofa.h"
@@ -66,7 +67,7 @@ static const char *cell(const char *text) {
 }
 
 TEST(the_reference_lists_every_variable_and_every_form_of_each_command) {
-    const char *page = Scratch_Read(CINE_SOURCE_DIR "/docs/console.md");
+    const char *page = Manual_Page("console");
     const CineVar *var;
     for (int i = 0; (var = Vars_At(i)) != NULL; i++) {
         if (var->name)

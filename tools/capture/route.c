@@ -41,8 +41,8 @@ typedef enum {
     KEY_UNKNOWN
 } Key;
 
-static const char *const KEYS[] = {"version", "ticks", "step", "size", "sound", "rain", "record",
-                                   "keep", "mod", "load", "replay", "cfg", NULL};
+const char *const ROUTE_KEYS[] = {"version", "ticks", "step", "size", "sound", "rain", "record",
+                                  "keep", "mod", "load", "replay", "cfg", NULL};
 
 typedef struct {
     Route *route;
@@ -116,20 +116,20 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
 
 static void read_key(Reader *reader, const IniEntry *entry) {
     Hint hint;
-    const Key key = (Key)find_word(entry->key, KEYS);
+    const Key key = (Key)find_word(entry->key, ROUTE_KEYS);
     if (key == KEY_UNKNOWN) {
         Faults_Error(reader->faults, entry->line, "[route] has no key '%s'%s", entry->key,
-                     Hint_Among(&hint, entry->key, KEYS));
+                     Hint_Among(&hint, entry->key, ROUTE_KEYS));
         return;
     }
     if (reader->line_of[key]) {
-        Faults_Error(reader->faults, entry->line, "%s is already given on line %d", KEYS[key], reader->line_of[key]);
+        Faults_Error(reader->faults, entry->line, "%s is already given on line %d", ROUTE_KEYS[key], reader->line_of[key]);
         return;
     }
     reader->line_of[key] = entry->line;
     const char *wanted = read_value(reader, key, entry);
     if (wanted)
-        Faults_Error(reader->faults, entry->line, "%s is %s, not '%s'", KEYS[key], wanted, entry->value);
+        Faults_Error(reader->faults, entry->line, "%s is %s, not '%s'", ROUTE_KEYS[key], wanted, entry->value);
 }
 
 static void read_setting(Reader *reader, const IniEntry *entry) {

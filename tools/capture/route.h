@@ -12,7 +12,8 @@ typedef enum {
     SOUND_DISK
 } RouteSound;
 
-extern const char *const ROUTE_SOUND_NAMES[];
+/* Both end with NULL. */
+extern const char *const ROUTE_KEYS[], *const ROUTE_SOUND_NAMES[];
 
 typedef struct {
     char key[64], value[256];

@@ -1,0 +1,2 @@
+add_executable(soak soak.c)
+target_link_libraries(soak PRIVATE test_support)
