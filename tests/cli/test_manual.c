@@ -8,6 +8,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void assert_row(const char *first_cell, const TimelineKey *keys) {

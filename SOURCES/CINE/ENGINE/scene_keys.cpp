@@ -21,6 +21,15 @@ static PlaybackFrame CineControls_Read(int32_t elapsed) {
     return frame;
 }
 
+/* The engine keeps a key in a byte, and a gamepad's button in a bit of the bytes after them. */
+static void CineControls_LetGo(U32 key) {
+    enum { KEYS = 256 };
+    if (key < KEYS)
+        TabKeys[key] = 0;
+    else if (KEYS + (key - KEYS) / 8 < TABKEYS_NUM_KEYS)
+        TabKeys[KEYS + (key - KEYS) / 8] &= static_cast<U8>(~(1 << key % 8));
+}
+
 static void CineControls_Mask(void) {
     if (s_cine_action_key.taken)
         Input &= ~static_cast<U32>(I_ACTION);
@@ -32,6 +41,10 @@ static void CineControls_Mask(void) {
         return;
     Input &= CINE_MENU_INPUTS;
     /* The spells have no bit in Input. */
-    for (S32 spell = 32; spell < MAX_INPUT_SLOTS; spell++)
-        TabKeys[DefKeys[spell].Key1] = TabKeys[DefKeys[spell].Key2] = TabKeys[GamepadKeys[spell].Key1] = TabKeys[GamepadKeys[spell].Key2] = 0;
+    for (S32 spell = 32; spell < MAX_INPUT_SLOTS; spell++) {
+        CineControls_LetGo(DefKeys[spell].Key1);
+        CineControls_LetGo(DefKeys[spell].Key2);
+        CineControls_LetGo(GamepadKeys[spell].Key1);
+        CineControls_LetGo(GamepadKeys[spell].Key2);
+    }
 }
