@@ -14,6 +14,7 @@ fi
 ours=$(cd SOURCES && printf '{"name":"%s"},' CINE/ENGINE/*.{cpp,h})
 warnings=(-Wall -Wextra -Wshadow -Wconversion -Wsign-conversion -Wcast-qual -Wformat=2)
 clang-tidy --quiet -p "$build" --config-file=.clang-tidy --checks='clang-diagnostic-*' \
-    --line-filter="[${ours%,}]" "${warnings[@]/#/--extra-arg=}" --extra-arg=-Wno-unknown-warning-option \
+    --line-filter="[${ours%,}]" "${warnings[@]/#/--extra-arg=}" \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
     "$engine/SOURCES/FOLLOWCAM.CPP" 2> >(grep -v 'warnings* generated' >&2)
 echo "bridge lint: clean"

@@ -8,6 +8,7 @@ awk -v width=960 -v height=150 -v left=40 -v top=60 '
         frames = $1 + 1
         change[side, $1] = $4
         if (side == 2 && $8 ~ /^cut:/) cut[$1] = substr($8, 5)
+        if (side == 2 && $8 == "blend:arrival") cut[$1] = "cube" # the game fades in
     }
     function x(frame) { return left + frame * (width - left - 10) / frames }
     function y(side, value) { return side * (height + 30) - value * height / top }
@@ -24,7 +25,7 @@ awk -v width=960 -v height=150 -v left=40 -v top=60 '
         }
         for (frame = 0; frame < frames; frame++)
             if (frame in cut && (cut[frame] != named || frame > named_at + 200)) {
-                printf "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>\n", x(frame), y(2, 38), cut[frame]
+                printf "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>\n", x(frame), y(2, 32), frame < 50 ? "start" : "middle", cut[frame]
                 named = cut[frame]
                 named_at = frame
             }

@@ -7,9 +7,9 @@ extern U8 *SearchPtrAnimAction; /* FICHE.CPP */
 static const U32 CINE_DRIVEN_FLAGS = NO_CHOC | INVISIBLE | OBJ_BACKGROUND;
 
 static struct CineRole {
-    bool driven, own;
     U32 flags;
     U16 anim; /* to go on with: a track moves its actor only through the walk that it has started */
+    bool driven, own;
 } s_cine_cast[MAX_OBJETS];
 
 static int CineCast_HasActor(int32_t slot) {

@@ -41,7 +41,7 @@ static U8 *CineSound_DecodeOgg(const void *bytes, size_t size, SDL_AudioSpec *sp
     const int most = static_cast<int>(static_cast<int64_t>(promised.length) * spec->freq / 1000) * spec->channels;
     short *samples = static_cast<short *>(SDL_malloc(static_cast<size_t>(most) * sizeof *samples));
     if (samples)
-        *decoded = static_cast<Uint32>(stb_vorbis_get_samples_short_interleaved(ogg, spec->channels, samples, most) * SDL_AUDIO_FRAMESIZE(*spec));
+        *decoded = static_cast<Uint32>(stb_vorbis_get_samples_short_interleaved(ogg, spec->channels, samples, most) * spec->channels) * static_cast<Uint32>(sizeof *samples);
     stb_vorbis_close(ogg);
     return reinterpret_cast<U8 *>(samples);
 #else /* the engine's other backends have no decoder, so the scene plays with this sound silent */
