@@ -9,11 +9,13 @@ enum {
 #define HEAD(member) offsetof(Timeline, member)
 #define PART(member) offsetof(TimelineElement, member)
 #define ACT(member) offsetof(TimelineAct, member)
+/* clang-format off */
 #define RANGE(name, type, offset, given, low, high) \
-    { name, type, offset, given, low, high, NULL }
+    {name, type, offset, given, low, high, NULL}
 #define KEY(name, type, offset, given) RANGE(name, type, offset, given, 0, 0)
 #define CHOICE(name, offset, choices) \
-    { name, KEY_CHOICE, offset, 0, 0, 0, choices }
+    {name, KEY_CHOICE, offset, 0, 0, 0, choices}
+/* clang-format on */
 #define END KEY(NULL, KEY_BARE, 0, 0)
 
 #define ACTIVE KEY("active", KEY_SWITCH, PART(active), 0)

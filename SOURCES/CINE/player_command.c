@@ -250,10 +250,12 @@ static void get_keys(const CineVar *var, char text[VAR_TEXT_SIZE]) {
     PlayerKeys_Format(player_of(var), text);
 }
 
+/* clang-format off */
 #define DEVICE_VAR(n) \
-    { NULL, "Player" #n "Device", "auto", "keys, auto, or a free pad from pad 1 to pad 8", "What the player holds", set_device, get_device, NULL }
+    {NULL, "Player" #n "Device", "auto", "keys, auto, or a free pad from pad 1 to pad 8", "What the player holds", set_device, get_device, NULL}
 #define KEYS_VAR(n) \
-    { NULL, "Player" #n "Keys", "usual", "usual, or six different scancodes", "The player's keys", set_keys, get_keys, NULL }
+    {NULL, "Player" #n "Keys", "usual", "usual, or six different scancodes", "The player's keys", set_keys, get_keys, NULL}
+/* clang-format on */
 
 const CineVar *Players_Var(int index) {
     static const CineVar VARS[] = {DEVICE_VAR(1), DEVICE_VAR(2), DEVICE_VAR(3), DEVICE_VAR(4),
