@@ -18,7 +18,7 @@ static void CineWeather_DrawRain(CinePoint centre) {
     UnsetClip();
     for (int i = 0; i < RAINDROP_COUNT; i++) {
         const Raindrop drop = Raindrop_At(i, Director_Clock(), centre);
-        S32 x[2], y[2];
+        S32 x[2] = {0, 0}, y[2] = {0, 0};
         const S32 tail = CineWeather_Project(drop.tail, &x[0], &y[0]), head = CineWeather_Project(drop.head, &x[1], &y[1]);
         if (tail > 0 && head > 0)
             LineRain(x[0], y[0], RegleTrois(0, DEPTH_RANGE, ClipZFar, tail), x[1], y[1], RegleTrois(0, DEPTH_RANGE, ClipZFar, head),
