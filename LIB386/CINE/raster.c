@@ -24,8 +24,13 @@ static inline int32_t part(int32_t whole, int64_t inverse) {
     return (int32_t)(whole * inverse / (1 << 30));
 }
 
+/* Most rows and edges are short, and a division would cost more than their pixels. */
+#define INVERSES_4(n) (1 << 30) / (n), (1 << 30) / ((n) + 1), (1 << 30) / ((n) + 2), (1 << 30) / ((n) + 3)
+#define INVERSES_16(n) INVERSES_4(n), INVERSES_4((n) + 4), INVERSES_4((n) + 8), INVERSES_4((n) + 12)
+static const int32_t INVERSES[] = {0, INVERSES_16(1), INVERSES_16(17), INVERSES_16(33), INVERSES_16(49)};
+
 static inline Values step_between(Values from, Values to, int32_t steps) {
-    const int64_t inverse = (1 << 30) / steps;
+    const int64_t inverse = (size_t)steps < sizeof INVERSES / sizeof *INVERSES ? INVERSES[steps] : (1 << 30) / steps;
     return (Values){part(to.z - from.z, inverse), part(to.u - from.u, inverse),
                     part(to.v - from.v, inverse), part(to.light - from.light, inverse)};
 }

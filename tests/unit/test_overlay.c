@@ -119,6 +119,17 @@ TEST(accents_are_kept_and_typographic_marks_made_plain) {
     assert_string_equal(Lettering_Convert("5 € ł", letters), "€ ł");
 }
 
+TEST(an_accent_saved_apart_from_its_letter_is_the_same_character) {
+    char whole[256], apart[256];
+    assert_null(Lettering_Convert("ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝàáâãäåçèéêëìíîïñòóôõöùúûüýÿ", whole));
+    assert_null(Lettering_Convert("A\u0300A\u0301A\u0302A\u0303A\u0308A\u030AC\u0327E\u0300E\u0301E\u0302E\u0308I\u0300I\u0301I\u0302"
+                                  "I\u0308N\u0303O\u0300O\u0301O\u0302O\u0303O\u0308U\u0300U\u0301U\u0302U\u0308Y\u0301a\u0300a\u0301"
+                                  "a\u0302a\u0303a\u0308a\u030Ac\u0327e\u0300e\u0301e\u0302e\u0308i\u0300i\u0301i\u0302i\u0308n\u0303"
+                                  "o\u0300o\u0301o\u0302o\u0303o\u0308u\u0300u\u0301u\u0302u\u0308y\u0301y\u0308",
+                                  apart));
+    assert_string_equal(apart, whole);
+}
+
 TEST(text_is_aligned_and_kept_on_screen) {
     const CinePicture frame = grey_frame(640, 480);
     font.ink['a'][0] = 3;
@@ -136,6 +147,7 @@ int main(void) {
         cmocka_unit_test(wipes_have_their_shapes),
         cmocka_unit_test(text_wraps_at_spaces_then_within_words),
         cmocka_unit_test(accents_are_kept_and_typographic_marks_made_plain),
+        cmocka_unit_test(an_accent_saved_apart_from_its_letter_is_the_same_character),
         cmocka_unit_test(text_is_aligned_and_kept_on_screen),
     };
     memset(font.advance, 10, sizeof font.advance);

@@ -16,6 +16,7 @@ static struct {
     int full_passes;           /* in a row */
     bool owed;                 /* Screen and the depth buffer lack what was passed over */
     S32 x0, y0, x1, y1;        /* the depth that is needed */
+    bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
     void (*real_switch)(void); /* while ours stands in for it */
 
     /* What the skipped pass was drawn from. */
@@ -24,7 +25,22 @@ static struct {
     S16 variables[MAX_VARS_GAME]; /* they hide decor */
 } s_cine_skip;
 
+/* The sea's polygons are large, and one lies under the actor. With all else nearer, only his part of it is textured. */
+static void CineSkip_BlockOtherDepths(void) {
+    const S32 width = static_cast<S32>(ModeDesiredX);
+    const S32 left = Fixed_Clamp(s_cine_skip.x0, 0, width), right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.x1) + 1, left, width);
+    U16 *row = PtrZBuffer;
+    for (S32 y = 0; y < static_cast<S32>(ModeDesiredY); y++, row += width) {
+        const bool is_needed = y >= s_cine_skip.y0 && y <= s_cine_skip.y1;
+        memset(row, 0, static_cast<size_t>(is_needed ? left : right) * sizeof *row);
+        memset(row + right, 0, static_cast<size_t>(width - right) * sizeof *row);
+    }
+    s_cine_skip.blocked = true;
+}
+
 static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
+    if (!s_cine_skip.blocked)
+        CineSkip_BlockOtherDepths();
     if (Fill_Type == POLY_FLAG_ZBUFFER) { /* asks whether water is hidden: let it count as seen */
         IsPolygonHidden = FALSE;
         return TRUE;
@@ -67,6 +83,7 @@ static void CineSkip_FindSubject(void) {
 static void CineSkip_SwitchFillers(void) {
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
     CineSkip_FindSubject();
+    s_cine_skip.blocked = false;
     s_cine_skip.real_switch();
     CineFillers_Replace(CineSkip_Fill);
 }
