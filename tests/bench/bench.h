@@ -3,8 +3,6 @@
 #ifndef CINE_BENCH_H
 #define CINE_BENCH_H
 
-enum { BENCH_MAX_REPEATS = 64 };
-
 typedef void (*BenchJob)(void *user);
 
 /* Call it first in main. The arguments, if any, choose the rows whose names contain one of them. */

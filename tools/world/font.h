@@ -6,8 +6,7 @@
 enum {
     GLYPH_MAX_WIDTH = 24,
     GLYPH_HEIGHT = 34,
-    GLYPH_BASELINE = 27, /* the first row below a capital */
-    GLYPH_BLANK = 9      /* the width of one with no ink */
+    GLYPH_BLANK = 9 /* the width of one with no ink */
 };
 
 typedef struct {
