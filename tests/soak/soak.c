@@ -43,8 +43,8 @@ static const char *const LINES[] = {
     "cam_blend_interior 1; cam_blend_classic 1", "cam_follow 0", "cam_follow 1", "cam_follow 1", "cam_free 1", "cam_free 0"};
 
 static const char *make_mod(uint32_t *seed) {
-    const char *mod = Mod_Make("%s", EXTREMES);
-    if (RUN("sh", "-c", "cp \"$0\"/* \"$1\"", SAMPLE_MOD, mod).status != 0)
+    const char *mod = Mod_Make("%s", EXTREMES), *sample = SAMPLE_MOD "/.";
+    if (RUN("cp", "-r", sample, mod).status != 0)
         exit(EXIT_FAILURE);
     for (int i = 0; i < RANDOM_SCENES; i++)
         Mod_Add(mod, Scratch_Keep(Memory_Format("random%d.ini", i)), RandomTimeline_Make(seed));
