@@ -16,9 +16,13 @@ static void assert_ends_blend(EnginePair pair, const char *reason) {
     assert_in_range(cut, 0, pair.patched->index.count - 1);
     assert_string_equal(pair.patched->index.frames[cut].reason, reason);
 
+    /* A fade ends in frames that are black in both, as the very first is. */
+    int32_t last_lit = cut - 1;
+    while (pair.stock->index.frames[last_lit].hash == pair.stock->index.frames[0].hash)
+        last_lit--;
     const Comparison *comparison = Engine_Compare(pair.stock, pair.patched);
     assert_int_equal(comparison->range_count, 1);
-    assert_in_range(comparison->ranges[0].last, cut - 2, cut - 1); /* a fade's last frame is black in both */
+    assert_int_equal(comparison->ranges[0].last, last_lit);
     assert_false(comparison->draws_differ);
 }
 
