@@ -5,7 +5,6 @@
 
 /* A blend that would outlast each route. */
 #define LONG_BLEND "11 = cam_blend_dur 600; cam_blend_ease linear\n12 = " CENTER_CAMERA "\n"
-#define SMALL "size = 320x240\n"
 
 static void assert_ends_blend(EnginePair pair, const char *reason) {
     int32_t cut = Engine_FrameNumber(pair.patched, 13);

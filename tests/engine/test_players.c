@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SMALL "size = 320x240\n"
 #define JOIN "8 = player add\n"
 
 static int32_t from_hero(const EngineRun *run, int32_t player) {

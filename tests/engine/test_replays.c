@@ -4,7 +4,6 @@
 #include "support/run.h"
 #include "support/test.h"
 
-#define SMALL "size = 320x240\n"
 /* Into the fair's zone, whose blend shows the sentry when the game does not, and recentring among the extras. */
 #define THROUGH_FAIR BEFORE_FAIR_ZONE "12 = input up 110\n130 = " CENTER_CAMERA "\n"
 

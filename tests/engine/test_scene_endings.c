@@ -9,7 +9,6 @@
 
 #include <string.h>
 
-#define SMALL "size = 320x240\n"
 #define HERO "[actor hero]\nslot = 0\n"
 /* All that a scene can take: the controls, the camera, the screen and actors. */
 #define TAKES_ALL "[trigger]\ndone_var = 200\n[actor guest]\nentity = 14\npos = 17408, 0, 9216\n[actor keeper]\nslot = 3\nactive = no\n" \

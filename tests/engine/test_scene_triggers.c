@@ -7,7 +7,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define SMALL "size = 320x240\n"
 /* It moves the keeper on by 100, so his place counts its runs. */
 #define COUNTING "[actor keeper]\nslot = 3\n[timeline]\n0 = keeper move to=100,0,0 ref=local for=0.3\n"
 #define LEAVE_AND_RETURN "40 = teleport 16384 1024 8192\n110 = teleport 20480 1024 8192\n"

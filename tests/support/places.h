@@ -3,6 +3,9 @@
 #ifndef CINE_TEST_PLACES_H
 #define CINE_TEST_PLACES_H
 
+/* Above the script, for a test that needs no large picture. */
+#define SMALL "size = 320x240\n"
+
 /* Each opens the script, with the Auto camera on and settled behind the hero. */
 #define AT_START "[script]\n0 = cam_follow 1\n"
 #define SOUTH_AT(x, z, heading) AT_START "1 = teleport " #x " 1024 " #z " " #heading "; " CENTER_CAMERA "\n"

@@ -42,7 +42,7 @@ void Cine_ChangeCube(void) {
 }
 
 void Cine_Clover(void) {
-    CineScene_Clover();
+    CineScene_ForgetScripts();
     Director_Handoff(HANDOFF_CLOVER, 0);
 }
 

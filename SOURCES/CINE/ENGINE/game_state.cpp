@@ -64,6 +64,13 @@ static int CineBridge_Zone(int32_t index, HostZone *zone) {
     return 1;
 }
 
+/* Whether one of the game's archives has anything under that number. */
+static bool CineBridge_HasEntry(const char *archive, S32 entry) {
+    char path[ADELINE_MAX_PATH];
+    GetResPath(path, sizeof path, archive);
+    return entry >= 0 && entry < HQF_NbRes(path) && HQF_ResSize(path, entry) > 0;
+}
+
 static void CineBridge_Print(const char *line) {
     Console_Print("%s", line);
 }

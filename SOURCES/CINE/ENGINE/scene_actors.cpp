@@ -24,24 +24,31 @@ static int CineCast_HasEntity(int32_t entity) {
     return static_cast<U32>(entity) < offsets[0] / sizeof *offsets && offsets[entity] < static_cast<U32>(HQF_ResSize(path, RESS_FILE3D));
 }
 
+/* Its number in the game's archive, or -1 if the actor has none. */
+static S32 CineCast_FindAnim(int32_t slot, int32_t anim) {
+    const bool may_have = slot >= 0 && anim >= 0 && anim <= UINT16_MAX && !(ListObjet[slot].Flags & SPRITE_3D);
+    return may_have ? SearchAnim(static_cast<U16>(anim), slot) : -1;
+}
+
 static int CineCast_HasAnim(int32_t slot, int32_t anim) {
-    return slot >= 0 && anim >= 0 && anim <= UINT16_MAX && !(ListObjet[slot].Flags & SPRITE_3D) &&
-           SearchAnim(static_cast<U16>(anim), slot) != -1;
+    return CineCast_FindAnim(slot, anim) != -1;
 }
 
 /* InitAnim would also set off the sounds, blows and throws that the entity ties to the animation. */
 static void CineCast_Play(int32_t slot, int32_t anim, U8 kind) {
     T_OBJET &actor = ListObjet[slot];
     actor.FlagAnim = kind;
-    if (!CineCast_HasAnim(slot, anim))
+    S32 number = CineCast_FindAnim(slot, anim);
+    if (number == -1) {
         anim = GEN_ANIM_RIEN;
-    if (!CineCast_HasAnim(slot, anim))
+        number = CineCast_FindAnim(slot, anim);
+    }
+    if (number == -1)
         return;
-    const uintptr_t number = static_cast<uintptr_t>(SearchAnim(static_cast<U16>(anim), slot));
     actor.PtrAnimAction = SearchPtrAnimAction;
     actor.GenAnim = actor.NextGenAnim = static_cast<U16>(anim);
     actor.Obj.Anim.Num = -1;
-    ObjectInitAnim(&actor.Obj, reinterpret_cast<void *>(number)); // NOLINT(performance-no-int-to-ptr)
+    ObjectInitAnim(&actor.Obj, reinterpret_cast<void *>(static_cast<uintptr_t>(number))); // NOLINT(performance-no-int-to-ptr)
 }
 
 /* The game lets nothing replace an animation of this kind. */

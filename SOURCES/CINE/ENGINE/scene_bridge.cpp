@@ -36,9 +36,7 @@ static int32_t CineScene_Cube(void) {
 }
 
 static int CineScene_HasCube(int32_t cube) {
-    char path[ADELINE_MAX_PATH];
-    GetResPath(path, sizeof path, SCENE_HQR_NAME);
-    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM && cube + 1 < HQF_NbRes(path) && HQF_ResSize(path, cube + 1) > 0;
+    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM && CineBridge_HasEntry(SCENE_HQR_NAME, cube + 1);
 }
 
 static void CineScene_EnterCube(int32_t cube) {
@@ -84,11 +82,22 @@ static void CineScene_Start(void) {
     Playback_Attach(&HOST);
 }
 
+/* What is presented from now on shows the world. */
+static void CineScene_GiveScreen(void) {
+    s_cine_scene.mid_tick = false;
+}
+
+/* For when the game replaces its scripts, or a clover puts them back to their checkpoint. */
+static void CineScene_ForgetScripts(void) {
+    memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
+}
+
 static void CineScene_Leave(PlaybackLeave why) {
     Playback_LeaveCube(why);
     CineMusic_GiveBack();
-    memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
-    s_cine_scene.mid_tick &= why != LEAVE_FOR_CUBE;
+    CineScene_ForgetScripts();
+    if (why == LEAVE_FOR_CUBE)
+        CineScene_GiveScreen();
 }
 
 void Cine_RestartGame(int how) {
@@ -115,11 +124,6 @@ bool Cine_StepDriven(U8 slot) {
         CineControls_Mask(); /* a menu has read the keys anew */
     }
     return CineCast_Step(slot);
-}
-
-/* What is presented from now on shows the world. */
-static void CineScene_GiveScreen(void) {
-    s_cine_scene.mid_tick = false;
 }
 
 static void CineScene_Present(CinePicture frame, const U8 *palette) {
@@ -151,11 +155,6 @@ bool Cine_LifeWaits(U8 slot) {
     s_cine_scene.held[slot].opcode = PtrPrg;
     s_cine_scene.held[slot].behaviour = ListObjet[slot].OffsetLife;
     return true;
-}
-
-/* A clover puts every script back to its checkpoint. */
-static void CineScene_Clover(void) {
-    memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
 }
 
 /* ---- Saves ---- */

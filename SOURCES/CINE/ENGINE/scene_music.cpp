@@ -8,6 +8,11 @@ static struct {
     S32 games;
 } s_cine_music;
 
+/* In the stream, playing or paused. */
+static bool CineMusic_IsLoaded(S32 music) {
+    return music && GetMusic() == music;
+}
+
 static void CineMusic_ParkGames(void) {
     if (!IsStreamPlaying() || GetMusic() == s_cine_music.ours)
         return;
@@ -25,7 +30,7 @@ static void CineMusic_PlayTrack(void) {
 
 /* A track cannot be sought: it goes on from where it was held, or starts from its beginning. */
 static void CineMusic_Start(S32 track, bool goes_on) {
-    const bool is_held = s_cine_music.ours && GetMusic() == s_cine_music.ours && track == s_cine_music.track;
+    const bool is_held = CineMusic_IsLoaded(s_cine_music.ours) && track == s_cine_music.track;
     CineMusic_ParkGames();
     s_cine_music.taken = s_cine_music.sounding = true;
     s_cine_music.track = track;
@@ -37,17 +42,17 @@ static void CineMusic_Start(S32 track, bool goes_on) {
 
 static void CineMusic_Stop(void) {
     s_cine_music.sounding = false;
-    if (s_cine_music.ours && GetMusic() == s_cine_music.ours && IsStreamPlaying())
+    if (CineMusic_IsLoaded(s_cine_music.ours) && IsStreamPlaying())
         PauseStream();
 }
 
 static void CineMusic_GiveBack(void) {
     if (!s_cine_music.taken)
         return;
-    if (s_cine_music.ours && GetMusic() == s_cine_music.ours) {
+    if (CineMusic_IsLoaded(s_cine_music.ours)) {
         StopMusic();
         PlayJingle(s_cine_music.games);
-    } else if (s_cine_music.games && GetMusic() == s_cine_music.games) {
+    } else if (CineMusic_IsLoaded(s_cine_music.games)) {
         ResumeStream();
     }
     memset(&s_cine_music, 0, sizeof s_cine_music);

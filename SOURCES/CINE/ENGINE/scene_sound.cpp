@@ -117,9 +117,7 @@ static void CineSound_StartFile(int32_t voice) {
 }
 
 static int CineSound_HasGames(int is_music, int32_t number) {
-    char path[ADELINE_MAX_PATH];
-    GetResPath(path, sizeof path, SAMPLES_HQR_NAME);
-    return number >= 0 && (is_music ? number < CINE_MUSIC_TRACKS : number < HQF_NbRes(path) && HQF_ResSize(path, number) > 0);
+    return is_music ? number >= 0 && number < CINE_MUSIC_TRACKS : CineBridge_HasEntry(SAMPLES_HQR_NAME, number);
 }
 
 static void CineSound_Start(int32_t voice, const SceneSound *sound) {
