@@ -32,7 +32,7 @@ golden: all
 	done
 
 format:
-	scripts/lint.sh --fix-format
+	scripts/format.sh fix
 
 clean:
 	rm -rf build

@@ -1,20 +1,12 @@
 #!/usr/bin/env bash
-# lint.sh BUILD_DIR [FILE...]   checks format, then runs clang-tidy on the C files (all, or those named)
-# lint.sh --fix-format          rewrites the format
+# lint.sh BUILD_DIR [FILE...]   checks the format, then runs clang-tidy on the C files (all, or those named)
 # The bridge needs the engine's headers, so here only its format is checked: see lint-bridge.sh.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-
-sources() { find LIB386 SOURCES tools tests -type f \( -name '*.[ch]' -o -name '*.cpp' \); }
-
-if [[ $1 == --fix-format ]]; then
-    sources | xargs clang-format -i
-    exit
-fi
-
-build=$1
+build=${1:?usage: lint.sh BUILD_DIR [FILE...]}
 shift
-sources | xargs clang-format --dry-run --Werror
-if (($#)); then printf '%s\n' "$@"; else sources | grep '\.c$'; fi |
-    xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 clang-tidy --quiet -p "$build" 2> >(grep -v 'warnings* generated' >&2)
+
+scripts/format.sh check "$@"
+if (($#)); then printf '%s\n' "$@"; else find LIB386 SOURCES tools tests -type f; fi | { grep '\.c$' || true; } |
+    xargs -r -P "$(getconf _NPROCESSORS_ONLN)" -n 4 clang-tidy --quiet -p "$build" 2> >(grep -v 'warnings* generated' >&2)
 echo "format and lint: clean"

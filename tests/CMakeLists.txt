@@ -23,8 +23,8 @@ foreach(source ${programs})
 endforeach()
 target_link_options(unit.playback PRIVATE -Wl,--wrap=malloc,--wrap=calloc)
 
-# Kinds that are not cmocka programs (fuzzers, benchmarks, packaging) bring their own build file.
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+# Kinds that are not cmocka programs (fuzzers, benchmarks, packaging) and the fixtures bring their own build file.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt support/*/CMakeLists.txt)
 foreach(folder ${folders})
     cmake_path(GET folder PARENT_PATH folder)
     add_subdirectory(${folder})

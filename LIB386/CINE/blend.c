@@ -38,7 +38,8 @@ static CamPose difference(CamPose to, CamPose from) {
 /* pose + step * times / per */
 static CamPose moved(CamPose pose, CamPose step, int32_t times, int32_t per) {
     for (int i = 0; i < BLEND_CHANNELS; i++)
-        *channel(&pose, i) = limited(*channel(&pose, i) + Fixed_Divide((int64_t)*channel(&step, i) * times, per));
+        *channel(&pose, i) =
+            limited(*channel(&pose, i) + Fixed_Divide((int64_t)*channel(&step, i) * times, per));
     return pose;
 }
 
@@ -60,8 +61,9 @@ static CamPose shown_at(const CamBlend *blend, CamPose target, int32_t ms) {
         return target;
     CamPose offset = blend->offset, push = blend->push;
     for (int i = 0; i < BLEND_CHANNELS; i++) {
-        const int32_t value = limited((int64_t)*channel(&target, i) +
-                                      offset_at(blend->ease, *channel(&offset, i), *channel(&push, i), blend->span_ms[i], ms));
+        const int32_t value =
+            limited((int64_t)*channel(&target, i) +
+                    offset_at(blend->ease, *channel(&offset, i), *channel(&push, i), blend->span_ms[i], ms));
         *channel(&target, i) = is_angle(i) ? Angle_Wrap(value) : value;
     }
     target.distance = Fixed_Clamp(target.distance, 0, VALUE_LIMIT);
@@ -74,7 +76,8 @@ int CamBlend_IsRunning(const CamBlend *blend) {
 
 static CamPose shown_over(const CamBlend *blend, CamPose target) {
     const CamPose shown = shown_at(blend, target, blend->elapsed_ms);
-    const int guarded = CamBlend_IsRunning(blend) && blend->floor_at && CamClimb_IsClear(target, blend->floor_at);
+    const int guarded =
+        CamBlend_IsRunning(blend) && blend->floor_at && CamClimb_IsClear(target, blend->floor_at);
     return guarded ? CamClimb_Rescue(shown, blend->floor_at) : shown;
 }
 
@@ -90,9 +93,10 @@ static void pass_time(CamBlend *blend, int32_t dt_ms) {
     blend->still_ms = Fixed_Clamp((int64_t)blend->still_ms + dt_ms, 0, VALUE_LIMIT);
     blend->elapsed_ms = Fixed_Clamp((int64_t)blend->elapsed_ms + dt_ms, 0, blend->duration_ms);
     const int32_t quarter = blend->duration_ms / 4;
-    blend->departure = CamBlend_IsRunning(blend) ? Fixed_Clamp(blend->departure + progress(dt_ms, quarter), 0,
-                                                               progress(blend->duration_ms - blend->elapsed_ms, quarter))
-                                                 : 0;
+    blend->departure = CamBlend_IsRunning(blend)
+                           ? Fixed_Clamp(blend->departure + progress(dt_ms, quarter), 0,
+                                         progress(blend->duration_ms - blend->elapsed_ms, quarter))
+                           : 0;
 }
 
 /* Real motion builds up over some frames, so one sudden step, as of a short teleport, is hardly any speed. */
@@ -104,12 +108,15 @@ static CamPose believable(CamPose speed, CamPose before) {
     return speed;
 }
 
-/* Speed is measured from change to change, since a fast display draws several frames for each step of the game. */
+/* Speed is measured from change to change, since a fast display draws several frames for each step of the
+ * game. */
 static void track(CamBlend *blend, CamPose target) {
     const CamPose none = {{0, 0, 0}, 0, 0, 0, 0};
     if (!CamPose_Equal(target, blend->target)) {
         if (blend->still_ms > 0)
-            blend->drift = believable(moved(none, difference(target, blend->target), BLEND_FRAME_MS, blend->still_ms), blend->drift);
+            blend->drift =
+                believable(moved(none, difference(target, blend->target), BLEND_FRAME_MS, blend->still_ms),
+                           blend->drift);
         blend->still_ms = 0;
     } else if (blend->still_ms > STILL_MS) {
         blend->drift = none;
@@ -128,23 +135,28 @@ static CamPose shown_speed(const CamBlend *blend, CamPose target) {
     const int32_t ms = Fixed_Clamp(blend->elapsed_ms - BLEND_FRAME_MS / 2, 0, VALUE_LIMIT);
     if (!CamBlend_IsRunning(blend))
         return blend->drift;
-    return difference(shown_at(blend, moved(target, blend->drift, 1, 1), ms + BLEND_FRAME_MS), shown_at(blend, target, ms));
+    return difference(shown_at(blend, moved(target, blend->drift, 1, 1), ms + BLEND_FRAME_MS),
+                      shown_at(blend, target, ms));
 }
 
 /* Fits one value's carried speed to its offset. A curve that starts in motion supplies some of that speed
  * itself, and a value that would pass its target arrives early instead. */
 static void fit_push(CamBlend *blend, int index) {
-    enum { INSTANT = 64 };
+    enum {
+        INSTANT = 64
+    };
     const int64_t offset = *channel(&blend->offset, index);
     int32_t *push = channel(&blend->push, index);
     blend->span_ms[index] = blend->duration_ms;
     if (offset * *push >= 0)
         return;
-    const int64_t own = llabs(offset) * Ease_At(blend->ease, INSTANT) * BLEND_FRAME_MS / INSTANT / blend->duration_ms;
+    const int64_t own =
+        llabs(offset) * Ease_At(blend->ease, INSTANT) * BLEND_FRAME_MS / INSTANT / blend->duration_ms;
     const int32_t speed = Fixed_Clamp(abs(*push) - own, 0, abs(*push));
     *push = *push < 0 ? -speed : speed;
     if (speed)
-        blend->span_ms[index] = Fixed_Clamp(3 * llabs(offset) * BLEND_FRAME_MS / speed, 1, blend->duration_ms);
+        blend->span_ms[index] =
+            Fixed_Clamp(3 * llabs(offset) * BLEND_FRAME_MS / speed, 1, blend->duration_ms);
 }
 
 static void plan_climb(CamBlend *blend, CineFloor floor_at) {

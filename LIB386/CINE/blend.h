@@ -15,7 +15,7 @@ typedef struct {
     int32_t duration_ms; /* 0 is a cut */
     Ease ease;
     CinePoint drift;    /* how far the new target's look-at point will move in a frame, as far as is known */
-    int keeps_angles;   /* the target's angles did not jump: any change in them is motion, and shows at once */
+    int keeps_angles;   /* the target's angles did not jump, so any change in them shows at once */
     CineFloor floor_at; /* NULL where there is nothing to fly into */
 } CamHandoff;
 

@@ -56,7 +56,8 @@ CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround gr
     chase->beta = (chase->beta + ANGLE_TURN * FINE) % (ANGLE_TURN * FINE);
     chase->height += closed(chest.y * FINE - chase->height, dt_ms, HEIGHT_MS);
 
-    CamPose pose = {{chest.x, coarse(chase->height), chest.z}, 0, Angle_Wrap(coarse(chase->beta)), 0, DISTANCE};
+    CamPose pose = {
+        {chest.x, coarse(chase->height), chest.z}, 0, Angle_Wrap(coarse(chase->beta)), 0, DISTANCE};
     if (ground) {
         pose.at.x += Fixed_Scale(LOOK_AHEAD, Angle_Sin(pose.beta));
         pose.at.z -= Fixed_Scale(LOOK_AHEAD, Angle_Cos(pose.beta));

@@ -4,7 +4,9 @@
 #include "CINE/pose.h"
 #include "CINE/region.h"
 
-enum { CHASE_CHEST = 600 }; /* how far above someone's feet a camera looks */
+enum {
+    CHASE_CHEST = 600
+}; /* how far above someone's feet a camera looks */
 
 typedef int32_t (*ChaseGround)(int32_t x, int32_t z);
 
@@ -17,8 +19,8 @@ typedef struct { /* owned by the caller; all zero starts straight behind the sub
  * `ground` is NULL indoors, where the camera only keeps the subject in the middle. */
 CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround ground, int32_t dt_ms);
 
-/* Pans the picture just enough to keep `point` clear of the edges of a view that is narrower or lower
- * than the screen for which `pose` was framed. It is continuous, and does nothing while the point is clear. */
+/* Pans the picture just enough to keep `point` clear of the edges of a view that is narrower or lower than
+ * the screen for which `pose` was framed. It is continuous, and does nothing while the point is clear. */
 void Chase_KeepInView(CineRegion *region, int32_t focal, CamPose pose, CinePoint point);
 
 #endif

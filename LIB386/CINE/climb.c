@@ -19,7 +19,8 @@ static int32_t smooth(int32_t t) {
     return Fixed_Scale(Fixed_Scale(t, t), 3 * FIXED_ONE - 2 * t);
 }
 
-/* The two ends are the game's own shots and may be as tight as they like, so all room shrinks towards them. */
+/* The two ends are the game's own shots and may be as tight as they like, so all room shrinks towards
+ * them. */
 static int32_t taper(int step) {
     return smooth((step < CLIMB_STEPS - step ? step : CLIMB_STEPS - step) * FIXED_ONE / TAPER_STEPS);
 }
@@ -34,8 +35,8 @@ static int32_t lift_to_see(CamPose pose, CineFloor floor_at) {
     const CinePoint eye = CamPose_Eye(pose);
     int32_t most = 0;
     for (int32_t part = FIXED_ONE / 2; part <= FIXED_ONE; part += FIXED_ONE / 16) {
-        const int32_t ground = floor_at(Fixed_Mix(pose.at.x, eye.x, part), Fixed_Mix(pose.at.z, eye.z, part),
-                                        FLOOR_GROUND_ONLY);
+        const int32_t ground =
+            floor_at(Fixed_Mix(pose.at.x, eye.x, part), Fixed_Mix(pose.at.z, eye.z, part), FLOOR_GROUND_ONLY);
         const int64_t eye_y = pose.at.y + ((int64_t)ground + SIGHT_ROOM - pose.at.y) * FIXED_ONE / part;
         most = Fixed_Clamp(eye_y - eye.y, most, MAX_LIFT);
     }
@@ -59,14 +60,16 @@ CamClimb CamClimb_Plan(const CamPose path[CLIMB_STEPS + 1], CineFloor floor_at) 
     int blocked = 0;
     for (int step = 1; step < CLIMB_STEPS; step++) {
         need[step] = depth(path[step], floor_at, Fixed_Scale(SIDE_ROOM, taper(step))) +
-                     Fixed_Scale(HEADROOM, taper(step)) - Fixed_Mix(first, last, step * FIXED_ONE / CLIMB_STEPS);
+                     Fixed_Scale(HEADROOM, taper(step)) -
+                     Fixed_Mix(first, last, step * FIXED_ONE / CLIMB_STEPS);
         blocked |= need[step] > 0;
     }
     CamClimb climb = {0, 0, 0};
     if (!blocked)
         return climb;
     for (int step = 1; step < CLIMB_STEPS; step++) {
-        need[step] = Fixed_Clamp(need[step], Fixed_Scale(lift_to_see(path[step], floor_at), taper(step)), MAX_LIFT);
+        need[step] =
+            Fixed_Clamp(need[step], Fixed_Scale(lift_to_see(path[step], floor_at), taper(step)), MAX_LIFT);
         climb.height = Fixed_Clamp(need[step], climb.height, MAX_LIFT);
     }
     climb.rise = slowest_ramp(need, 1, climb.height);

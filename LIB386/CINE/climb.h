@@ -4,12 +4,16 @@
 #define CINE_CLIMB_H
 #include "CINE/pose.h"
 
-enum { FLOOR_GROUND_ONLY = -1 };
+enum {
+    FLOOR_GROUND_ONLY = -1
+};
 
 /* The height that an eye at (x, z) must be above: the ground, or the top of any building within `reach`. */
 typedef int32_t (*CineFloor)(int32_t x, int32_t z, int32_t reach);
 
-enum { CLIMB_STEPS = 64 };
+enum {
+    CLIMB_STEPS = 64
+};
 
 typedef struct {        /* all zero is no climb */
     int32_t height;     /* the greatest lift */

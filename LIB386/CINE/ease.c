@@ -6,9 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PLACES = 4,
-       UNIT = 10000,
-       Y_LIMIT = 4 * UNIT };
+enum {
+    PLACES = 4,
+    UNIT = 10000,
+    Y_LIMIT = 4 * UNIT
+};
 
 static const char *const NAMES[] = {"linear", "smooth", "in", "out"};
 
@@ -53,7 +55,9 @@ void Ease_Format(Ease ease, char text[EASE_TEXT_SIZE]) {
 
 /* One coordinate of the curve at parameter s of STEPS, in units of 1 / (UNIT * STEPS^3). It is exact,
  * which matters where the curve stands upright and the least error in x is a large one in y. */
-enum { STEPS = 1 << 15 };
+enum {
+    STEPS = 1 << 15
+};
 static int64_t bezier(int64_t first, int64_t second, int64_t s) {
     const int64_t rest = STEPS - s;
     return 3 * rest * s * (rest * first + s * second) + s * s * s * UNIT;

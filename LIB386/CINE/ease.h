@@ -17,16 +17,20 @@ typedef struct { /* all zero is linear */
     int32_t x1, y1, x2, y2; /* a bezier's control points, in ten-thousandths */
 } Ease;
 
-enum { EASE_TEXT_SIZE = 40 };
+enum {
+    EASE_TEXT_SIZE = 40
+};
 
 /* What Ease_Parse takes, for messages. */
 extern const char EASE_CHOICES[];
 
-/* Takes a name in any case, or "x1,y1,x2,y2" with optional spaces. Returns 0, leaving *ease, for anything else. */
+/* Takes a name in any case, or "x1,y1,x2,y2" with optional spaces. Returns 0, leaving *ease, for anything
+ * else. */
 int Ease_Parse(const char *text, Ease *ease);
 /* Writes text that parses back to the same curve. */
 void Ease_Format(Ease ease, char text[EASE_TEXT_SIZE]);
-/* Progress at time t, both 16.16: exactly 0 up to t = 0 and FIXED_ONE from t = FIXED_ONE. A bezier may overshoot. */
+/* Progress at time t, both 16.16: exactly 0 up to t = 0 and FIXED_ONE from t = FIXED_ONE. A bezier may
+ * overshoot. */
 int32_t Ease_At(Ease ease, int32_t t);
 
 #endif

@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HINT_LONGEST = 64 };
+enum {
+    HINT_LONGEST = 64
+};
 
 /* Messages quote the file, which must not be able to drive a terminal or leave half a character. */
 static void make_printable(char *text) {
@@ -32,7 +34,8 @@ __attribute__((format(printf, 4, 0))) static void report(const Faults *faults, i
         vsnprintf(what, sizeof what, format, arguments);
     if (line > 0)
         snprintf(place, sizeof place, ":%d", line);
-    snprintf(message, sizeof message, "%.900s%s: %s%s", faults->file ? faults->file : "input", place, kind, what);
+    snprintf(message, sizeof message, "%.900s%s: %s%s", faults->file ? faults->file : "input", place, kind,
+             what);
     make_printable(message);
     faults->report(faults->user, message);
 }

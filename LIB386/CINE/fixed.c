@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { QUARTER = ANGLE_TURN / 4 };
+enum {
+    QUARTER = ANGLE_TURN / 4
+};
 
 int64_t Fixed_Divide(int64_t numerator, int64_t denominator) {
     return (numerator + (numerator < 0 ? -denominator : denominator) / 2) / denominator;

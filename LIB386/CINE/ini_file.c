@@ -72,7 +72,8 @@ static void read_heading(Reader *reader, char *line) {
     if (!close) {
         Faults_Error(reader->faults, reader->line, "this heading lacks its closing ]");
     } else if (*rest && *rest != ';' && *rest != '#') {
-        Faults_Error(reader->faults, reader->line, "'%.60s' follows the heading; give it a line of its own", rest);
+        Faults_Error(reader->faults, reader->line, "'%.60s' follows the heading; give it a line of its own",
+                     rest);
     } else {
         reader->place = IN_SECTION;
         reader->handler->section(reader->handler->user, trim(line + 1, close), reader->line);

@@ -102,7 +102,8 @@ void Layout_Format(Layout layout, char text[LAYOUT_TEXT_SIZE]) {
 Layout Layout_ForViews(int32_t views) {
     if (views < 2)
         return (Layout){LAYOUT_OFF, 0, 0, 0};
-    const int32_t columns = (int32_t)Fixed_Sqrt((uint64_t)views - 1) + 1, rows = (views + columns - 1) / columns;
+    const int32_t columns = (int32_t)Fixed_Sqrt((uint64_t)views - 1) + 1,
+                  rows = (views + columns - 1) / columns;
     const int32_t last_row = views - (rows - 1) * columns;
     return last_row == columns ? (Layout){LAYOUT_GRID, columns, rows, 0}
                                : (Layout){LAYOUT_HORIZONTAL, columns, rows, last_row};

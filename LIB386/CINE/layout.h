@@ -33,7 +33,8 @@ int Layout_ParseKind(const char *text, LayoutKind *kind);
 const char *Layout_Check(Layout layout);
 /* "off", "voronoi", "grid COLS ROWS", "horizontal COLS ROWS AUX" or "vertical COLS ROWS AUX". */
 const char *Layout_Parse(const char *text, Layout *layout);
-/* Fills Layout_Count rectangles. `margin` lies between them and around them; off and voronoi get the whole screen. */
+/* Fills Layout_Count rectangles. `margin` lies between them and around them; off and voronoi get the whole
+ * screen. */
 const char *Layout_Rects(Layout layout, int32_t width, int32_t height, int32_t margin,
                          CineRect rects[LAYOUT_MAX_VIEWS]);
 

@@ -3,7 +3,9 @@
 #include "CINE/fixed.h"
 
 /* Far past any screen, and small enough to be squared. */
-enum { FAR_OFF = 1 << 28 };
+enum {
+    FAR_OFF = 1 << 28
+};
 
 static void rotate(int32_t *a, int32_t *b, int32_t angle) {
     const int64_t sin = Angle_Sin(angle), cos = Angle_Cos(angle), old_a = *a;
@@ -28,7 +30,8 @@ int Lens_Project(int32_t focal, CamPose pose, CinePoint point, LensOffset *offse
     const CinePoint gap = {point.x - pose.at.x, point.y - pose.at.y, point.z - pose.at.z};
     if (focal == LENS_ISOMETRIC) {
         /* A cell of 512 units spans 24 pixels across and 12 down; a layer of 256 rises by 15. */
-        *offset = offset_of(24 * ((int64_t)gap.x - gap.z), 12 * ((int64_t)gap.x + gap.z) - 30 * (int64_t)gap.y, 512);
+        *offset = offset_of(24 * ((int64_t)gap.x - gap.z),
+                            12 * ((int64_t)gap.x + gap.z) - 30 * (int64_t)gap.y, 512);
         return 1;
     }
     const CinePoint seen = Lens_Turn(pose, gap);

@@ -17,7 +17,17 @@ static const char *plain_form(int32_t code) {
     static const struct {
         int32_t first, last;
         const char *plain;
-    } FORMS[] = {{'\t', '\t', " "}, {0x152, 0x152, "OE"}, {0x153, 0x153, "oe"}, {0x2009, 0x2009, " "}, {0x2010, 0x2014, "-"}, {0x2018, 0x201A, "'"}, {0x201C, 0x201E, "\""}, {0x2026, 0x2026, "..."}, {0x202F, 0x202F, " "}};
+    } FORMS[] = {
+        {'\t', '\t', " "},
+        {0x152, 0x152, "OE"},
+        {0x153, 0x153, "oe"},
+        {0x2009, 0x2009, " "},
+        {0x2010, 0x2014, "-"},
+        {0x2018, 0x201A, "'"},
+        {0x201C, 0x201E, "\""},
+        {0x2026, 0x2026, "..."},
+        {0x202F, 0x202F, " "},
+    };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
         if (code >= FORMS[i].first && code <= FORMS[i].last)
             return FORMS[i].plain;
@@ -39,7 +49,8 @@ static int32_t composed(int32_t letter, int32_t mark) {
         {0x327, "Cc", "\xC7\xE7"},
     };
     for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
-        const char *found = mark == MARKS[i].mark && letter > 0 && letter < 0x80 ? strchr(MARKS[i].letters, letter) : NULL;
+        const char *found =
+            mark == MARKS[i].mark && letter > 0 && letter < 0x80 ? strchr(MARKS[i].letters, letter) : NULL;
         if (found)
             return (unsigned char)MARKS[i].accented[found - MARKS[i].letters];
     }

@@ -3,7 +3,9 @@
 #define CINE_LETTERING_H
 #include <stdint.h>
 
-enum { CINE_FONT_ROWS = 64 };
+enum {
+    CINE_FONT_ROWS = 64
+};
 
 /* How the game sets its dialogue, in pixels: after a character, for a space, and from line to line. */
 enum {

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { MIX_RATE = 44100 };
+enum {
+    MIX_RATE = 44100
+};
 
 static uint32_t big32(const uint8_t *b) {
     return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
@@ -64,7 +66,8 @@ static const char *describe_sound(uint64_t frames, uint32_t rate, uint32_t chann
         return "it holds no sound";
     if (frames > (uint64_t)MEDIA_MAX_SECONDS * rate || frames * channels * 2 > MEDIA_MAX_BYTES + (8 << 20))
         return "it is over the limit of 6 minutes at 48 kHz";
-    *info = (MediaInfo){0, 0, (int32_t)((frames * 1000 + rate - 1) / rate), (size_t)(frames * MIX_RATE / rate) * 4};
+    *info = (MediaInfo){0, 0, (int32_t)((frames * 1000 + rate - 1) / rate),
+                        (size_t)(frames * MIX_RATE / rate) * 4};
     return NULL;
 }
 
@@ -73,7 +76,8 @@ static const char *describe_wave(const uint8_t *format, size_t data_size, MediaI
     const int is_plain = coding == 1 || coding == 3 || coding == 0xFFFE; /* integers, floats, either */
     if (!is_plain || (bits != 8 && bits != 16 && bits != 24 && bits != 32))
         return "a WAV file must be uncompressed (PCM)";
-    return describe_sound(channels ? data_size / (channels * bits / 8) : 0, little32(format + 4), channels, info);
+    return describe_sound(channels ? data_size / (channels * bits / 8) : 0, little32(format + 4), channels,
+                          info);
 }
 
 static const char *read_wave(const uint8_t *wave, size_t size, MediaInfo *info) {
@@ -93,12 +97,15 @@ static const char *read_wave(const uint8_t *wave, size_t size, MediaInfo *info) 
 
 /* The first page holds the format, and the last the number of frames. */
 static const char *read_ogg(const uint8_t *ogg, size_t size, MediaInfo *info) {
-    enum { PAGE_HEAD = 27 };
+    enum {
+        PAGE_HEAD = 27
+    };
     const uint8_t *format = ogg + PAGE_HEAD + 1, *last = ogg;
     size_t at = 0;
     if (size < PAGE_HEAD + 31 || memcmp(format, "\1vorbis", 7) != 0)
         return "an Ogg file must hold Vorbis, not Opus or FLAC";
-    while (at + PAGE_HEAD <= size && memcmp(ogg + at, "OggS", 4) == 0 && at + PAGE_HEAD + ogg[at + 26] <= size) {
+    while (at + PAGE_HEAD <= size && memcmp(ogg + at, "OggS", 4) == 0 &&
+           at + PAGE_HEAD + ogg[at + 26] <= size) {
         last = ogg + at;
         at += PAGE_HEAD + (size_t)last[26];
         for (int i = 0; i < last[26]; i++)

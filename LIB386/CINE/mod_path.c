@@ -62,7 +62,9 @@ const char *ModPath_Resolve(const char *from, size_t root, const char *name, cha
 }
 
 const char *ModPath_Hint(const char *path, Hint *hint) {
-    enum { MOST_NAMES = 2000 };
+    enum {
+        MOST_NAMES = 2000
+    };
     char folder[MOD_PATH_SIZE + 2];
     const size_t length = ModPath_FolderLength(path);
     snprintf(folder, sizeof folder, "%.*s.", (int)length, path);

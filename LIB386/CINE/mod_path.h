@@ -3,7 +3,9 @@
 #define CINE_MOD_PATH_H
 #include "CINE/faults.h"
 
-enum { MOD_PATH_SIZE = 1024 };
+enum {
+    MOD_PATH_SIZE = 1024
+};
 
 /* The length of a path's folder, with its closing slash; 0 for a bare name. */
 size_t ModPath_FolderLength(const char *path);

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { STRIP = 2048 }; /* pixels of a scaled row that are made at a time */
+enum {
+    STRIP = 2048
+}; /* pixels of a scaled row that are made at a time */
 
 /* Where the 640 x 480 canvas lies in a frame: `pixels` of the frame to `units` of the canvas. */
 typedef struct {
@@ -36,7 +38,8 @@ static void black_span(CinePicture frame, int32_t y, int64_t left, int64_t right
 }
 
 void Overlay_Bars(CinePicture frame, int32_t shown) {
-    const int32_t height = Fixed_Scale(frame.h * OVERLAY_BAR / OVERLAY_HEIGHT, Fixed_Clamp(shown, 0, FIXED_ONE));
+    const int32_t height =
+        Fixed_Scale(frame.h * OVERLAY_BAR / OVERLAY_HEIGHT, Fixed_Clamp(shown, 0, FIXED_ONE));
     for (int32_t y = 0; y < height; y++) {
         black_span(frame, y, 0, frame.w);
         black_span(frame, frame.h - 1 - y, 0, frame.w);
@@ -53,7 +56,9 @@ static void wipe_circle(CinePicture frame, int64_t radius) {
     }
 }
 
-enum { STAR_CORNERS = 10 };
+enum {
+    STAR_CORNERS = 10
+};
 
 /* Where a row crosses the outline, in pixels from the left and in order. */
 static int cross_star(const CinePoint *corners, int32_t dy, int32_t width, int64_t *crossings) {
@@ -76,7 +81,8 @@ static void wipe_star(CinePicture frame, int32_t inner_radius) {
     for (int i = 0; i < STAR_CORNERS; i++) {
         const int32_t radius = i % 2 ? inner_radius : inner_radius * 9 / 4;
         const int32_t angle = (int32_t)Fixed_Divide((int64_t)i * ANGLE_TURN, STAR_CORNERS);
-        corners[i] = (CinePoint){Fixed_Scale(radius, Angle_Sin(angle)), -Fixed_Scale(radius, Angle_Cos(angle)), 0};
+        corners[i] =
+            (CinePoint){Fixed_Scale(radius, Angle_Sin(angle)), -Fixed_Scale(radius, Angle_Cos(angle)), 0};
     }
     for (int32_t y = 0; y < frame.h; y++) {
         int64_t crossings[STAR_CORNERS], left = 0;
@@ -91,8 +97,8 @@ static void wipe_star(CinePicture frame, int32_t inner_radius) {
 
 void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed) {
     const int32_t open = FIXED_ONE - Fixed_Clamp(closed, 0, FIXED_ONE);
-    const int32_t corner = (int32_t)Fixed_Sqrt((uint64_t)frame.w * (uint64_t)frame.w +
-                                               (uint64_t)frame.h * (uint64_t)frame.h);
+    const int32_t corner =
+        (int32_t)Fixed_Sqrt((uint64_t)frame.w * (uint64_t)frame.w + (uint64_t)frame.h * (uint64_t)frame.h);
     if (open == FIXED_ONE)
         return;
     if (effect == WIPE_CIRCLE || open == 0)
@@ -113,9 +119,11 @@ static void draw_strip(CinePicture frame, CinePicture image, CineRect part, Cine
     const uint32_t *row = made;
     int32_t fetched = -1;
     for (int32_t i = 0; i < strip.w; i++)
-        columns[i] = (uint16_t)(part.x + (2 * (int64_t)(strip.x + i - whole.x) + 1) * part.w / (2 * (int64_t)whole.w));
+        columns[i] =
+            (uint16_t)(part.x + (2 * (int64_t)(strip.x + i - whole.x) + 1) * part.w / (2 * (int64_t)whole.w));
     for (int32_t y = strip.y; y < strip.y + strip.h; y++) {
-        const int32_t source = part.y + (int32_t)((2 * (int64_t)(y - whole.y) + 1) * part.h / (2 * (int64_t)whole.h));
+        const int32_t source =
+            part.y + (int32_t)((2 * (int64_t)(y - whole.y) + 1) * part.h / (2 * (int64_t)whole.h));
         const uint32_t *pixels = row_of(image, source);
         if (as_is) {
             row = pixels + part.x + (strip.x - whole.x);
@@ -150,7 +158,8 @@ static void fill(CinePicture frame, Canvas canvas, CineRect units, uint32_t colo
             row_of(frame, y)[x] = colour;
 }
 
-static void draw_line(CinePicture frame, const CineFont *font, LetteringLine line, CinePoint at, uint32_t colour) {
+static void draw_line(CinePicture frame, const CineFont *font, LetteringLine line, CinePoint at,
+                      uint32_t colour) {
     const Canvas canvas = canvas_of(frame);
     for (int32_t i = 0; i < line.count; i++) {
         const unsigned char letter = (unsigned char)line.letters[i];
@@ -168,8 +177,11 @@ static void draw_line(CinePicture frame, const CineFont *font, LetteringLine lin
     }
 }
 
-void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style, int32_t light) {
-    enum { SHADOW = 2 };
+void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
+                  int32_t light) {
+    enum {
+        SHADOW = 2
+    };
     char letters[TIMELINE_MAX_TEXT + 1];
     uint32_t colour = 0xFF000000 | style.colour;
     LetteringLine line;
@@ -183,7 +195,8 @@ void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, Ove
     int32_t y = style.y;
     if (style.fit && y >= 0 && y < OVERLAY_HEIGHT && y + height > OVERLAY_HEIGHT)
         y = height < OVERLAY_HEIGHT ? OVERLAY_HEIGHT - height : 0;
-    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line); y += font->line_height) {
+    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line);
+         y += font->line_height) {
         const int32_t x = style.x + (style.width - line.width) * style.align / 2;
         draw_line(frame, font, line, (CinePoint){x + SHADOW, y + SHADOW, 0}, 0xFF000000);
         draw_line(frame, font, line, (CinePoint){x, y, 0}, colour);

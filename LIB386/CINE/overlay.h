@@ -24,6 +24,7 @@ void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed);
 /* `part` must lie within the image. */
 void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light);
 /* Wraps at style.width. */
-void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style, int32_t light);
+void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
+                  int32_t light);
 
 #endif

@@ -42,7 +42,8 @@ static inline void over_quad(uint32_t *under, const uint32_t *top) {
     const Quad alpha = (above >> 24) + (above >> 31); /* 0 to 256, so that both ends are exact */
     const Lanes share = (Lanes)(alpha | alpha << 16), left = 256 - share;
     const Lanes a = (Lanes)above, b = (Lanes)below;
-    const Lanes mixed = (((a & 0xFF) * share + (b & 0xFF) * left) >> 8) | (((a >> 8) * share + (b >> 8) * left) & 0xFF00);
+    const Lanes mixed =
+        (((a & 0xFF) * share + (b & 0xFF) * left) >> 8) | (((a >> 8) * share + (b >> 8) * left) & 0xFF00);
     memcpy(under, &mixed, sizeof mixed);
 }
 
@@ -52,7 +53,8 @@ static inline void over_block(uint32_t *under, const uint32_t *top) {
     Quad quads[BLOCK / QUAD];
     uint64_t halves[2];
     memcpy(quads, top, sizeof quads);
-    const Quad all = quads[0] & quads[1] & quads[2] & quads[3], any = quads[0] | quads[1] | quads[2] | quads[3];
+    const Quad all = quads[0] & quads[1] & quads[2] & quads[3],
+               any = quads[0] | quads[1] | quads[2] | quads[3];
     memcpy(halves, &all, sizeof halves);
     if ((halves[0] & halves[1] & alphas) == alphas) {
         memcpy(under, top, sizeof quads);

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { TURN_TIME = 200 }; /* for an actor to face its way */
+enum {
+    TURN_TIME = 200
+}; /* for an actor to face its way */
 
 /* Notes what the point looked at moves between, for when either end is an actor. */
 static void aim_camera(CameraState *camera, const TimelineAct *act) {
@@ -128,8 +130,8 @@ static void fire(Playhead *head, const TimelineAct *act) {
 }
 
 static ElementState first_state(const TimelineElement *element, ActorPlace found) {
-    ElementState state = {element->active, element->pos, element->beta, 0, ANIM_STAND,
-                          TIMELINE_NONE, element->asset, element->text, element->rect};
+    ElementState state = {element->active, element->pos, element->beta, 0, ANIM_STAND, TIMELINE_NONE,
+                          element->asset, element->text, element->rect};
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_POS))
         state.pos = found.pos;
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_BETA))

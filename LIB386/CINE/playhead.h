@@ -4,8 +4,12 @@
 #define CINE_PLAYHEAD_H
 #include "CINE/timeline.h"
 
-enum { PLAYHEAD_CHANNELS = 5 };
-enum { PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + PLAYHEAD_CHANNELS };
+enum {
+    PLAYHEAD_CHANNELS = 5
+};
+enum {
+    PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + PLAYHEAD_CHANNELS
+};
 
 typedef struct {
     CinePoint pos; /* outdoors, y is the height above the ground */

@@ -2,14 +2,17 @@
 
 #include "CINE/fixed.h"
 
-enum { SCENE_SIDE = 32767 };
+enum {
+    SCENE_SIDE = 32767
+};
 
 static int is_angle(int32_t channel) {
     return channel >= CHANNEL_ALPHA && channel <= CHANNEL_GAMMA;
 }
 
 static void pose_channel(const CamPose *pose, int32_t channel, int32_t value[3]) {
-    const int32_t firsts[PLAYHEAD_CHANNELS] = {pose->at.x, pose->alpha, pose->beta, pose->gamma, pose->distance};
+    const int32_t firsts[PLAYHEAD_CHANNELS] = {pose->at.x, pose->alpha, pose->beta, pose->gamma,
+                                               pose->distance};
     value[0] = firsts[channel];
     value[1] = channel == CHANNEL_POS ? pose->at.y : 0;
     value[2] = channel == CHANNEL_POS ? pose->at.z : 0;
@@ -33,7 +36,8 @@ static void set_channel(Playhead *head, int32_t element, int32_t channel, const 
     } else if (channel == CHANNEL_BETA) {
         head->elements[element].beta = Angle_Wrap(value[0]);
     } else {
-        if (head->timeline->elements[element].kind == ELEMENT_ACTOR) /* local moves and overshooting curves can point outside the cube */
+        if (head->timeline->elements[element].kind ==
+            ELEMENT_ACTOR) /* local moves and overshooting curves can point outside the cube */
             point = (CinePoint){Fixed_Clamp(point.x, 0, SCENE_SIDE), Fixed_Clamp(point.y, 0, SCENE_SIDE),
                                 Fixed_Clamp(point.z, 0, SCENE_SIDE)};
         head->elements[element].pos = point;
@@ -108,9 +112,11 @@ void Moves_Curve(Playhead *head, const TimelineAct *act, PlayheadMove *move, int
     move->ease.kind = EASE_SMOOTH;
     for (int i = 0; i < 3; i++) {
         const int32_t before = move->to[i] - move->from[i];
-        const int32_t after = is_angle(move->channel) ? Angle_Arc(move->to[i], onward[i]) : onward[i] - move->to[i];
+        const int32_t after =
+            is_angle(move->channel) ? Angle_Arc(move->to[i], onward[i]) : onward[i] - move->to[i];
         move->reach_in[i] = continues ? Fixed_Divide(speed[i] * act->length, FIXED_ONE) : 0;
-        speed[i] = passes ? Fixed_Divide(((int64_t)before + after) * FIXED_ONE, act->length + next->length) : 0;
+        speed[i] =
+            passes ? Fixed_Divide(((int64_t)before + after) * FIXED_ONE, act->length + next->length) : 0;
         move->reach_out[i] = Fixed_Divide(speed[i] * act->length, FIXED_ONE);
     }
 }

@@ -21,8 +21,9 @@ static int32_t wrapped(uint32_t value, int32_t low, uint32_t size) {
 
 Raindrop Raindrop_At(int index, uint32_t clock_ms, CinePoint centre) {
     const uint32_t seed = 3 * (uint32_t)index + 1, slant = clock_ms * (FALL_PER_MS / 2);
-    const CinePoint head = {wrapped(scatter(seed) + slant, centre.x - BOX_SIDE / 2, BOX_SIDE),
-                            wrapped(scatter(seed + 1) - clock_ms * FALL_PER_MS, centre.y - BOX_BELOW, BOX_HEIGHT),
-                            wrapped(scatter(seed + 2) + slant, centre.z - BOX_SIDE / 2, BOX_SIDE)};
+    const CinePoint head = {
+        wrapped(scatter(seed) + slant, centre.x - BOX_SIDE / 2, BOX_SIDE),
+        wrapped(scatter(seed + 1) - clock_ms * FALL_PER_MS, centre.y - BOX_BELOW, BOX_HEIGHT),
+        wrapped(scatter(seed + 2) + slant, centre.z - BOX_SIDE / 2, BOX_SIDE)};
     return (Raindrop){head, {head.x - STREAK / 2, head.y + STREAK, head.z - STREAK / 2}};
 }

@@ -10,7 +10,8 @@ enum {
     X_BIAS = 32768 /* keeps x positive, so that it can be shifted */
 };
 
-/* Values are stepped along the edges and then across each row, so that none ever leaves its corners' range. */
+/* Values are stepped along the edges and then across each row, so that none ever leaves its corners'
+ * range. */
 typedef struct {
     int32_t z, u, v, light;
 } Values;
@@ -30,9 +31,10 @@ static inline int32_t part(int32_t whole, int64_t inverse) {
 static const int32_t INVERSES[] = {0, INVERSES_16(1), INVERSES_16(17), INVERSES_16(33), INVERSES_16(49)};
 
 static inline Values step_between(Values from, Values to, int32_t steps) {
-    const int64_t inverse = (size_t)steps < sizeof INVERSES / sizeof *INVERSES ? INVERSES[steps] : (1 << 30) / steps;
-    return (Values){part(to.z - from.z, inverse), part(to.u - from.u, inverse),
-                    part(to.v - from.v, inverse), part(to.light - from.light, inverse)};
+    const int64_t inverse =
+        (size_t)steps < sizeof INVERSES / sizeof *INVERSES ? INVERSES[steps] : (1 << 30) / steps;
+    return (Values){part(to.z - from.z, inverse), part(to.u - from.u, inverse), part(to.v - from.v, inverse),
+                    part(to.light - from.light, inverse)};
 }
 
 static inline Values advanced(Values at, Values step, int32_t times) {
@@ -57,12 +59,14 @@ static inline int32_t edge_x(const Edge *edge, int32_t y) {
     return (int32_t)((edge->top_x + edge->step_x * (y - edge->top_y)) >> 32) - X_BIAS;
 }
 
-static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, const Edge *from, const Edge *to) {
+static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, const Edge *from,
+                            const Edge *to) {
     const int32_t start = edge_x(from, y), end = edge_x(to, y);
     const int32_t first = start < 0 ? 0 : start, last = end < target.w ? end : target.w;
     if (first >= last)
         return;
-    const Values left = advanced(from->top, from->step, y - from->top_y), right = advanced(to->top, to->step, y - to->top_y);
+    const Values left = advanced(from->top, from->step, y - from->top_y),
+                 right = advanced(to->top, to->step, y - to->top_y);
     const Values step = end - start > 1 ? step_between(left, right, end - start) : (Values){0, 0, 0, 0};
     Values at = advanced(left, step, first - start);
     uint8_t *const pixels = target.pixels + (ptrdiff_t)y * target.stride;
@@ -71,16 +75,19 @@ static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, c
         const uint16_t z = (uint16_t)(at.z >> SHIFT);
         if (z > depth[x])
             continue;
-        const uint32_t texel = paint.texture[(uint32_t)((at.v >> TEXEL_SHIFT) * 256 + (at.u >> TEXEL_SHIFT)) & paint.texture_mask];
+        const uint32_t texel = paint.texture[(uint32_t)((at.v >> TEXEL_SHIFT) * 256 + (at.u >> TEXEL_SHIFT)) &
+                                             paint.texture_mask];
         if (paint.keyed && !texel)
             continue;
         depth[x] = z;
-        pixels[x] = paint.table[(paint.base + texel + (uint32_t)(at.light >> TEXEL_SHIFT) * paint.light_step) & paint.table_mask];
+        pixels[x] =
+            paint.table[(paint.base + texel + (uint32_t)(at.light >> TEXEL_SHIFT) * paint.light_step) &
+                        paint.table_mask];
     }
 }
 
-static void fill_rows(const RasterTarget *target, const RasterPaint *paint, const Edge *left, const Edge *right,
-                      int32_t first, int32_t last) {
+static void fill_rows(const RasterTarget *target, const RasterPaint *paint, const Edge *left,
+                      const Edge *right, int32_t first, int32_t last) {
     for (int32_t y = first < 0 ? 0 : first; y <= last && y < target->h; y++)
         fill_row(*target, *paint, y, left, right);
 }
@@ -97,8 +104,10 @@ static inline void order(const RasterCorner **upper, const RasterCorner **lower)
     }
 }
 
-static int is_beside(const RasterTarget *target, const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
-    return (a->x <= 0 && b->x <= 0 && c->x <= 0) || (a->x >= target->w && b->x >= target->w && c->x >= target->w);
+static int is_beside(const RasterTarget *target, const RasterCorner *a, const RasterCorner *b,
+                     const RasterCorner *c) {
+    return (a->x <= 0 && b->x <= 0 && c->x <= 0) ||
+           (a->x >= target->w && b->x >= target->w && c->x >= target->w);
 }
 
 void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
@@ -119,7 +128,8 @@ void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const
     const Edge whole = edge_of(a, c);
     if (b->y > a->y) {
         const Edge upper = edge_of(a, b);
-        fill_rows(target, &used, middle_is_left ? &upper : &whole, middle_is_left ? &whole : &upper, a->y + 1, b->y);
+        fill_rows(target, &used, middle_is_left ? &upper : &whole, middle_is_left ? &whole : &upper, a->y + 1,
+                  b->y);
     }
     if (c->y > b->y) {
         const Edge lower = edge_of(b, c);

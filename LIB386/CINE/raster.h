@@ -26,7 +26,8 @@ typedef struct {
     int keyed;              /* texel 0 is a hole */
 } RasterPaint;
 
-/* Draws only a triangle whose corners run anticlockwise on the screen. Two that share an edge leave no gap. */
+/* Draws only a triangle whose corners run anticlockwise on the screen. Two that share an edge leave no
+ * gap. */
 void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                      const RasterCorner *b, const RasterCorner *c);
 

@@ -44,10 +44,11 @@ static void read_heading(void *user, char *heading, int line) {
     const char *text = heading;
     const BlendRule *twin;
     reader->open = NULL;
-    if (!scan_index(&text, "cube", &rule.cube) || !(Scan_AtEnd(text) || scan_index(&text, "zone", &rule.zone)) ||
-        !Scan_AtEnd(text)) {
-        Faults_Error(reader->faults, line, "[%.60s] should be [cube N] or [cube N zone N], with N from 0 to %d",
-                     heading, RULES_MAX_INDEX);
+    if (!scan_index(&text, "cube", &rule.cube) ||
+        !(Scan_AtEnd(text) || scan_index(&text, "zone", &rule.zone)) || !Scan_AtEnd(text)) {
+        Faults_Error(reader->faults, line,
+                     "[%.60s] should be [cube N] or [cube N zone N], with N from 0 to %d", heading,
+                     RULES_MAX_INDEX);
     } else if ((twin = find(reader->rules, rule.cube, rule.zone)) != NULL) {
         Faults_Error(reader->faults, line, "[%.60s] is already on line %d", heading, twin->line);
     } else if (reader->rules->count == RULES_MAX) {
@@ -69,7 +70,8 @@ static void read_length(Reader *reader, const IniEntry *entry, BlendStyle *style
 static void read_ease(Reader *reader, const IniEntry *entry, unsigned key) {
     Ease ease;
     if (!Ease_Parse(entry->value, &ease)) {
-        Faults_Error(reader->faults, entry->line, "%s = '%.60s': expected %s", entry->key, entry->value, EASE_CHOICES);
+        Faults_Error(reader->faults, entry->line, "%s = '%.60s': expected %s", entry->key, entry->value,
+                     EASE_CHOICES);
         return;
     }
     for (unsigned way = RULE_IN; way <= RULE_OUT; way++)
@@ -84,7 +86,8 @@ static void read_entry(void *user, const IniEntry *entry) {
     while (KEYS[key] && !Scan_Is(entry->key, KEYS[key]))
         key++;
     if (!KEYS[key]) {
-        Faults_Error(reader->faults, entry->line, "unknown key '%.60s'%s", entry->key, Hint_Among(&hint, entry->key, KEYS));
+        Faults_Error(reader->faults, entry->line, "unknown key '%.60s'%s", entry->key,
+                     Hint_Among(&hint, entry->key, KEYS));
     } else if (reader->open && gives(reader->open, key)) {
         Faults_Error(reader->faults, entry->line, "'%s' is given twice in this section", KEYS[key]);
     } else if (reader->open) {

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BYTES_READ = 256 << 20 };
+enum {
+    MOST_BYTES_READ = 256 << 20
+};
 
 typedef struct {
     SceneChain *chain;
@@ -21,13 +23,14 @@ static void refuse(Loader *loader, const ChainScene *scene, const TimelineAsset 
     if (missing)
         ModPath_Hint(missing, &hint);
     loader->faults->file = scene->path;
-    Faults_Error(loader->faults, asset->line, "cannot use '%s': %s%s", Timeline_Text(&scene->timeline, asset->path),
-                 why, hint.text);
+    Faults_Error(loader->faults, asset->line, "cannot use '%s': %s%s",
+                 Timeline_Text(&scene->timeline, asset->path), why, hint.text);
 }
 
 static const char *charge(Loader *loader, size_t memory) {
     loader->memory += memory;
-    return loader->memory > CHAIN_MAX_MEMORY ? "with it, the chain's files take more than the limit of 96 MiB" : NULL;
+    return loader->memory > CHAIN_MAX_MEMORY ? "with it, the chain's files take more than the limit of 96 MiB"
+                                             : NULL;
 }
 
 static char *read_file(Loader *loader, const char *path, size_t limit, size_t *size, const char **why) {
@@ -40,7 +43,8 @@ static char *read_file(Loader *loader, const char *path, size_t limit, size_t *s
 }
 
 /* Returns the file's place in the chain, or TIMELINE_NONE after a fault. */
-static int32_t add_file(Loader *loader, const ChainScene *scene, const TimelineAsset *asset, const char *path) {
+static int32_t add_file(Loader *loader, const ChainScene *scene, const TimelineAsset *asset,
+                        const char *path) {
     SceneChain *chain = loader->chain;
     for (int32_t i = 0; i < chain->file_count; i++)
         if (chain->files[i].kind == asset->kind && strcmp(chain->files[i].path, path) == 0)
@@ -48,7 +52,8 @@ static int32_t add_file(Loader *loader, const ChainScene *scene, const TimelineA
     ChainFile file = {.kind = asset->kind};
     size_t size = 0;
     const char *why = "a chain has at most 512 files";
-    char *bytes = chain->file_count < CHAIN_MAX_FILES ? read_file(loader, path, MEDIA_MAX_BYTES, &size, &why) : NULL;
+    char *bytes =
+        chain->file_count < CHAIN_MAX_FILES ? read_file(loader, path, MEDIA_MAX_BYTES, &size, &why) : NULL;
     if (bytes)
         why = (asset->kind == ASSET_IMAGE ? MediaFile_Picture : MediaFile_Sound)(bytes, size, &file.info);
     if (!why)
@@ -75,13 +80,15 @@ static void add_scene(Loader *loader, const char *path, const char *text, size_t
     loader->memory += size + (size_t)scene->timeline.act_count * sizeof(TimelineAct);
 }
 
-static int32_t find_scene(Loader *loader, const ChainScene *from, const TimelineAsset *asset, const char *path) {
+static int32_t find_scene(Loader *loader, const ChainScene *from, const TimelineAsset *asset,
+                          const char *path) {
     SceneChain *chain = loader->chain;
     for (int32_t i = 0; i < chain->scene_count; i++)
         if (strcmp(chain->scenes[i].path, path) == 0)
             return i;
     size_t size = 0;
-    const char *why = chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 32 scenes" : charge(loader, 0);
+    const char *why =
+        chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 32 scenes" : charge(loader, 0);
     char *text = why ? NULL : read_file(loader, path, TIMELINE_MAX_BYTES, &size, &why);
     if (!text) {
         refuse(loader, from, asset, why, path);
@@ -96,7 +103,8 @@ static void load_assets(Loader *loader, ChainScene *scene) {
     for (int32_t i = 0; i < scene->timeline.asset_count; i++) {
         const TimelineAsset *asset = &scene->timeline.assets[i];
         char path[MOD_PATH_SIZE];
-        const char *why = ModPath_Resolve(scene->path, loader->root, Timeline_Text(&scene->timeline, asset->path), path);
+        const char *why =
+            ModPath_Resolve(scene->path, loader->root, Timeline_Text(&scene->timeline, asset->path), path);
         scene->files[i] = TIMELINE_NONE;
         if (why)
             refuse(loader, scene, asset, why, NULL);
@@ -112,9 +120,9 @@ static void check_rect(Loader *loader, const ChainScene *scene, int32_t asset, C
         return;
     const MediaInfo *image = &loader->chain->files[scene->files[asset]].info;
     if (rect.x + rect.w > image->w || rect.y + rect.h > image->h)
-        Faults_Error(loader->faults, line, "rect %d, %d, %d, %d is outside '%s', which is %d x %d", rect.x, rect.y,
-                     rect.w, rect.h, Timeline_Text(&scene->timeline, scene->timeline.assets[asset].path), image->w,
-                     image->h);
+        Faults_Error(loader->faults, line, "rect %d, %d, %d, %d is outside '%s', which is %d x %d", rect.x,
+                     rect.y, rect.w, rect.h,
+                     Timeline_Text(&scene->timeline, scene->timeline.assets[asset].path), image->w, image->h);
 }
 
 /* An act may change the file or the rect alone, so each pair that comes about is checked. */
@@ -151,7 +159,8 @@ static void check_loop(Loader *loader) {
             return;
     loader->faults->file = last->path;
     Faults_Error(loader->faults, last->timeline.acts[last->timeline.change].line,
-                 "the chain loops back to '%s' without time passing", chain->scenes[last->next].path + loader->root);
+                 "the chain loops back to '%s' without time passing",
+                 chain->scenes[last->next].path + loader->root);
 }
 
 /* Only once the whole chain has passed, so that a refusal is quick. The bytes are vetted again, since the

@@ -16,7 +16,8 @@ const char *Timeline_Text(const Timeline *timeline, int32_t text) {
 }
 
 /* Stored as a count and a byte for each view. Element 0 is the camera, so it can stand for "nobody". */
-int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act, int32_t elements[LAYOUT_MAX_VIEWS]) {
+int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act,
+                          int32_t elements[LAYOUT_MAX_VIEWS]) {
     const unsigned char *list = (const unsigned char *)Timeline_Text(timeline, act->as.split.follow);
     for (int i = 0; i < list[0]; i++)
         elements[i] = list[i + 1] ? list[i + 1] : TIMELINE_NONE;
@@ -30,7 +31,8 @@ const char *Timeline_KindName(ElementKind kind) {
 }
 
 const char *Timeline_VerbName(ActVerb verb) {
-    static const char *const NAMES[VERB_COUNT] = {"enable", "disable", "move", "modify", "action", "play", "stop",
-                                                  "follow", "release", "change_scene", "split", "set", "wait"};
+    static const char *const NAMES[VERB_COUNT] = {"enable", "disable", "move", "modify", "action",
+                                                  "play", "stop", "follow", "release", "change_scene",
+                                                  "split", "set", "wait"};
     return NAMES[verb];
 }

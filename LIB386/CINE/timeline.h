@@ -188,7 +188,8 @@ void Timeline_Free(Timeline *timeline);
 int Timeline_Seconds(const char *text, int32_t *time);
 const char *Timeline_Text(const Timeline *timeline, int32_t text);
 /* The elements that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
-int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act, int32_t elements[LAYOUT_MAX_VIEWS]);
+int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act,
+                          int32_t elements[LAYOUT_MAX_VIEWS]);
 const char *Timeline_KindName(ElementKind kind);
 const char *Timeline_VerbName(ActVerb verb);
 

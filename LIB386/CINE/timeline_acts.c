@@ -76,8 +76,9 @@ static const TimelineForm *find_form(TimelineReader *reader, int32_t element, co
         Hint_Offer(&hint, Timeline_VerbName(form->verb));
         snprintf(known + strlen(known), sizeof known - strlen(known), ", %s", Timeline_VerbName(form->verb));
     }
-    READER_ERROR(reader, "%s%s%s has no verb '%.60s'%s", Timeline_KindName(kind), kind > ELEMENT_GAME ? " " : "",
-                 kind > ELEMENT_GAME ? Reader_Name(reader, element) : "", verb, *hint.text ? hint.text : known);
+    READER_ERROR(reader, "%s%s%s has no verb '%.60s'%s", Timeline_KindName(kind),
+                 kind > ELEMENT_GAME ? " " : "", kind > ELEMENT_GAME ? Reader_Name(reader, element) : "",
+                 verb, *hint.text ? hint.text : known);
     return NULL;
 }
 

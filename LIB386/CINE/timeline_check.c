@@ -25,8 +25,8 @@ void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value)
 
 static void warn_of_write(TimelineReader *reader, int32_t var) {
     if (var >= 0 && var < TIMELINE_GAME_VARS && (var < FIRST_FREE_VAR || var > LAST_FREE_VAR))
-        Faults_Warning(reader->faults, reader->line, "the game may use variable %d itself; %d to %d are free", var,
-                       FIRST_FREE_VAR, LAST_FREE_VAR);
+        Faults_Warning(reader->faults, reader->line, "the game may use variable %d itself; %d to %d are free",
+                       var, FIRST_FREE_VAR, LAST_FREE_VAR);
 }
 
 void Reader_CheckTrigger(TimelineReader *reader, uint32_t given) {
@@ -37,7 +37,8 @@ void Reader_CheckTrigger(TimelineReader *reader, uint32_t given) {
     warn_of_write(reader, trigger->done_var);
 }
 
-static void need_one(TimelineReader *reader, const TimelineElement *element, uint32_t either, const char *keys) {
+static void need_one(TimelineReader *reader, const TimelineElement *element, uint32_t either,
+                     const char *keys) {
     const uint32_t given = element->given & either;
     if (!given || (given & (given - 1)))
         READER_ERROR(reader, "[%s %s] needs %s%s", Timeline_KindName(element->kind),
@@ -87,7 +88,8 @@ typedef const TimelineAct *Owners[TIMELINE_MAX_ELEMENTS][PLAYHEAD_CHANNELS];
 /* A cut may end a move early, but a second move may not. A follow with no stated length gives way. */
 static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners owners) {
     const int is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW;
-    const int frees_all = act->element == ELEMENT_CAMERA && (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE);
+    const int frees_all =
+        act->element == ELEMENT_CAMERA && (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE);
     const TimelineAct *rival = NULL;
     for (int channel = 0; channel < PLAYHEAD_CHANNELS; channel++) {
         const TimelineAct **owner = &owners[act->element][channel];
@@ -104,9 +106,10 @@ static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners o
 }
 
 static void report_open_path(TimelineReader *reader, const TimelineAct *open) {
-    Faults_Error(reader->faults, open->line,
-                 "with through=yes, this move and the camera's next must both have a length, and meet at %d.%03d",
-                 (open->time + open->length) / 1000, (open->time + open->length) % 1000);
+    Faults_Error(
+        reader->faults, open->line,
+        "with through=yes, this move and the camera's next must both have a length, and meet at %d.%03d",
+        (open->time + open->length) / 1000, (open->time + open->length) % 1000);
 }
 
 /* Joins each `through` move to the camera move that starts as it ends. */
@@ -143,7 +146,8 @@ static void find_end(TimelineReader *reader) {
         } else if (timeline->change == TIMELINE_NONE) {
             timeline->duration = end > timeline->duration ? end : timeline->duration;
         } else if (act->verb == VERB_CHANGE_SCENE) {
-            READER_ERROR(reader, "the scene already changes on line %d", timeline->acts[timeline->change].line);
+            READER_ERROR(reader, "the scene already changes on line %d",
+                         timeline->acts[timeline->change].line);
         } else if (act->time > timeline->duration) {
             Faults_Warning(reader->faults, act->line, "this never runs: line %d ends the scene at %d.%03d",
                            timeline->acts[timeline->change].line, timeline->duration / 1000,

@@ -37,11 +37,9 @@ static const char *const REFS[] = {"global", "local", "map", NULL};
 static const char *const ALIGNS[] = {"left", "centre", "right", NULL};
 const char *const TIMELINE_WIPES[] = {"fade", "circle", "star", NULL};
 
-const TimelineKey TIMELINE_CUTSCENE_KEYS[] = {
-    KEY("skippable", KEY_SWITCH, HEAD(skippable), 0),
-    KEY("bars", KEY_SWITCH, HEAD(bars), 0),
-    KEY("controls", KEY_SWITCH, HEAD(controls), 0),
-    END};
+const TimelineKey TIMELINE_CUTSCENE_KEYS[] = {KEY("skippable", KEY_SWITCH, HEAD(skippable), 0),
+                                              KEY("bars", KEY_SWITCH, HEAD(bars), 0),
+                                              KEY("controls", KEY_SWITCH, HEAD(controls), 0), END};
 
 const TimelineKey TIMELINE_TRIGGER_KEYS[] = {
     RANGE("cube", KEY_NUMBER, HEAD(trigger.cube), 0, 0, 254),
@@ -54,80 +52,87 @@ const TimelineKey TIMELINE_TRIGGER_KEYS[] = {
     KEY("once", KEY_SWITCH, HEAD(trigger.once), 0),
     END};
 
-static const TimelineKey MAP[] = {
-    RANGE("cube", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 254),
-    KEY("preload", KEY_SWITCH, PART(preload), 0),
-    IN_SCENE("pos", PART(pos), 0), ACTIVE, END};
+static const TimelineKey MAP[] = {RANGE("cube", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 254),
+                                  KEY("preload", KEY_SWITCH, PART(preload), 0), IN_SCENE("pos", PART(pos), 0),
+                                  ACTIVE, END};
 
-static const TimelineKey ACTOR[] = {
-    RANGE("slot", KEY_NUMBER, PART(slot), GIVEN_SLOT, 0, 99),
-    RANGE("entity", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 32767),
-    KEY("beta", KEY_ANGLE, PART(beta), GIVEN_BETA),
-    IN_SCENE("pos", PART(pos), 0), ACTIVE, END};
+static const TimelineKey ACTOR[] = {RANGE("slot", KEY_NUMBER, PART(slot), GIVEN_SLOT, 0, 99),
+                                    RANGE("entity", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 32767),
+                                    KEY("beta", KEY_ANGLE, PART(beta), GIVEN_BETA),
+                                    IN_SCENE("pos", PART(pos), 0),
+                                    ACTIVE,
+                                    END};
 
-static const TimelineKey IMAGE[] = {
-    FILE_PATH(PART(asset), ASSET_IMAGE),
-    KEY("rect", KEY_RECT, PART(rect), GIVEN_RECT),
-    ON_SCREEN("pos", PART(pos)), LAYER, ACTIVE, END};
+static const TimelineKey IMAGE[] = {FILE_PATH(PART(asset), ASSET_IMAGE),
+                                    KEY("rect", KEY_RECT, PART(rect), GIVEN_RECT),
+                                    ON_SCREEN("pos", PART(pos)),
+                                    LAYER,
+                                    ACTIVE,
+                                    END};
 
-static const TimelineKey TEXT[] = {
-    KEY("text", KEY_TEXT, PART(text), GIVEN_TEXT),
-    RANGE("width", KEY_NUMBER, PART(width), GIVEN_NUMBER, 16, SCREEN_REACH),
-    CHOICE("align", PART(align), ALIGNS),
-    KEY("colour", KEY_COLOUR, PART(colour), 0),
-    ON_SCREEN("pos", PART(pos)), LAYER, ACTIVE, END};
+static const TimelineKey TEXT[] = {KEY("text", KEY_TEXT, PART(text), GIVEN_TEXT),
+                                   RANGE("width", KEY_NUMBER, PART(width), GIVEN_NUMBER, 16, SCREEN_REACH),
+                                   CHOICE("align", PART(align), ALIGNS),
+                                   KEY("colour", KEY_COLOUR, PART(colour), 0),
+                                   ON_SCREEN("pos", PART(pos)),
+                                   LAYER,
+                                   ACTIVE,
+                                   END};
 
-static const TimelineKey MUSIC[] = {
-    FILE_PATH(PART(asset), ASSET_AUDIO),
-    RANGE("track", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 255), VOLUME, ACTIVE, END};
+static const TimelineKey MUSIC[] = {FILE_PATH(PART(asset), ASSET_AUDIO),
+                                    RANGE("track", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 255), VOLUME,
+                                    ACTIVE, END};
 
-static const TimelineKey SOUND[] = {
-    FILE_PATH(PART(asset), ASSET_AUDIO),
-    RANGE("sample", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 32767),
-    RANGE("loops", KEY_NUMBER, PART(loops), 0, 0, 999), VOLUME, ACTIVE, END};
+static const TimelineKey SOUND[] = {FILE_PATH(PART(asset), ASSET_AUDIO),
+                                    RANGE("sample", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 32767),
+                                    RANGE("loops", KEY_NUMBER, PART(loops), 0, 0, 999),
+                                    VOLUME,
+                                    ACTIVE,
+                                    END};
 
-const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS] = {
-    NULL, NULL, NULL, MAP, ACTOR, IMAGE, TEXT, MUSIC, SOUND};
+const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS] = {NULL, NULL, NULL, MAP, ACTOR,
+                                                                 IMAGE, TEXT, MUSIC, SOUND};
 
 static const TimelineKey NOTHING[] = {END};
-static const TimelineKey CAMERA_MOVE[] = {
-    CAMERA_KEYS, FOR, EASE, KEY("through", KEY_SWITCH, ACT(as.camera.through), 0), END};
+static const TimelineKey CAMERA_MOVE[] = {CAMERA_KEYS, FOR, EASE,
+                                          KEY("through", KEY_SWITCH, ACT(as.camera.through), 0), END};
 static const TimelineKey CAMERA_MODIFY[] = {CAMERA_KEYS, END};
-static const TimelineKey CAMERA_FOLLOW[] = {
-    KEY("actor", KEY_ACTOR, ACT(as.camera.actor), GIVEN_ACTOR), FOR, EASE, END};
+static const TimelineKey CAMERA_FOLLOW[] = {KEY("actor", KEY_ACTOR, ACT(as.camera.actor), GIVEN_ACTOR), FOR,
+                                            EASE, END};
 static const TimelineKey CAMERA_RELEASE[] = {KEY("cut", KEY_BARE, 0, GIVEN_CUT), END};
 
-static const TimelineKey ACTOR_MOVE[] = {
-    IN_SCENE("to", ACT(as.thing.to), -SCENE_SIDE), FOR, EASE,
-    CHOICE("ref", ACT(as.thing.ref), REFS),
-    KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
-    RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535), END};
+static const TimelineKey ACTOR_MOVE[] = {IN_SCENE("to", ACT(as.thing.to), -SCENE_SIDE),
+                                         FOR,
+                                         EASE,
+                                         CHOICE("ref", ACT(as.thing.ref), REFS),
+                                         KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
+                                         RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535),
+                                         END};
 static const TimelineKey ACTOR_ACTION[] = {
     RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535), END};
-static const TimelineKey ACTOR_MODIFY[] = {
-    KEY("spawn", KEY_BARE, 0, GIVEN_SPAWN),
-    KEY("kill", KEY_BARE, 0, GIVEN_KILL),
-    IN_SCENE("pos", ACT(as.thing.to), -SCENE_SIDE),
-    CHOICE("ref", ACT(as.thing.ref), REFS),
-    KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA), END};
+static const TimelineKey ACTOR_MODIFY[] = {KEY("spawn", KEY_BARE, 0, GIVEN_SPAWN),
+                                           KEY("kill", KEY_BARE, 0, GIVEN_KILL),
+                                           IN_SCENE("pos", ACT(as.thing.to), -SCENE_SIDE),
+                                           CHOICE("ref", ACT(as.thing.ref), REFS),
+                                           KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
+                                           END};
 
 static const TimelineKey SCREEN_MOVE[] = {ON_SCREEN("to", ACT(as.thing.to)), FOR, EASE, END};
-static const TimelineKey IMAGE_MODIFY[] = {
-    FILE_PATH(ACT(as.thing.asset), ASSET_IMAGE),
-    KEY("rect", KEY_RECT, ACT(as.thing.rect), GIVEN_RECT),
-    ON_SCREEN("pos", ACT(as.thing.to)), END};
-static const TimelineKey TEXT_MODIFY[] = {
-    KEY("text", KEY_TEXT, ACT(as.thing.text), GIVEN_TEXT), ON_SCREEN("pos", ACT(as.thing.to)), END};
+static const TimelineKey IMAGE_MODIFY[] = {FILE_PATH(ACT(as.thing.asset), ASSET_IMAGE),
+                                           KEY("rect", KEY_RECT, ACT(as.thing.rect), GIVEN_RECT),
+                                           ON_SCREEN("pos", ACT(as.thing.to)), END};
+static const TimelineKey TEXT_MODIFY[] = {KEY("text", KEY_TEXT, ACT(as.thing.text), GIVEN_TEXT),
+                                          ON_SCREEN("pos", ACT(as.thing.to)), END};
 
-static const TimelineKey CHANGE_SCENE[] = {
-    CHOICE("effect", ACT(as.change.effect), TIMELINE_WIPES), FOR,
-    FILE_PATH(ACT(as.change.asset), ASSET_SCENE), END};
+static const TimelineKey CHANGE_SCENE[] = {CHOICE("effect", ACT(as.change.effect), TIMELINE_WIPES), FOR,
+                                           FILE_PATH(ACT(as.change.asset), ASSET_SCENE), END};
 static const TimelineKey SPLIT[] = {
     KEY("layout", KEY_LAYOUT, ACT(as.split.layout.kind), GIVEN_LAYOUT),
     RANGE("columns", KEY_NUMBER, ACT(as.split.layout.columns), 0, 1, LAYOUT_MAX_VIEWS),
     RANGE("rows", KEY_NUMBER, ACT(as.split.layout.rows), 0, 1, LAYOUT_MAX_VIEWS),
     RANGE("aux", KEY_NUMBER, ACT(as.split.layout.aux), 0, 0, LAYOUT_MAX_VIEWS),
-    KEY("follow", KEY_ACTORS, ACT(as.split.follow), GIVEN_ACTOR), END};
+    KEY("follow", KEY_ACTORS, ACT(as.split.follow), GIVEN_ACTOR),
+    END};
 static const TimelineKey SET[] = {
     RANGE("var", KEY_NUMBER, ACT(as.set.var), GIVEN_VAR, 0, TIMELINE_GAME_VARS - 1),
     RANGE("cube_var", KEY_CUBE_VAR, ACT(as.set.var), GIVEN_CUBE_VAR, 0, TIMELINE_CUBE_VARS - 1),

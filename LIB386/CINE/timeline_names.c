@@ -59,7 +59,8 @@ static int is_free_name(TimelineReader *reader, ElementKind kind, const char *na
     else if (strpbrk(name, " \t=,\";") || strlen(name) > READER_MAX_NAME)
         READER_ERROR(reader, "the name '%.70s' must be one word of at most %d bytes", name, READER_MAX_NAME);
     else if (taken > ELEMENT_GAME)
-        READER_ERROR(reader, "'%s' is already declared on line %d", name, reader->timeline->elements[taken].line);
+        READER_ERROR(reader, "'%s' is already declared on line %d", name,
+                     reader->timeline->elements[taken].line);
     else if (taken >= 0)
         READER_ERROR(reader, "'%s' always exists; choose another name", name);
     else
@@ -113,7 +114,8 @@ int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path) {
         reader->stopped = 1;
         return TIMELINE_NONE;
     }
-    const TimelineAsset asset = {kind, Reader_Append(reader, &reader->texts, path, strlen(path) + 1), reader->line};
+    const TimelineAsset asset = {kind, Reader_Append(reader, &reader->texts, path, strlen(path) + 1),
+                                 reader->line};
     reader->asset_hashes[timeline->asset_count] = hash;
     timeline->assets[timeline->asset_count] = asset;
     return timeline->asset_count++;

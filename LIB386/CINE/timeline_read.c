@@ -56,7 +56,8 @@ static void open_element(Sections *sections, const char *word, const char *name)
         }
         Hint_Offer(&hint, kind);
     }
-    READER_ERROR(&sections->reader, "unknown section '%.60s%s%.60s'%s", word, *name ? " " : "", name, hint.text);
+    READER_ERROR(&sections->reader, "unknown section '%.60s%s%.60s'%s", word, *name ? " " : "", name,
+                 hint.text);
 }
 
 static void on_section(void *user, char *heading, int line) {
@@ -84,7 +85,8 @@ static void put_act_aside(Sections *sections, const IniEntry *entry) {
     TimelineReader *reader = &sections->reader;
     ActLine line = {0, entry->line, 0, 0};
     if (!Timeline_Seconds(entry->key, &line.time)) {
-        READER_ERROR(reader, "an act starts with seconds from 0 to 86400, such as 1.5, not '%.60s'", entry->key);
+        READER_ERROR(reader, "an act starts with seconds from 0 to 86400, such as 1.5, not '%.60s'",
+                     entry->key);
     } else if (sections->act_lines.used == TIMELINE_MAX_ACTS * sizeof line) {
         READER_ERROR(reader, "more than the limit of %d acts", TIMELINE_MAX_ACTS);
         reader->stopped = 1;
@@ -165,7 +167,8 @@ static void read_acts(Sections *sections) {
 }
 
 static void clear(Timeline *timeline) {
-    const TimelineTrigger none = {0, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, 0, TIMELINE_NONE, 0};
+    const TimelineTrigger none = {
+        0, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, 0, TIMELINE_NONE, 0};
     memset(timeline, 0, sizeof *timeline);
     timeline->skippable = 1;
     timeline->trigger = none;

@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 240 };
+enum {
+    LONGEST_PATH = 240
+};
 
 int Timeline_Seconds(const char *text, int32_t *time) {
     char pointed[32];
@@ -189,22 +191,21 @@ static int read_value(TimelineReader *reader, const TimelineKey *key, char *text
 }
 
 static void report_value(TimelineReader *reader, const TimelineKey *key, const char *text) {
-    static const char *const SHAPES[] = {
-        [KEY_BARE] = "no value",
-        [KEY_NUMBER] = "a whole number",
-        [KEY_CUBE_VAR] = "a whole number",
-        [KEY_SWITCH] = "yes or no",
-        [KEY_CHOICE] = "",
-        [KEY_SECONDS] = "seconds from 0 to 86400, such as 1.5",
-        [KEY_ANGLE] = "an angle, such as 1024 or 90deg",
-        [KEY_XY] = "x, y: two whole numbers",
-        [KEY_XYZ] = "x, y, z: three whole numbers",
-        [KEY_RECT] = "x, y, width, height in pixels",
-        [KEY_COLOUR] = "six hex digits, such as #FFD080",
-        [KEY_EASE] = EASE_CHOICES,
-        [KEY_ASSET] = "a file's name of at most 240 bytes",
-        [KEY_ACTORS] = "up to 16 actors' names, with commas between",
-        [KEY_LAYOUT] = LAYOUT_CHOICES};
+    static const char *const SHAPES[] = {[KEY_BARE] = "no value",
+                                         [KEY_NUMBER] = "a whole number",
+                                         [KEY_CUBE_VAR] = "a whole number",
+                                         [KEY_SWITCH] = "yes or no",
+                                         [KEY_CHOICE] = "",
+                                         [KEY_SECONDS] = "seconds from 0 to 86400, such as 1.5",
+                                         [KEY_ANGLE] = "an angle, such as 1024 or 90deg",
+                                         [KEY_XY] = "x, y: two whole numbers",
+                                         [KEY_XYZ] = "x, y, z: three whole numbers",
+                                         [KEY_RECT] = "x, y, width, height in pixels",
+                                         [KEY_COLOUR] = "six hex digits, such as #FFD080",
+                                         [KEY_EASE] = EASE_CHOICES,
+                                         [KEY_ASSET] = "a file's name of at most 240 bytes",
+                                         [KEY_ACTORS] = "up to 16 actors' names, with commas between",
+                                         [KEY_LAYOUT] = LAYOUT_CHOICES};
     char detail[96] = "";
     Hint hint = {NULL, 0, ""};
     if (key->low < key->high)
@@ -214,7 +215,8 @@ static void report_value(TimelineReader *reader, const TimelineKey *key, const c
                  i == 0 ? "" : (key->choices[i + 1] ? ", " : " or "), key->choices[i]);
     if (key->choices)
         Hint_Among(&hint, text, key->choices);
-    READER_ERROR(reader, "%s takes %s%s, not '%.60s'%s", key->name, SHAPES[key->type], detail, text, hint.text);
+    READER_ERROR(reader, "%s takes %s%s, not '%.60s'%s", key->name, SHAPES[key->type], detail, text,
+                 hint.text);
 }
 
 static void report_key(TimelineReader *reader, const ReaderForm *form, const char *typed, int bare) {

@@ -5,10 +5,13 @@
 #include <string.h>
 
 /* Any nearer, and far corners of the ground would project outside the engine's 16-bit screen coordinates. */
-enum { CLOSEST_NEAR = 1000 };
+enum {
+    CLOSEST_NEAR = 1000
+};
 
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h) {
-    const int64_t squared = (int64_t)VIEW_GAME_FOCAL * VIEW_GAME_FOCAL * frame.w * frame.h / screen_w / screen_h;
+    const int64_t squared =
+        (int64_t)VIEW_GAME_FOCAL * VIEW_GAME_FOCAL * frame.w * frame.h / screen_w / screen_h;
     return Fixed_Clamp(Fixed_Sqrt((uint64_t)squared), 1, VIEW_GAME_FOCAL);
 }
 
@@ -19,6 +22,7 @@ int32_t CineView_Near(const CineView *view, int32_t game_near) {
 int CineView_Equal(const CineView *a, const CineView *b) {
     const CineRegion *p = &a->region, *q = &b->region;
     return CamPose_Equal(a->pose, b->pose) && a->focal == b->focal && a->closeness == b->closeness &&
-           !memcmp(&p->rect, &q->rect, sizeof p->rect) && p->centre_x == q->centre_x && p->centre_y == q->centre_y &&
-           p->cut_x == q->cut_x && p->cut_y == q->cut_y && p->cut_limit == q->cut_limit;
+           !memcmp(&p->rect, &q->rect, sizeof p->rect) && p->centre_x == q->centre_x &&
+           p->centre_y == q->centre_y && p->cut_x == q->cut_x && p->cut_y == q->cut_y &&
+           p->cut_limit == q->cut_limit;
 }

@@ -40,7 +40,8 @@ static int32_t ratio(int64_t value, int64_t whole) {
 
 /* How many times the way, in 256ths of a pixel, reaches past the ellipse that players stay on. */
 static int32_t reach_of(Way way, CineRect screen) {
-    return length_of(ratio(way.x, (int64_t)screen.w * LENS_PIXEL / 4), ratio(way.y, (int64_t)screen.h * LENS_PIXEL / 4));
+    return length_of(ratio(way.x, (int64_t)screen.w * LENS_PIXEL / 4),
+                     ratio(way.y, (int64_t)screen.h * LENS_PIXEL / 4));
 }
 
 /* The vector as it would look at the camera's own distance, and its share of the depth allowed. */
@@ -57,8 +58,10 @@ static Way flatten(int32_t focal, CamPose camera, CinePoint vector, int32_t *dep
 }
 
 static Way turned_toward(Way from, Way to, int32_t step) {
-    if ((int64_t)from.x * to.x + (int64_t)from.y * to.y < 0) /* a chord through the middle would not turn at all */
-        to = (int64_t)from.x * to.y > (int64_t)from.y * to.x ? (Way){-from.y, from.x} : (Way){from.y, -from.x};
+    if ((int64_t)from.x * to.x + (int64_t)from.y * to.y <
+        0) /* a chord through the middle would not turn at all */
+        to =
+            (int64_t)from.x * to.y > (int64_t)from.y * to.x ? (Way){-from.y, from.x} : (Way){from.y, -from.x};
     const int32_t chord = length_of(to.x - from.x, to.y - from.y);
     if (chord <= step)
         return to;
@@ -95,12 +98,12 @@ static void open_gap(Voronoi *voronoi, int32_t margin, int32_t spread) {
 static void cut_between(CineRegion regions[2], const Way places[2], Way otherwise, int32_t gap) {
     const Way between = {places[1].x - places[0].x, places[1].y - places[0].y};
     const Way normal = unit(between, otherwise);
-    const int64_t middle = ((int64_t)normal.x * (places[0].x + places[1].x) +
-                            (int64_t)normal.y * (places[0].y + places[1].y)) /
-                           ((int64_t)2 * LENS_PIXEL);
+    const int64_t middle =
+        ((int64_t)normal.x * (places[0].x + places[1].x) + (int64_t)normal.y * (places[0].y + places[1].y)) /
+        ((int64_t)2 * LENS_PIXEL);
     /* However wide the margin, the divider takes at most a third of the way between the players. */
-    const int64_t half = Fixed_Clamp((int64_t)length_of(between.x, between.y) * (FIXED_ONE / LENS_PIXEL) / 6, 0,
-                                     gap * (FIXED_ONE / 2));
+    const int64_t half = Fixed_Clamp((int64_t)length_of(between.x, between.y) * (FIXED_ONE / LENS_PIXEL) / 6,
+                                     0, gap * (FIXED_ONE / 2));
     regions[0].cut_x = -normal.x;
     regions[0].cut_y = -normal.y;
     regions[0].cut_limit = half - middle + 1;
@@ -116,7 +119,8 @@ static void aim(VoronoiViews *views, const VoronoiScene *scene, CinePoint lead, 
         const CinePoint player = scene->players[i];
         CineRegion *region = &views->regions[i];
         LensOffset offset = {0, 0};
-        views->poses[i].at = (CinePoint){player.x - side * lead.x, player.y - side * lead.y, player.z - side * lead.z};
+        views->poses[i].at =
+            (CinePoint){player.x - side * lead.x, player.y - side * lead.y, player.z - side * lead.z};
         (void)Lens_Project(scene->focal, views->poses[i], player, &offset);
         places[i] = (Way){region->centre_x * LENS_PIXEL + side * shift.x + offset.x,
                           region->centre_y * LENS_PIXEL + side * shift.y + offset.y};
@@ -149,11 +153,14 @@ VoronoiViews Voronoi_Step(Voronoi *voronoi, const VoronoiScene *scene, int32_t d
         return views;
 
     const int32_t apart = Ease_At((Ease){.kind = EASE_SMOOTH}, progress(spread, APART_SPAN));
-    const int32_t excess = Fixed_Clamp(spread, FIXED_ONE, INT32_MAX), way_reach = reach_of(way, scene->screen);
-    const CinePoint lead = {part_of(half.x, FIXED_ONE - apart, excess), part_of(half.y, FIXED_ONE - apart, excess),
+    const int32_t excess = Fixed_Clamp(spread, FIXED_ONE, INT32_MAX),
+                  way_reach = reach_of(way, scene->screen);
+    const CinePoint lead = {part_of(half.x, FIXED_ONE - apart, excess),
+                            part_of(half.y, FIXED_ONE - apart, excess),
                             part_of(half.z, FIXED_ONE - apart, excess)};
     Way places[2];
-    aim(&views, scene, lead, (Way){part_of(way.x, apart, way_reach), part_of(way.y, apart, way_reach)}, places);
+    aim(&views, scene, lead, (Way){part_of(way.x, apart, way_reach), part_of(way.y, apart, way_reach)},
+        places);
     if (spread <= FIXED_ONE) /* halving an odd gap must not set the cameras a unit apart */
         views.poses[1] = views.poses[0];
     cut_between(views.regions, places, way, voronoi->gap);

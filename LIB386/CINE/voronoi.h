@@ -24,8 +24,9 @@ typedef struct {
 
 typedef struct { /* owned by the caller; all zero starts afresh, as after a cut */
     int32_t divided;
-    int32_t gap;                /* the divider's width now */
-    int32_t toward_x, toward_y; /* the way from the first player to the second on screen, a 16.16 unit vector */
+    int32_t gap; /* the divider's width now */
+    int32_t toward_x,
+        toward_y; /* the way from the first player to the second on screen, a 16.16 unit vector */
 } Voronoi;
 
 VoronoiViews Voronoi_Step(Voronoi *voronoi, const VoronoiScene *scene, int32_t dt_ms);

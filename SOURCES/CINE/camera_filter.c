@@ -14,7 +14,8 @@ enum {
     JUMP_YAW = 300,
     JUMP_DISTANCE = 3000,
     TELEPORT_DISTANCE = 30000,
-    ORBIT_SWING = 5000,              /* the Auto camera looks 2500 ahead of the hero, so an orbit can move that point so far */
+    /* the Auto camera looks 2500 ahead of the hero, so an orbit can move that point so far */
+    ORBIT_SWING = 5000,
     STEERED_MS = 3 * BLEND_FRAME_MS, /* and it does so a frame late */
     SETTLING_MS = 8 * BLEND_FRAME_MS,
     DITHER_MS = 1000,
@@ -24,9 +25,10 @@ enum {
     ARRIVAL_DISTANCE = 3000
 };
 
-static const char *const CAUSE_NAMES[] = {
-    "none", "follow", "jump", "recentre", "turn", "center", "hidden", "script", "zone_out", "zone_in",
-    "arrival", "timeline", "timeline", "teleport", "cutscene", "dialogue", "rewind", "clover", "cube", "load"};
+static const char *const CAUSE_NAMES[] = {"none", "follow", "jump", "recentre", "turn",
+                                          "center", "hidden", "script", "zone_out", "zone_in",
+                                          "arrival", "timeline", "timeline", "teleport", "cutscene",
+                                          "dialogue", "rewind", "clover", "cube", "load"};
 
 /* A timeline borrows the picture, and changes nothing about who holds the game's camera. */
 static int moves_games_camera(HandoffCause cause) {
@@ -90,16 +92,19 @@ static int concerns_zone(HandoffCause cause) {
 }
 
 /* Returns why the style is what it is; 0 frames cut. */
-static const char *choose_style(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle *style) {
+static const char *choose_style(const CameraFilter *filter, HandoffCause cause, const HostState *state,
+                                BlendStyle *style) {
     const char *why = cause >= HANDOFF_TIMELINE_CUT ? "always cuts" : switched_off_by(cause, state);
     *style = (BlendStyle){why ? 0 : Vars_Get()->blend_frames, Vars_Get()->blend_ease};
     if (why)
         return why;
-    const int ruled = BlendRules_Apply(ModRules_Get(), state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
-                                       cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
+    const int ruled =
+        BlendRules_Apply(ModRules_Get(), state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
+                         cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
     if (style->frames <= 1)
         style->frames = 0;
-    /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs it. */
+    /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
+     * it. */
     if (concerns_zone(cause) && filter->dithers && style->frames) {
         style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
         return "slowed at the zone's edge";
@@ -107,7 +112,8 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
     return ruled ? "rules.ini" : "cam_blend_dur";
 }
 
-static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style, const char *why) {
+static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style,
+                   const char *why) {
     char place[40] = "", how[64] = "cut", ease[EASE_TEXT_SIZE];
     if (filter->view == 0)
         FrameInfo_NoteHandoff(style.frames > 0, CAUSE_NAMES[cause]);
@@ -118,8 +124,9 @@ static void report(const CameraFilter *filter, HandoffCause cause, const HostSta
     Ease_Format(style.ease, ease);
     if (style.frames)
         snprintf(how, sizeof how, "blend %d %s", (int)style.frames, ease);
-    Director_Log("cam_blend: tick %d view %d [cube %d%s] %s: %s (%s)%s", (int)FrameInfo_Get()->tick, filter->view + 1,
-                 (int)state->cube, place, CAUSE_NAMES[cause], how, why, filter->blend.climb.height ? ", climbing" : "");
+    Director_Log("cam_blend: tick %d view %d [cube %d%s] %s: %s (%s)%s", (int)FrameInfo_Get()->tick,
+                 filter->view + 1, (int)state->cube, place, CAUSE_NAMES[cause], how, why,
+                 filter->blend.climb.height ? ", climbing" : "");
 }
 
 /* The follow camera will move as its subject does. */
@@ -145,7 +152,8 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
     const char *why = choose_style(filter, cause, state, &style);
     int shows;
     if (style.frames) {
-        const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease, subject_drift(filter, state, dt_ms),
+        const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease,
+                                subject_drift(filter, state, dt_ms),
                                 filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
                                 state->outdoors ? Director_Host()->floor_at : NULL};
         if (cause == HANDOFF_ARRIVAL) {
@@ -156,8 +164,10 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
         }
         shows = CamBlend_Handoff(&filter->blend, state->camera, dt_ms, &how);
     } else {
-        /* A cutscene cuts on every frame; only those frames are news on which something would have happened. */
-        const int told = filter->pending > HANDOFF_FOLLOW || (filter->pending && filter->holder != HANDOFF_FOLLOW);
+        /* A cutscene cuts on every frame; only those frames are news on which something would have
+         * happened. */
+        const int told =
+            filter->pending > HANDOFF_FOLLOW || (filter->pending && filter->holder != HANDOFF_FOLLOW);
         const int moved = !CamPose_Equal(CamBlend_Shown(&filter->blend), state->camera);
         shows = filter->pending >= HANDOFF_REWIND || CamBlend_IsRunning(&filter->blend) ||
                 (moved && (told || jumped(filter, state->camera)));

@@ -10,14 +10,15 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
     CamBlend blend;
     HandoffCause pending; /* since the last step */
     int32_t pending_zone;
-    int followed;          /* the latest to aim the camera was the follow camera */
-    HandoffCause holder;   /* the last handoff stepped; HANDOFF_FOLLOW once the follow camera has it back */
-    int32_t zone;          /* the last to take the camera */
-    int32_t zone_ms;       /* since then */
-    int dithers;           /* how often in a row it did so in quick succession */
-    HandoffCause settling; /* after a dialogue, a clover or a cube change the game takes a few frames to aim */
-    int32_t settling_ms;   /* and those cut with it */
-    int32_t steered_ms;    /* left of the time in which the player's steering explains a jump */
+    int followed;        /* the latest to aim the camera was the follow camera */
+    HandoffCause holder; /* the last handoff stepped; HANDOFF_FOLLOW once the follow camera has it back */
+    int32_t zone;        /* the last to take the camera */
+    int32_t zone_ms;     /* since then */
+    int dithers;         /* how often in a row it did so in quick succession */
+    HandoffCause
+        settling;        /* after a dialogue, a clover or a cube change the game takes a few frames to aim */
+    int32_t settling_ms; /* and those cut with it */
+    int32_t steered_ms;  /* left of the time in which the player's steering explains a jump */
     CinePoint subject;
     int started;
 } CameraFilter;

@@ -38,11 +38,13 @@ static int run_cine(const char *rest) {
 static const CineCommand COMMANDS[] = {
     {"cine", "cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version",
      "Cutscene timelines from the mod folder", run_cine},
-    {"split", "split [off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
-              "margin PIXELS | follow VIEW ACTOR]",
+    {"split",
+     "split [off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
+     "margin PIXELS | follow VIEW ACTOR]",
      "Split the screen, or list its views", Split_Command},
-    {"player", "player [add | remove N | input N FLAGS TICKS | hold N FLAGS | device N keys | device N pad K | "
-               "device N auto | bind N ACTION KEY]",
+    {"player",
+     "player [add | remove N | input N FLAGS TICKS | hold N FLAGS | device N keys | device N pad K | "
+     "device N auto | bind N ACTION KEY]",
      "Local players 2 to 4", Players_Command},
 };
 

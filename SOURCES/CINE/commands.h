@@ -10,7 +10,8 @@ typedef struct {
 
 /* Every command in turn, from 0; NULL past the last. The variables are in vars.h. */
 const CineCommand *Commands_At(int index);
-/* Runs one line: a command, or a variable with or without a new value. Returns 0 after saying what was wrong. */
+/* Runs one line: a command, or a variable with or without a new value. Returns 0 after saying what was
+ * wrong. */
 int Commands_Run(const char *line);
 
 #endif

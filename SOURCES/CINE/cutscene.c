@@ -12,12 +12,18 @@
 #include <string.h>
 
 #ifdef CINE_HAVE_INIH
-enum { INI_FILE_WORKS = 1 };
+enum {
+    INI_FILE_WORKS = 1
+};
 #else
-enum { INI_FILE_WORKS = 0 };
+enum {
+    INI_FILE_WORKS = 0
+};
 #endif
 
-enum { MOST_PUT_OFF = 16 };
+enum {
+    MOST_PUT_OFF = 16
+};
 
 static struct {
     char lines[MOST_PUT_OFF][VAR_TEXT_SIZE];
@@ -79,12 +85,14 @@ static int list(const char *rest) {
         char text[128] = "";
         describe(text, sizeof text, "cube", when->cube);
         describe(text, sizeof text, "zone", when->zone);
-        describe(text, sizeof text, when->var < TIMELINE_GAME_VARS ? "var" : "cube_var", when->var % TIMELINE_GAME_VARS);
+        describe(text, sizeof text, when->var < TIMELINE_GAME_VARS ? "var" : "cube_var",
+                 when->var % TIMELINE_GAME_VARS);
         if (when->var != TIMELINE_NONE)
             snprintf(text + strlen(text), sizeof text - strlen(text), " = %d", (int)when->value);
         describe(text, sizeof text, "life", when->life);
         describe(text, sizeof text, when->once ? "once, done_var" : "done_var", when->done_var);
-        Director_Print("  %s%s%s", scenes->scenes[i].name, text, scenes->scenes[i].faulty ? " (has faults)" : "");
+        Director_Print("  %s%s%s", scenes->scenes[i].name, text,
+                       scenes->scenes[i].faulty ? " (has faults)" : "");
     }
     return 1;
 }
@@ -92,7 +100,8 @@ static int list(const char *rest) {
 static int reload(const char *rest) {
     const int list_is_fine = Trigger_Reload(), scene_is_fine = Playback_Reload();
     (void)rest;
-    Director_Print("cine: %d scene%s read%s", (int)Trigger_Scenes()->count, Trigger_Scenes()->count == 1 ? "" : "s",
+    Director_Print("cine: %d scene%s read%s", (int)Trigger_Scenes()->count,
+                   Trigger_Scenes()->count == 1 ? "" : "s",
                    scene_is_fine ? "" : "; the last good version plays on");
     return list_is_fine && scene_is_fine;
 }
@@ -113,7 +122,8 @@ static int toggle_pause(const char *rest) {
     const PlaybackStatus status = Playback_Status();
     const int time = status.head ? (int)status.head->time : 0;
     (void)rest;
-    Director_Print("cine: %s %d.%03d", status.paused ? "going on from" : "paused at", time / 1000, time % 1000);
+    Director_Print("cine: %s %d.%03d", status.paused ? "going on from" : "paused at", time / 1000,
+                   time % 1000);
     Playback_Pause(!status.paused);
     return 1;
 }
@@ -162,7 +172,8 @@ static int run(const char *line, int may_put_off) {
     const char *rest = line;
     const Form *form = find_form(&rest);
     if (!form) {
-        Director_Print("usage: cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version");
+        Director_Print(
+            "usage: cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version");
     } else if (!Playback_Host()) {
         if (form->run == reload)
             return 1;
@@ -180,7 +191,8 @@ static int run(const char *line, int may_put_off) {
 
 int Cutscene_Command(const char *rest) {
     if (!INI_FILE_WORKS) {
-        Director_Print("cine: no timelines or rules, since this was built without inih (Debian: libinih-dev)");
+        Director_Print(
+            "cine: no timelines or rules, since this was built without inih (Debian: libinih-dev)");
         return 0;
     }
     return run(rest, Replay_IsRolling());

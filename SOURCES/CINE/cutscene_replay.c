@@ -69,8 +69,8 @@ static void state_changes(int is_first) {
     if (setup.timelines == s_replay.stated.timelines && setup.free_camera == s_replay.stated.free_camera &&
         !(is_first && Players_Count() > 1))
         return;
-    snprintf(line, sizeof line, "cine setup triggers=%08lx players=%d cam_free=%d", (unsigned long)setup.timelines,
-             (int)Players_Count(), (int)setup.free_camera);
+    snprintf(line, sizeof line, "cine setup triggers=%08lx players=%d cam_free=%d",
+             (unsigned long)setup.timelines, (int)Players_Count(), (int)setup.free_camera);
     Players_Host()->record(line);
     s_replay.stated = setup;
 }
@@ -89,7 +89,9 @@ static int scan_key(const char **text, const char *key) {
 }
 
 static int scan_hash(const char **text, uint32_t *hash) {
-    enum { DIGITS = 8 };
+    enum {
+        DIGITS = 8
+    };
     if (strspn(*text, "0123456789abcdef") != DIGITS)
         return 0;
     *hash = (uint32_t)strtoul(*text, NULL, 16);

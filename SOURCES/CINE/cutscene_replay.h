@@ -1,4 +1,5 @@
-/* What a recording states of the things of ours that change the game: triggers, extra players and cam_free. */
+/* What a recording states of the things of ours that change the game: triggers, extra players and
+ * cam_free. */
 #ifndef CINE_CUTSCENE_REPLAY_H
 #define CINE_CUTSCENE_REPLAY_H
 

@@ -12,7 +12,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LINE_SIZE = 512 };
+enum {
+    LINE_SIZE = 512
+};
 
 typedef struct {
     const CineHost *host;
@@ -71,7 +73,8 @@ void Director_ForgetMoves(void) {
 
 void Director_Tick(void) {
     const HostState state = s_director.host->state();
-    int32_t dt_ms = s_director.ticking ? (int32_t)((uint32_t)state.clock_ms - (uint32_t)s_director.game_ms) : 0;
+    int32_t dt_ms =
+        s_director.ticking ? (int32_t)((uint32_t)state.clock_ms - (uint32_t)s_director.game_ms) : 0;
     if (dt_ms < 0)
         Director_Handoff(HANDOFF_REWIND, 0);
     /* A load sets the clock to the save's, and that leap is no time that passed. */
@@ -103,7 +106,8 @@ static void note_what_changed(const HostState *state, int held) {
 }
 
 static CineView whole_screen(const HostState *state, CamPose pose, int32_t closeness) {
-    return (CineView){pose, CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h}), VIEW_GAME_FOCAL, closeness};
+    return (CineView){pose, CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h}),
+                      VIEW_GAME_FOCAL, closeness};
 }
 
 const CineViews *Director_Views(int held) {
@@ -121,11 +125,13 @@ const CineViews *Director_Views(int held) {
 
     const int differs = !CamPose_Equal(s_director.shown, state.camera);
     CineViews *views = &s_director.views;
-    views->view[0] = whole_screen(&state, s_director.shown, scripted ? FIXED_ONE : s_director.camera.blend.departure);
+    views->view[0] =
+        whole_screen(&state, s_director.shown, scripted ? FIXED_ONE : s_director.camera.blend.departure);
     views->count = differs;
     if (!s_director.speaking)
         Split_Views(&state, dt_ms, views);
-    FrameInfo_NoteCameras(state.camera, views->view[0].pose, differs && CamBlend_IsRunning(&s_director.camera.blend));
+    FrameInfo_NoteCameras(state.camera, views->view[0].pose,
+                          differs && CamBlend_IsRunning(&s_director.camera.blend));
 
     s_director.unspent_ms -= dt_ms;
     s_director.scripted = scripted;
@@ -133,7 +139,8 @@ const CineViews *Director_Views(int held) {
     return views;
 }
 
-static void say(void (*sink)(const char *), const char *format, va_list args) __attribute__((format(printf, 2, 0)));
+static void say(void (*sink)(const char *), const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
 static void say(void (*sink)(const char *), const char *format, va_list args) {
     char line[LINE_SIZE];
     vsnprintf(line, sizeof line, format, args);

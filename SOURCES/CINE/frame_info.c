@@ -4,7 +4,8 @@
 #include <string.h>
 
 static FrameInfo s_info;
-static char s_next_reason[sizeof s_info.reason]; /* kept apart, since a menu presents one drawing many times */
+static char
+    s_next_reason[sizeof s_info.reason]; /* kept apart, since a menu presents one drawing many times */
 
 const FrameInfo *FrameInfo_Get(void) {
     return &s_info;

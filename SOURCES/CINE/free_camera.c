@@ -32,7 +32,8 @@ void FreeCamera_Note(HandoffCause cause) {
     /* A cube change may centre the camera too, but has been noted before it does. */
     if (cause == HANDOFF_LOAD || (cause == HANDOFF_CENTER && !s_free.taken))
         s_free.known = 0;
-    s_free.taken |= cause == HANDOFF_ZONE_IN || cause == HANDOFF_SCRIPT || cause == HANDOFF_CUBE || cause == HANDOFF_CLOVER;
+    s_free.taken |= cause == HANDOFF_ZONE_IN || cause == HANDOFF_SCRIPT || cause == HANDOFF_CUBE ||
+                    cause == HANDOFF_CLOVER;
 }
 
 const PlayerAngle *FreeCamera_Reclaim(const HostState *state) {

@@ -10,7 +10,9 @@ typedef struct {
     int32_t pan; /* how far round from behind the hero the follow camera settles */
 } PlayerAngle;
 
-enum { FREE_CAMERA_AS_SET = -1 };
+enum {
+    FREE_CAMERA_AS_SET = -1
+};
 
 void FreeCamera_Reset(void);
 /* 0 or 1 for the length of a replay, whatever cam_free is; FREE_CAMERA_AS_SET ends that. */

@@ -4,7 +4,9 @@
 #define CINE_HOST_PLAYERS_H
 #include "CINE/pose.h"
 
-enum { PLAYERS_MAX = 4 };
+enum {
+    PLAYERS_MAX = 4
+};
 
 /* What a player can hold down. The four directions have the bits of the engine's `input`. */
 enum {
@@ -40,7 +42,8 @@ typedef struct {
     const char *(*key_name)(int32_t key);
     int (*is_game_key)(int32_t key); /* the game or its console has a use for it */
     int (*take_key)(int32_t key);    /* whether it is down; the game is then not to see it */
-    /* For one of the four directions. Returns 0, changing nothing, if the game has another use for the key. */
+    /* For one of the four directions. Returns 0, changing nothing, if the game has another use for the
+     * key. */
     int (*bind_hero_key)(uint32_t direction, int32_t key);
 
     /* Recordings. */

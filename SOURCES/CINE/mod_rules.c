@@ -51,7 +51,8 @@ static void check_zones(int32_t cube) {
         if (!Director_Host()->zone(rule->zone, &zone))
             Faults_Warning(&faults, rule->line, "cube %d has no zone %d", (int)cube, (int)rule->zone);
         else if (!zone.is_camera)
-            Faults_Warning(&faults, rule->line, "zone %d of cube %d is not a camera zone", (int)rule->zone, (int)cube);
+            Faults_Warning(&faults, rule->line, "zone %d of cube %d is not a camera zone", (int)rule->zone,
+                           (int)cube);
     }
 }
 

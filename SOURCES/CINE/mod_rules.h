@@ -4,7 +4,8 @@
 #include "CINE/rules.h"
 
 void ModRules_Reset(void);
-/* Each tick: reads the file if the mod folder has changed, and reports rules for zones that the cube lacks. */
+/* Each tick: reads the file if the mod folder has changed, and reports rules for zones that the cube
+ * lacks. */
 void ModRules_Refresh(int32_t cube, int new_cube);
 /* Returns 0, keeping the last good rules, if the file has a fault. No file is no rules. */
 int ModRules_Reload(void);

@@ -9,7 +9,9 @@
 
 #include <string.h>
 
-enum { MOST_FRAMES_TO_ENTER = 120 };
+enum {
+    MOST_FRAMES_TO_ENTER = 120
+};
 
 typedef enum {
     IDLE,
@@ -44,7 +46,8 @@ static const Timeline *timeline(void) {
 }
 
 static int wants_bars(void) {
-    return s_play.phase == RUNNING ? s_scene.head.elements[ELEMENT_SCREEN].active : s_play.phase != IDLE && timeline()->bars;
+    return s_play.phase == RUNNING ? s_scene.head.elements[ELEMENT_SCREEN].active
+                                   : s_play.phase != IDLE && timeline()->bars;
 }
 
 static void set_done(int32_t done_var, int32_t value) {
@@ -78,7 +81,8 @@ static void end_chain(int is_done) {
 
 static int begin_scene(void) {
     const Opening *opening = &s_play.opening;
-    if (!Scene_Begin(&s_scene, s_host, s_play.chain, s_play.index, opening->has_camera ? &opening->camera : NULL))
+    if (!Scene_Begin(&s_scene, s_host, s_play.chain, s_play.index,
+                     opening->has_camera ? &opening->camera : NULL))
         return 0;
     s_play.phase = RUNNING;
     Screen_Layer(&s_play.screen, timeline());
@@ -116,7 +120,8 @@ static int open_scene(int32_t index, Opening opening) {
 static void hand_over(int32_t next) {
     end_scene();
     /* An earlier scene may have killed an actor that this one needs. */
-    if (next == TIMELINE_NONE || !Load_FitsGame(s_host, s_play.chain, next) || !open_scene(next, (Opening){0}))
+    if (next == TIMELINE_NONE || !Load_FitsGame(s_host, s_play.chain, next) ||
+        !open_scene(next, (Opening){0}))
         end_chain(1);
 }
 

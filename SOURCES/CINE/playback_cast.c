@@ -28,15 +28,19 @@ static void warn_of_anims(const Cast *cast, const SceneHost *host, const Timelin
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
         if ((act->given & GIVEN_ANIM) && !host->has_anim(cast->slots[act->element], act->as.thing.anim))
             Faults_Warning(faults, act->line, "'%s' has no animation %d, and will stand",
-                           Timeline_Text(timeline, timeline->elements[act->element].name), (int)act->as.thing.anim);
+                           Timeline_Text(timeline, timeline->elements[act->element].name),
+                           (int)act->as.thing.anim);
 }
 
-int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start, Faults *faults) {
+int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start,
+                Faults *faults) {
     for (int32_t i = 0; i < timeline->element_count; i++) {
         const TimelineElement *element = &timeline->elements[i];
         cast->shown[i].anim = NO_ANIM_YET;
-        cast->slots[i] = element->slot != TIMELINE_NONE && host->has_actor(element->slot) ? element->slot : TIMELINE_NONE;
-        if (is_own(element) && faults && (cast->slots[i] = host->add_actor(element->number)) == TIMELINE_NONE) {
+        cast->slots[i] =
+            element->slot != TIMELINE_NONE && host->has_actor(element->slot) ? element->slot : TIMELINE_NONE;
+        if (is_own(element) && faults &&
+            (cast->slots[i] = host->add_actor(element->number)) == TIMELINE_NONE) {
             Faults_Error(faults, element->line, "the game's table of actors has no room for '%s'",
                          Timeline_Text(timeline, element->name));
             remove_own(cast, host, timeline, i);
@@ -75,7 +79,8 @@ void Cast_Dismiss(const Cast *cast, const SceneHost *host, const Playhead *head)
     remove_own(cast, host, timeline, timeline->element_count);
     for (int32_t i = 0; i < timeline->element_count; i++)
         if (is_driven(cast, timeline, i) && !is_own(&timeline->elements[i]))
-            put(host, cast->slots[i], (ActorPlace){head->elements[i].pos, head->elements[i].beta}, head->elements[i].killed);
+            put(host, cast->slots[i], (ActorPlace){head->elements[i].pos, head->elements[i].beta},
+                head->elements[i].killed);
 }
 
 void Cast_SendBack(const Cast *cast, const SceneHost *host, const Playhead *head) {

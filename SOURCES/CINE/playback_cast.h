@@ -12,7 +12,8 @@ typedef struct {
 
 /* Adds the scene's own actors, puts the hero where the map says, and notes in `start` where all stand.
    Returns 0, having changed nothing, if the host has no room. With no `faults` it adds nobody. */
-int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start, Faults *faults);
+int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start,
+                Faults *faults);
 void Cast_Place(Cast *cast, const SceneHost *host, const Playhead *head);
 /* Removes the scene's own actors, and leaves the others as `head` has them. */
 void Cast_Dismiss(const Cast *cast, const SceneHost *host, const Playhead *head);

@@ -11,7 +11,8 @@ static void log_fault(void *user, const char *message) {
     const char *folder = Vars_ModDir();
     const size_t length = strlen(folder);
     (void)user;
-    Director_Host()->log(strncmp(message, folder, length) == 0 && message[length] == '/' ? message + length + 1 : message);
+    Director_Host()->log(
+        strncmp(message, folder, length) == 0 && message[length] == '/' ? message + length + 1 : message);
 }
 
 Faults Load_Faults(const char *file) {
@@ -68,32 +69,38 @@ int32_t Load_CubeOf(const Timeline *timeline, int32_t cube) {
     return timeline->map == TIMELINE_NONE ? cube : timeline->elements[timeline->map].number;
 }
 
-static void check_numbers(const SceneHost *host, const TimelineElement *element, int32_t cube, Faults *faults) {
+static void check_numbers(const SceneHost *host, const TimelineElement *element, int32_t cube,
+                          Faults *faults) {
     const int number = (int)element->number;
     if (number == TIMELINE_NONE)
         return;
     if (element->kind == ELEMENT_MAP && !host->has_cube(number))
         Faults_Error(faults, element->line, "the game has no cube %d", number);
     else if (element->kind == ELEMENT_MAP && element->preload && number != cube)
-        Faults_Error(faults, element->line, "with preload = yes this plays only in cube %d, not in cube %d", number, (int)cube);
+        Faults_Error(faults, element->line, "with preload = yes this plays only in cube %d, not in cube %d",
+                     number, (int)cube);
     else if (element->kind == ELEMENT_ACTOR && !host->has_entity(number))
         Faults_Error(faults, element->line, "the game has no entity %d", number);
     else if (element->kind >= ELEMENT_MUSIC && !host->has_game_sound(element->kind == ELEMENT_MUSIC, number))
-        Faults_Error(faults, element->line, "the game has no %s %d", element->kind == ELEMENT_MUSIC ? "track" : "sample", number);
+        Faults_Error(faults, element->line, "the game has no %s %d",
+                     element->kind == ELEMENT_MUSIC ? "track" : "sample", number);
 }
 
 int Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first) {
     Faults faults = Load_Faults(NULL);
     int32_t cube = host->cube();
     int is_here = 1;
-    for (const ChainScene *scene = &chain->scenes[first]; scene < chain->scenes + chain->scene_count; scene++) {
+    for (const ChainScene *scene = &chain->scenes[first]; scene < chain->scenes + chain->scene_count;
+         scene++) {
         const Timeline *timeline = &scene->timeline;
         faults.file = scene->path;
         is_here = is_here && Load_CubeOf(timeline, cube) == cube;
-        for (const TimelineElement *element = timeline->elements; element < timeline->elements + timeline->element_count; element++) {
+        for (const TimelineElement *element = timeline->elements;
+             element < timeline->elements + timeline->element_count; element++) {
             check_numbers(host, element, cube, &faults);
             if (is_here && element->slot != TIMELINE_NONE && !host->has_actor(element->slot))
-                Faults_Error(&faults, element->line, "cube %d has no living actor in slot %d", (int)cube, (int)element->slot);
+                Faults_Error(&faults, element->line, "cube %d has no living actor in slot %d", (int)cube,
+                             (int)element->slot);
         }
         cube = Load_CubeOf(timeline, cube);
     }

@@ -10,13 +10,15 @@ static Playhead s_spare; /* too large for a stack */
 static void warn_of_angles(const Timeline *timeline, Faults *faults) {
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
         if (act->element == ELEMENT_CAMERA && (act->given & GIVEN_CHANNELS & ~(uint32_t)GIVEN_POS)) {
-            Faults_Warning(faults, act->line, "indoors the camera only scrolls: its angles and distance are ignored");
+            Faults_Warning(faults, act->line,
+                           "indoors the camera only scrolls: its angles and distance are ignored");
             return;
         }
     }
 }
 
-int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index, const CamPose *camera) {
+int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index,
+                const CamPose *camera) {
     const Timeline *timeline = &chain->scenes[index].timeline;
     Faults faults = Load_Faults(chain->scenes[index].path);
     PlayheadStart *start = &scene->head.start;
@@ -51,7 +53,8 @@ static int run(Playhead *head, const SceneHost *host, int32_t time, int32_t wait
 
 void Scene_Advance(Scene *scene, int32_t elapsed) {
     if (!scene->waiting)
-        scene->waiting = run(&scene->head, scene->host, Fixed_Clamp((int64_t)scene->head.time + elapsed, 0, INT32_MAX), 0);
+        scene->waiting =
+            run(&scene->head, scene->host, Fixed_Clamp((int64_t)scene->head.time + elapsed, 0, INT32_MAX), 0);
 }
 
 static void restore_vars(const Scene *scene) {
@@ -106,14 +109,16 @@ int Scene_LocksControls(const Scene *scene) {
 }
 
 static CinePoint point_of(const Scene *scene, int32_t element) {
-    return element == TIMELINE_NONE ? (CinePoint){0, 0, 0} : scene->host->actor_point(scene->cast.slots[element]);
+    return element == TIMELINE_NONE ? (CinePoint){0, 0, 0}
+                                    : scene->host->actor_point(scene->cast.slots[element]);
 }
 
 int Scene_Camera(const Scene *scene, CamPose *pose) {
     const Playhead *head = &scene->head;
     if (!head->elements[ELEMENT_CAMERA].active)
         return 0;
-    const CamPose shot = Playhead_Camera(head, point_of(scene, head->camera.from), point_of(scene, head->camera.to));
+    const CamPose shot =
+        Playhead_Camera(head, point_of(scene, head->camera.from), point_of(scene, head->camera.to));
     *pose = scene->host->is_indoors() ? (CamPose){.at = shot.at} : shot;
     return 1;
 }

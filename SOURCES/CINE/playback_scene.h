@@ -17,7 +17,8 @@ typedef struct {
 } Scene;
 
 /* Stands at time 0 with no act fired. `camera` is NULL for the game's. Returns 0 after saying why not. */
-int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index, const CamPose *camera);
+int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index,
+                const CamPose *camera);
 /* Fires the acts that fall due, up to a `wait`. */
 void Scene_Advance(Scene *scene, int32_t elapsed);
 /* Either way in time, silently, and past every `wait` unless `waits` and one stands at that very time. */

@@ -3,7 +3,9 @@
 #include "CINE/fixed.h"
 #include "CINE/overlay.h"
 
-enum { BARS_TIME = 400 };
+enum {
+    BARS_TIME = 400
+};
 
 void Screen_Layer(SceneScreen *screen, const Timeline *timeline) {
     const TimelineElement *elements = timeline->elements;
@@ -46,8 +48,9 @@ static void draw_element(const ShownScene *shown, int32_t index, CinePicture fra
     if (!state->active)
         return;
     if (element->kind == ELEMENT_TEXT) {
-        const OverlayText style = {state->pos.x, state->pos.y, element->width,
-                                   element->align, (uint32_t)element->colour, !element->driven};
+        const OverlayText style = {
+            state->pos.x, state->pos.y, element->width, element->align, (uint32_t)element->colour,
+            !element->driven};
         Overlay_Text(frame, shown->font, Timeline_Text(timeline, state->text), style, light);
     } else {
         const CinePicture image = shown->chain->files[shown->scene->files[state->asset]].picture;
@@ -66,7 +69,8 @@ void Screen_Draw(const SceneScreen *screen, const ShownScene *scene, CinePicture
     for (; i < count; i++)
         draw_element(scene, screen->layered[i], frame, light);
     if (screen->opening_left)
-        Overlay_Wipe(frame, screen->effect, (int32_t)((int64_t)screen->opening_left * FIXED_ONE / screen->opening_length));
+        Overlay_Wipe(frame, screen->effect,
+                     (int32_t)((int64_t)screen->opening_left * FIXED_ONE / screen->opening_length));
     if (scene && timeline->change != TIMELINE_NONE)
         Overlay_Wipe(frame, timeline->acts[timeline->change].as.change.effect, Playhead_Closed(scene->head));
 }

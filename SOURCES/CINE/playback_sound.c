@@ -21,10 +21,12 @@ void Voices_Silence(Voices *voices, const SceneHost *host) {
         stop(voices, host, i);
 }
 
-static void start(Voice *voice, const SceneHost *host, int32_t index, const TimelineElement *element, const ChainFile *file) {
+static void start(Voice *voice, const SceneHost *host, int32_t index, const TimelineElement *element,
+                  const ChainFile *file) {
     const int is_music = element->kind == ELEMENT_MUSIC;
-    const SceneSound sound = {is_music, file ? file->audio : NULL, element->number,
-                              is_music ? 0 : element->loops + 1, element->volume, voice->elapsed};
+    const SceneSound sound = {is_music, file ? file->audio : NULL,
+                              element->number, is_music ? 0 : element->loops + 1,
+                              element->volume, voice->elapsed};
     /* The length of the game's own samples is not known, so they play from their start or not at all. */
     voice->over = !is_music && voice->elapsed >= (file ? (int64_t)file->info.length * sound.plays : 1);
     voice->sounding = !voice->over;
@@ -53,6 +55,7 @@ void Voices_Follow(Voices *voices, const SceneHost *host, const SceneChain *chai
         const TimelineElement *element = &timeline->elements[i];
         Voice *voice = &voices->voice[i];
         if (voice->act != TIMELINE_NONE && !voice->sounding && !voice->over)
-            start(voice, host, i, element, element->asset == TIMELINE_NONE ? NULL : &chain->files[scene->files[element->asset]]);
+            start(voice, host, i, element,
+                  element->asset == TIMELINE_NONE ? NULL : &chain->files[scene->files[element->asset]]);
     }
 }

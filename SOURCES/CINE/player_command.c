@@ -10,7 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_KEY_NUMBER = 10 }; /* a single digit names that digit's key */
+enum {
+    FIRST_KEY_NUMBER = 10
+}; /* a single digit names that digit's key */
 
 static int scan_player(const char **text, int32_t lowest, int32_t *player) {
     if (Scan_Decimal(text, 0, player) && *player >= lowest && *player <= PLAYERS_MAX)
@@ -61,7 +63,8 @@ static void print_player(int32_t player) {
         (void)snprintf(place, sizeof place, "at %d %d %d beta %d", (int)stance.at.x, (int)stance.at.y,
                        (int)stance.at.z, (int)stance.beta);
     Director_Print("player %d: %s%s, %s", (int)player, device,
-                   held > 0 && !PlayerDevices_IsPlugged(held) ? " (unplugged)" : "", *place ? place : "hidden");
+                   held > 0 && !PlayerDevices_IsPlugged(held) ? " (unplugged)" : "",
+                   *place ? place : "hidden");
     if (player > 1 && held == DEVICE_KEYS)
         print_keys(player);
 }
@@ -103,7 +106,8 @@ static int run_input(const char *text) {
     if (!scan_joined(&text, &player) || !scan_buttons(&text, &buttons))
         return 0;
     if (!Scan_AtEnd(text) && !Scan_IntegerIn(text, 1, INT32_MAX, &ticks)) {
-        Director_Print("player: expected a whole number of ticks from 1, not '%.40s'", text + strspn(text, " \t"));
+        Director_Print("player: expected a whole number of ticks from 1, not '%.40s'",
+                       text + strspn(text, " \t"));
         return 0;
     }
     Players_Script(player, buttons, ticks);
@@ -131,8 +135,8 @@ static int run_device(const char *text) {
     const int32_t rival = PlayerDevices_Rival(player, device);
     PlayerDevices_Format(device, name);
     if (rival && device == DEVICE_KEYS)
-        Director_Print("player: player %d has the same keys; first give player %d others with player bind", (int)rival,
-                       (int)player);
+        Director_Print("player: player %d has the same keys; first give player %d others with player bind",
+                       (int)rival, (int)player);
     else if (rival)
         Director_Print("player: player %d holds %s; first give them another device", (int)rival, name);
     if (rival)
@@ -161,7 +165,8 @@ static int32_t owner_of(int32_t key, int32_t player, int32_t action) {
         const int32_t use = PlayerKeys_Find(other, key);
         if (use < 0 || (other == player && use == action))
             continue;
-        if (other == player || PlayerDevices_Held(other) == DEVICE_KEYS || key != PLAYER_ACTION_LIST[use].usual_key)
+        if (other == player || PlayerDevices_Held(other) == DEVICE_KEYS ||
+            key != PLAYER_ACTION_LIST[use].usual_key)
             return other;
     }
     return 0;
@@ -193,7 +198,8 @@ static int run_bind(const char *text) {
     if (action < 0)
         Director_Print("player: an action is %s", PLAYER_ACTION_CHOICES);
     else if (player == 1 && action >= PLAYER_DIRECTIONS)
-        Director_Print("player: only the hero's up, down, left and right are bound here; the rest are in the game's options");
+        Director_Print("player: only the hero's up, down, left and right are bound here; the rest are in the "
+                       "game's options");
     else if (!key)
         Director_Print("player: no key is called '%.40s'", text + strspn(text, " \t"));
     else
@@ -205,7 +211,15 @@ int Players_Command(const char *rest) {
     static const struct {
         const char *name;
         int (*run)(const char *text);
-    } VERBS[] = {{"add", run_add}, {"remove", run_remove}, {"input", run_input}, {"hold", run_hold}, {"device", run_device}, {"bind", run_bind}, {"list", run_list}};
+    } VERBS[] = {
+        {"add", run_add},
+        {"remove", run_remove},
+        {"input", run_input},
+        {"hold", run_hold},
+        {"device", run_device},
+        {"bind", run_bind},
+        {"list", run_list},
+    };
     if (!Players_Host()) {
         Director_Print("player: there are no local players here");
         return 0;
@@ -230,7 +244,8 @@ static int set_device(const CineVar *var, const char *text) {
     int32_t device;
     if (!PlayerDevices_Parse(text, &device))
         return 0;
-    if (device == PlayerDevices_Chosen(player_of(var))) /* it stands, although another may hold the device for now */
+    if (device ==
+        PlayerDevices_Chosen(player_of(var))) /* it stands, although another may hold the device for now */
         return 1;
     if (PlayerDevices_Rival(player_of(var), device))
         return 0;
@@ -252,9 +267,11 @@ static void get_keys(const CineVar *var, char text[VAR_TEXT_SIZE]) {
 
 /* clang-format off */
 #define DEVICE_VAR(n) \
-    {NULL, "Player" #n "Device", "auto", "keys, auto, or a free pad from pad 1 to pad 8", "What the player holds", set_device, get_device, NULL}
+    {NULL, "Player" #n "Device", "auto", "keys, auto, or a free pad from pad 1 to pad 8", \
+     "What the player holds", set_device, get_device, NULL}
 #define KEYS_VAR(n) \
-    {NULL, "Player" #n "Keys", "usual", "usual, or six different scancodes", "The player's keys", set_keys, get_keys, NULL}
+    {NULL, "Player" #n "Keys", "usual", "usual, or six different scancodes", \
+     "The player's keys", set_keys, get_keys, NULL}
 /* clang-format on */
 
 const CineVar *Players_Var(int index) {

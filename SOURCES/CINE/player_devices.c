@@ -9,7 +9,9 @@
 #include <string.h>
 
 /* A fast display polls several times between ticks; many more polls than that mean a menu or a dialogue. */
-enum { POLLS_BETWEEN_TICKS = 32 };
+enum {
+    POLLS_BETWEEN_TICKS = 32
+};
 
 typedef struct {
     PadState state; /* id is 0 while unplugged; identity stays */
@@ -90,7 +92,8 @@ static void read_pad(int32_t number, PadState state) {
     const int starts = (state.buttons & ~pad->state.buttons & PAD_START) != 0;
     if (starts && is_unused(number) && s_devices.polls_to_tick > 0 && !Players_Host()->is_replaying()) {
         pad->start_pending = 1;
-        hand_over(1, s_devices.held[1] == number ? DEVICE_AUTO : s_devices.held[1]); /* so that no menu opens */
+        hand_over(1,
+                  s_devices.held[1] == number ? DEVICE_AUTO : s_devices.held[1]); /* so that no menu opens */
     }
     pad->state = state;
     pad->seen = 1;
@@ -110,7 +113,8 @@ uint32_t PlayerDevices_PollPads(const PadState *pads, int32_t count, uint32_t he
     s_devices.keyboard_used |= keyboard_used;
     drop_unplugged(pads, count);
     for (int32_t i = 0; i < count; i++) {
-        const int32_t known = number_of(pads[i].id), number = known ? known : number_for_new(pads[i].identity);
+        const int32_t known = number_of(pads[i].id),
+                      number = known ? known : number_for_new(pads[i].identity);
         if (number)
             read_pad(number, pads[i]);
     }

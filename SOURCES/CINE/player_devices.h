@@ -21,7 +21,9 @@ enum {
     DEVICE_KEYS = -1
 };
 
-enum { DEVICE_TEXT_SIZE = 24 };
+enum {
+    DEVICE_TEXT_SIZE = 24
+};
 
 /* For the host, each time that the game reads its input, in menus too. */
 

@@ -18,7 +18,9 @@ const PlayerAction PLAYER_ACTION_LIST[PLAYER_ACTIONS] = {
 
 const char PLAYER_ACTION_CHOICES[] = "up, down, left, right, run or regroup";
 
-enum { RUN_ACTION = 4 };
+enum {
+    RUN_ACTION = 4
+};
 
 static int32_t s_keys[PLAYERS_MAX + 1][PLAYER_ACTIONS]; /* 0 stands for the usual key */
 
@@ -58,9 +60,11 @@ int PlayerAction_ScanButtons(const char **text, uint32_t *buttons) {
 void PlayerAction_FormatButtons(uint32_t buttons, char text[PLAYER_TEXT_SIZE]) {
     int used = 0;
     (void)snprintf(text, PLAYER_TEXT_SIZE, "none");
-    for (const PlayerAction *action = PLAYER_ACTION_LIST; action < PLAYER_ACTION_LIST + PLAYER_ACTIONS; action++)
+    for (const PlayerAction *action = PLAYER_ACTION_LIST; action < PLAYER_ACTION_LIST + PLAYER_ACTIONS;
+         action++)
         if (buttons & action->button)
-            used += snprintf(text + used, (size_t)(PLAYER_TEXT_SIZE - used), "%s%s", used ? "+" : "", action->name);
+            used += snprintf(text + used, (size_t)(PLAYER_TEXT_SIZE - used), "%s%s", used ? "+" : "",
+                             action->name);
 }
 
 void PlayerKeys_Reset(void) {
@@ -93,7 +97,8 @@ int PlayerKeys_Parse(int32_t player, const char *text) {
     int32_t parsed[PLAYER_ACTIONS] = {0};
     const int usual = Scan_Word(&text, "usual");
     for (int32_t action = 0; !usual && action < PLAYER_ACTIONS; action++) {
-        if (!Scan_Decimal(&text, 0, &parsed[action]) || parsed[action] < 1 || parsed[action] > PLAYER_LAST_KEY)
+        if (!Scan_Decimal(&text, 0, &parsed[action]) || parsed[action] < 1 ||
+            parsed[action] > PLAYER_LAST_KEY)
             return 0;
         for (int32_t earlier = 0; earlier < action; earlier++)
             if (parsed[earlier] == parsed[action])

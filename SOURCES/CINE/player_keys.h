@@ -33,7 +33,8 @@ void PlayerKeys_Set(int32_t player, int32_t action, int32_t key);
 int32_t PlayerKeys_Find(int32_t player, int32_t key);
 int PlayerKeys_Overlap(int32_t player, int32_t other);
 
-/* As stored: "usual", or a different scancode for each action. Parsing returns 0, changing nothing, for anything else. */
+/* As stored: "usual", or a different scancode for each action. Parsing returns 0, changing nothing, for
+ * anything else. */
 int PlayerKeys_Parse(int32_t player, const char *text);
 void PlayerKeys_Format(int32_t player, char text[PLAYER_TEXT_SIZE]);
 

@@ -110,7 +110,8 @@ int Players_Overhear(CinePoint *sound) {
         return 0;
     CinePoint nearest = hero.at;
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
-        if (Players_Stance(player, &other) && CinePoint_Distance(other.at, *sound) < CinePoint_Distance(nearest, *sound))
+        if (Players_Stance(player, &other) &&
+            CinePoint_Distance(other.at, *sound) < CinePoint_Distance(nearest, *sound))
             nearest = other.at;
     *sound = (CinePoint){sound->x - nearest.x + hero.at.x, sound->y - nearest.y + hero.at.y,
                          sound->z - nearest.z + hero.at.z};
@@ -258,7 +259,8 @@ static void read_devices(void) {
 
 static int is_crowded(CinePoint spot) {
     for (int32_t other = 2; other <= PLAYERS_MAX; other++)
-        if (s_party.player[other].placed && CinePoint_Distance(s_host->player_stance(other).at, spot) < ELBOW_ROOM)
+        if (s_party.player[other].placed &&
+            CinePoint_Distance(s_host->player_stance(other).at, spot) < ELBOW_ROOM)
             return 1;
     return 0;
 }
@@ -291,7 +293,8 @@ static void move_player(int32_t player, uint32_t buttons, Stance hero) {
 
 static void step_party(void) {
     Stance hero;
-    const int with_hero = !s_host->is_hero_away() && s_host->actor_stance(0, &hero), in_cutscene = Split_InCutscene();
+    const int with_hero = !s_host->is_hero_away() && s_host->actor_stance(0, &hero),
+              in_cutscene = Split_InCutscene();
     int32_t room = s_host->room_for_players();
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         Player *self = &s_party.player[player];

@@ -12,7 +12,8 @@ void Players_Step(void);
 /* Whether to draw this extra player, and in which colour, as 0xRRGGBB. */
 int Players_IsShown(int32_t player);
 uint32_t Players_Colour(int32_t player);
-/* If an extra player is nearer to a sound than the hero, moves it to lie as near to the hero and returns 1. */
+/* If an extra player is nearer to a sound than the hero, moves it to lie as near to the hero and returns
+ * 1. */
 int Players_Overhear(CinePoint *sound);
 
 /* For the rest of the director. */

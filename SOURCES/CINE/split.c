@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LAST_ACTOR = 99 };
+enum {
+    LAST_ACTOR = 99
+};
 
 static const Layout WHOLE_SCREEN = {LAYOUT_OFF, 0, 0, 0};
 static const Subject HERO = {SUBJECT_ACTOR, 0};
@@ -91,7 +93,8 @@ static Layout chosen_layout(void) {
 /* Also seats the players in it. */
 static Layout own_layout(void) {
     Layout layout = chosen_layout();
-    for (int32_t views = 2; !seat_players(views_in(layout)) && s_split.grown && views <= LAYOUT_MAX_VIEWS; views++)
+    for (int32_t views = 2; !seat_players(views_in(layout)) && s_split.grown && views <= LAYOUT_MAX_VIEWS;
+         views++)
         layout = Layout_ForViews(views);
     return layout;
 }
@@ -139,8 +142,8 @@ void Split_Borrow(Layout layout, const int32_t *actors, int32_t count) {
     s_split.borrowed = 1;
     s_split.loan = (SplitPlan){.layout = layout};
     for (int32_t view = 0; view < count && view < LAYOUT_MAX_VIEWS; view++)
-        s_split.loan.subjects[view] = actors[view] < 0 ? (Subject){SUBJECT_OVERVIEW, 0}
-                                                       : (Subject){SUBJECT_ACTOR, actors[view]};
+        s_split.loan.subjects[view] =
+            actors[view] < 0 ? (Subject){SUBJECT_OVERVIEW, 0} : (Subject){SUBJECT_ACTOR, actors[view]};
 }
 
 void Split_Return(void) {
@@ -166,8 +169,8 @@ static int fits(Layout layout, int32_t margin) {
     const char *fault = Layout_Rects(layout, state.screen_w, state.screen_h, margin, rects);
     Layout_Format(layout, name);
     if (fault)
-        Director_Print("split: %s (%s with margin %d at %d x %d)", fault, name, (int)margin, (int)state.screen_w,
-                       (int)state.screen_h);
+        Director_Print("split: %s (%s with margin %d at %d x %d)", fault, name, (int)margin,
+                       (int)state.screen_w, (int)state.screen_h);
     return !fault;
 }
 
@@ -193,7 +196,8 @@ static int choose_margin(const char *text) {
         return 1;
     }
     if (!Scan_IntegerIn(text, 0, LAYOUT_MAX_MARGIN, &margin)) {
-        Director_Print("split: the margin stays %d: expected 0 to %d pixels", (int)s_split.margin, LAYOUT_MAX_MARGIN);
+        Director_Print("split: the margin stays %d: expected 0 to %d pixels", (int)s_split.margin,
+                       LAYOUT_MAX_MARGIN);
         return 0;
     }
     if (!fits(own_layout(), margin))
@@ -219,10 +223,12 @@ static int choose_subject(const char *text) {
     int32_t view;
     Subject subject;
     Stance stance;
-    if (!Scan_Decimal(&text, 0, &view) || view < 1 || view > LAYOUT_MAX_VIEWS || !parse_subject(text, &subject)) {
-        Director_Print("split: follow takes a view from 1 to %d, then an actor's slot, hero, player2 to player%d, "
-                       "none or auto",
-                       LAYOUT_MAX_VIEWS, PLAYERS_MAX);
+    if (!Scan_Decimal(&text, 0, &view) || view < 1 || view > LAYOUT_MAX_VIEWS ||
+        !parse_subject(text, &subject)) {
+        Director_Print(
+            "split: follow takes a view from 1 to %d, then an actor's slot, hero, player2 to player%d, "
+            "none or auto",
+            LAYOUT_MAX_VIEWS, PLAYERS_MAX);
         return 0;
     }
     if (subject.kind == SUBJECT_PLAYER && !Players_HasJoined(subject.number)) {
@@ -270,8 +276,8 @@ const CineVar *Split_Var(int index) {
     static const CineVar VARS[] = {
         {NULL, "SplitLayout", "off", "a layout as `split` takes it", "The split screen's layout", set_layout,
          get_layout, &s_split.chosen},
-        {NULL, "SplitMargin", "10", "0 to 1000", "Pixels between and around the views", set_margin, get_margin,
-         &s_split.margin},
+        {NULL, "SplitMargin", "10", "0 to 1000", "Pixels between and around the views", set_margin,
+         get_margin, &s_split.margin},
     };
     const int count = (int)(sizeof VARS / sizeof *VARS);
     return index < count ? &VARS[index] : Players_Var(index - count);

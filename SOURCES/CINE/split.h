@@ -16,7 +16,8 @@ void Split_Note(HandoffCause cause);
 void Split_Views(const HostState *state, int32_t dt_ms, CineViews *views);
 /* The stored settings of the split and the players, from 0; NULL past the last. */
 const CineVar *Split_Var(int index);
-/* The console's `split` and `player`, with the rest of the line. They return 0 after saying what was wrong. */
+/* The console's `split` and `player`, with the rest of the line. They return 0 after saying what was
+ * wrong. */
 int Split_Command(const char *rest);
 int Players_Command(const char *rest);
 

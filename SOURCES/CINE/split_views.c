@@ -74,12 +74,14 @@ static CinePoint scene_middle(const HostState *state) {
         }
     }
     s_views.has_middle = 1;
-    s_views.middle = count ? (CinePoint){(int32_t)(x / count), (int32_t)(y / count), (int32_t)(z / count)} : state->subject;
+    s_views.middle = count ? (CinePoint){(int32_t)(x / count), (int32_t)(y / count), (int32_t)(z / count)}
+                           : state->subject;
     return s_views.middle;
 }
 
 static CamPose overview(const HostState *state, int32_t view) {
-    const CamPose pose = {scene_middle(state), OVERVIEW_ALPHA, Angle_Wrap(view * OVERVIEW_TURN), 0, OVERVIEW_DISTANCE};
+    const CamPose pose = {scene_middle(state), OVERVIEW_ALPHA, Angle_Wrap(view * OVERVIEW_TURN), 0,
+                          OVERVIEW_DISTANCE};
     return state->outdoors ? CamClimb_Rescue(pose, Director_Host()->floor_at) : (CamPose){.at = pose.at};
 }
 
@@ -93,8 +95,8 @@ static int32_t zone_at(CinePoint feet, CamPose *shot) {
     const int32_t y = feet.y < 0 ? 0 : feet.y; /* zones stop at sea level, and someone wading is below it */
     HostZone zone;
     for (int32_t index = 0; Director_Host()->zone(index, &zone); index++) {
-        if (zone.is_camera && zone.enabled && feet.x >= zone.min.x && feet.x < zone.max.x && y >= zone.min.y &&
-            y <= zone.max.y && feet.z >= zone.min.z && feet.z < zone.max.z) {
+        if (zone.is_camera && zone.enabled && feet.x >= zone.min.x && feet.x < zone.max.x &&
+            y >= zone.min.y && y <= zone.max.y && feet.z >= zone.min.z && feet.z < zone.max.z) {
             *shot = zone.shot;
             return index;
         }
@@ -107,13 +109,15 @@ static ViewCamera *camera_for(int32_t view, Subject subject, CinePoint feet) {
     const uint32_t arrivals = subject.kind == SUBJECT_PLAYER ? Players_Arrivals(subject.number) : 0;
     if (camera->subject.kind != subject.kind || camera->subject.number != subject.number ||
         camera->arrivals != arrivals || CinePoint_Distance(camera->feet, feet) > LEAP)
-        *camera = (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .filter.view = view};
+        *camera =
+            (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .filter.view = view};
     camera->feet = feet;
     return camera;
 }
 
 static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_t dt_ms) {
-    state.camera = Chase_Step(&camera->chase, stance.at, stance.beta, state.outdoors ? ground_at : NULL, dt_ms);
+    state.camera =
+        Chase_Step(&camera->chase, stance.at, stance.beta, state.outdoors ? ground_at : NULL, dt_ms);
     const int32_t zone = zone_at(stance.at, &state.camera);
     if (!state.outdoors)
         state.camera = (CamPose){.at = state.camera.at};
@@ -151,7 +155,9 @@ static void aim_view(CineView *view, int32_t index, Subject subject, const HostS
 
 static int32_t tile(const SplitPlan *plan, const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]) {
     rects[0] = (CineRect){0, 0, state->screen_w, state->screen_h};
-    return Layout_Rects(plan->layout, state->screen_w, state->screen_h, plan->margin, rects) ? 1 : Layout_Count(plan->layout);
+    return Layout_Rects(plan->layout, state->screen_w, state->screen_h, plan->margin, rects)
+               ? 1
+               : Layout_Count(plan->layout);
 }
 
 static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
@@ -170,12 +176,16 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
     Stance first, second;
     if (!find_subject(plan->subjects[0], &first) || !find_subject(plan->subjects[1], &second))
         return;
-    const VoronoiScene scene = {whole.region.rect, lens_of(state, whole.focal), plan->margin, whole.pose, {chest_of(first.at), chest_of(second.at)}};
+    const VoronoiScene scene = {whole.region.rect,
+                                lens_of(state, whole.focal),
+                                plan->margin,
+                                whole.pose,
+                                {chest_of(first.at), chest_of(second.at)}};
     s_views.last_voronoi = Voronoi_Step(&s_views.voronoi, &scene, dt_ms);
     views->count = s_views.last_voronoi.count;
     for (int32_t index = 0; index < views->count; index++)
-        views->view[index] = (CineView){s_views.last_voronoi.poses[index], s_views.last_voronoi.regions[index],
-                                        whole.focal, FIXED_ONE};
+        views->view[index] = (CineView){s_views.last_voronoi.poses[index],
+                                        s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
 }
 
 void Split_Views(const HostState *state, int32_t dt_ms, CineViews *views) {

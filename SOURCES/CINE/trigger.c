@@ -7,7 +7,9 @@
 #include <string.h>
 
 /* Scenes that set each other off must leave the player time to reach the menu. */
-enum { COOLING_TIME = 1000 };
+enum {
+    COOLING_TIME = 1000
+};
 
 static struct {
     TriggerList list;

@@ -4,11 +4,14 @@
 #include "CINE/host_scene.h"
 #include "CINE/trigger_list.h"
 
-enum { TRIGGER_LIFE_OPCODE = 240 };
+enum {
+    TRIGGER_LIFE_OPCODE = 240
+};
 
 /* For the host. */
 
-/* This actor's Life script has come to the opcode. Returns 1 if a scene answers, and the script is to wait. */
+/* This actor's Life script has come to the opcode. Returns 1 if a scene answers, and the script is to
+ * wait. */
 int Trigger_Ask(const SceneHost *host, int32_t slot);
 /* Whether it is to wait still. */
 int Trigger_Holds(int32_t slot);

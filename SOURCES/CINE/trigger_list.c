@@ -28,7 +28,8 @@ static void add_scene(Search *search, const char *path, uint64_t size) {
         search->why = "its timelines are over the limit of 32 MiB in all";
     } else {
         Trigger *scene = &list->scenes[list->count++];
-        *scene = (Trigger){.path = strdup(path), .name = strdup(path + search->root), .armed = 1, .cooled = 1};
+        *scene =
+            (Trigger){.path = strdup(path), .name = strdup(path + search->root), .armed = 1, .cooled = 1};
         if (scene->path && scene->name)
             *strrchr(scene->name, '.') = '\0';
         else
@@ -43,7 +44,8 @@ static void search_folder(Search *search, const char *folder, int depth) {
         struct stat status;
         if (++search->entries > TRIGGER_LIST_MAX_ENTRIES)
             search->why = "it holds more than the limit of 20000 files";
-        if (entry->d_name[0] == '.' || snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) >= (int)sizeof path ||
+        if (entry->d_name[0] == '.' ||
+            snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) >= (int)sizeof path ||
             stat(path, &status) != 0)
             continue;
         const int is_mod = depth > 0 && S_ISDIR(status.st_mode);
@@ -51,7 +53,8 @@ static void search_folder(Search *search, const char *folder, int depth) {
             continue;
         search->faults->file = path;
         if (ModPath_IsLink(path))
-            Faults_Error(search->faults, 0, "not read: it is a link, which could lead outside the mod folder");
+            Faults_Error(search->faults, 0,
+                         "not read: it is a link, which could lead outside the mod folder");
         else if (is_mod)
             search_folder(search, path, depth - 1);
         else

@@ -25,7 +25,8 @@ typedef struct {
     uint32_t hash; /* of every name and text, whatever the line endings; never 0 */
 } TriggerList;
 
-/* Reports the first error of each faulty file. A folder that is not there is empty, and so is one past a limit. */
+/* Reports the first error of each faulty file. A folder that is not there is empty, and so is one past a
+ * limit. */
 void TriggerList_Read(TriggerList *list, const char *folder, Faults *faults);
 void TriggerList_Free(TriggerList *list);
 /* Letter case counts only to choose between two. NULL if there is none. */

@@ -50,20 +50,22 @@ static void get_path(const CineVar *var, char text[VAR_TEXT_SIZE]) {
 static const char SWITCH[] = "0, 1, on or off";
 
 static const CineVar CAMERA_VARS[] = {
-    {"cam_blend", "FollowCamBlend", "1", SWITCH,
-     "Glide from one camera to the next instead of cutting", set_switch, get_number, &s_vars.blend},
+    {"cam_blend", "FollowCamBlend", "1", SWITCH, "Glide from one camera to the next instead of cutting",
+     set_switch, get_number, &s_vars.blend},
     {"cam_blend_dur", "FollowCamBlendDur", "30", "whole frames from 0 to 600",
      "Length of a blend in frames of 16 ms; 0 or 1 cuts", set_frames, get_number, &s_vars.blend_frames},
-    {"cam_blend_ease", "FollowCamBlendEase", "smooth", EASE_CHOICES,
-     "Curve of a blend", set_ease, get_ease, &s_vars.blend_ease},
-    {"cam_blend_classic", "FollowCamBlendClassic", "0", SWITCH,
-     "Blend the classic camera too", set_switch, get_number, &s_vars.blend_classic},
+    {"cam_blend_ease", "FollowCamBlendEase", "smooth", EASE_CHOICES, "Curve of a blend", set_ease, get_ease,
+     &s_vars.blend_ease},
+    {"cam_blend_classic", "FollowCamBlendClassic", "0", SWITCH, "Blend the classic camera too", set_switch,
+     get_number, &s_vars.blend_classic},
     {"cam_blend_interior", "FollowCamBlendInterior", "0", SWITCH,
-     "Glide the scrolling of interiors, and ease the arrival outside", set_switch, get_number, &s_vars.blend_interior},
-    {"cam_blend_trace", NULL, "0", SWITCH,
-     "Log each handoff, and why it was blended or cut", set_switch, get_number, &s_vars.trace},
+     "Glide the scrolling of interiors, and ease the arrival outside", set_switch, get_number,
+     &s_vars.blend_interior},
+    {"cam_blend_trace", NULL, "0", SWITCH, "Log each handoff, and why it was blended or cut", set_switch,
+     get_number, &s_vars.trace},
     {"cam_free", "FollowCamFree", "0", SWITCH,
-     "The Auto camera keeps your angle through zones and cube changes", set_switch, get_number, &s_vars.free_camera},
+     "The Auto camera keeps your angle through zones and cube changes", set_switch, get_number,
+     &s_vars.free_camera},
     {"cine_dir", "CineDir", "cine", "a folder, in at most 255 bytes",
      "The mod folder; a relative one is in the user folder", set_path, get_path, s_vars.dir},
 };
@@ -82,7 +84,8 @@ void Vars_Load(const CineVar *var, const char *stored) {
         return;
     var->set(var, var->initial);
     if (stored)
-        Director_Log("lba2.cfg: %s is '%.60s', expected %s; using %s", var->cfg_key, stored, var->choices, var->initial);
+        Director_Log("lba2.cfg: %s is '%.60s', expected %s; using %s", var->cfg_key, stored, var->choices,
+                     var->initial);
 }
 
 void Vars_Reset(void) {

@@ -3,7 +3,9 @@
 #define CINE_VARS_H
 #include "CINE/ease.h"
 
-enum { VAR_TEXT_SIZE = 256 }; /* the engine's cfg holds 255 bytes a value */
+enum {
+    VAR_TEXT_SIZE = 256
+}; /* the engine's cfg holds 255 bytes a value */
 
 typedef struct {
     int32_t blend, blend_frames, blend_classic, blend_interior, trace, free_camera;
@@ -17,7 +19,8 @@ typedef struct CineVar {
     const char *initial;
     const char *choices; /* completes "expected ..." */
     const char *help;
-    int (*set)(const struct CineVar *var, const char *text); /* returns 0, changing nothing, for a bad value */
+    int (*set)(const struct CineVar *var,
+               const char *text); /* returns 0, changing nothing, for a bad value */
     void (*get)(const struct CineVar *var, char text[VAR_TEXT_SIZE]);
     void *value; /* for those two */
 } CineVar;

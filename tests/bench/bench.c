@@ -5,7 +5,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { REPEATS = 15 };
+enum {
+    REPEATS = 15
+};
 static const double SAMPLE_SECONDS = 0.01;
 
 static char **s_wanted;
@@ -54,7 +56,8 @@ double Bench_Median(double *values, int count) {
 
 void Bench_Row(const char *row, const char *against, double *ratios, int count, const char *note) {
     const double median = Bench_Median(ratios, count);
-    printf("| %-44s | %7.3f | %7.3f to %7.3f | %-28s | %s |\n", row, median, ratios[0], ratios[count - 1], against, note);
+    printf("| %-44s | %7.3f | %7.3f to %7.3f | %-28s | %s |\n", row, median, ratios[0], ratios[count - 1],
+           against, note);
     fflush(stdout);
 }
 

@@ -1,5 +1,5 @@
-/* Timing and table rows for every benchmark. A figure is a ratio to a baseline measured beside it, in CPU time,
- * so that it holds on a busy machine. */
+/* Timing and table rows for every benchmark. A figure is a ratio to a baseline measured beside it, in CPU
+ * time, so that it holds on a busy machine. */
 #ifndef CINE_BENCH_H
 #define CINE_BENCH_H
 

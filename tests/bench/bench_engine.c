@@ -16,9 +16,11 @@ enum {
     REPEATS = 5
 };
 
-/* The hero walks up the north road, past the fair, so the Auto camera moves and the game redraws every frame. */
-#define ROUTE "[route]\nticks = %d\nsize = %s\nmod = %s\n" \
-              "[script]\n0 = cam_follow 1; cube 1\n5 = input up 200\n14 = %s\n"
+/* The hero walks up the north road, past the fair, so the Auto camera moves and the game redraws every
+ * frame. */
+#define ROUTE                                    \
+    "[route]\nticks = %d\nsize = %s\nmod = %s\n" \
+    "[script]\n0 = cam_follow 1; cube 1\n5 = input up 200\n14 = %s\n"
 
 static const struct {
     const char *name, *lines;
@@ -30,9 +32,11 @@ static const struct {
     {"2 views", "split grid 2 1; split follow 2 2"},
     {"4 views", "split grid 2 2; split follow 2 2; split follow 3 5; split follow 4 8"},
     {"16 views", "split grid 4 4; split follow 2 2; split follow 3 5; split follow 4 8"},
-    {"16 views all moving", "split grid 4 4; split follow 2 0; split follow 3 0; split follow 4 0; split follow 5 0; split follow 6 0\n"
-                            "14 = split follow 7 0; split follow 8 0; split follow 9 0; split follow 10 0; split follow 11 0\n"
-                            "14 = split follow 12 0; split follow 13 0; split follow 14 0; split follow 15 0; split follow 16 0"},
+    {"16 views all moving",
+     "split grid 4 4; split follow 2 0; split follow 3 0; split follow 4 0; split follow 5 0; split follow 6 "
+     "0\n"
+     "14 = split follow 7 0; split follow 8 0; split follow 9 0; split follow 10 0; split follow 11 0\n"
+     "14 = split follow 12 0; split follow 13 0; split follow 14 0; split follow 15 0; split follow 16 0"},
 };
 
 typedef struct {
@@ -54,11 +58,18 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
 static double play(EngineKind kind, const char *size, const char *lines) {
     Frames frames = {.count = 0};
     Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
-    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &frames, .engine = Engine_Program(kind), .game_dir = Scratch_Path("island"), .skip_digest = 1};
-    const char *text = Scratch_Keep(Memory_Format(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("mod"), lines));
+    const Player player = {.folder = Scratch_Folder(),
+                           .on_frame = on_frame,
+                           .user = &frames,
+                           .engine = Engine_Program(kind),
+                           .game_dir = Scratch_Path("island"),
+                           .skip_digest = 1};
+    const char *text =
+        Scratch_Keep(Memory_Format(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("mod"), lines));
     Route route;
     IndexEnd end;
-    if (!Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) || !Player_InEngine(&player, &route, &end, &faults))
+    if (!Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) ||
+        !Player_InEngine(&player, &route, &end, &faults))
         exit(EXIT_FAILURE);
     Route_Free(&route);
     return frames.nanoseconds / frames.count / 1e6;
@@ -79,12 +90,16 @@ static void write_mod(void) {
     size_t size;
     const char *card = Scratch_ReadBytes(CINE_SOURCE_DIR "/cfg/mod/card.png", &size);
     Scratch_WriteBytes("mod/card.png", card, size);
-    Scratch_Write("mod/overlays.ini", "[cutscene]\ncontrols = yes\nbars = yes\n"
-                                      "[image card]\npath = card.png\npos = 20, 80\n"
-                                      "[text line]\ntext = The fair is open, and the road runs north.\npos = 40, 360\nwidth = 560\n"
-                                      "[timeline]\n0 = card move to=300,80 for=9\n"
-                                      "0 = camera move to=16384,1024,16000 beta=2400 for=9\n");
-    Scratch_Write("mod/wipe.ini", "[cutscene]\ncontrols = yes\nbars = no\n[timeline]\n0 = screen change_scene effect=star for=3\n");
+    Scratch_Write(
+        "mod/overlays.ini",
+        "[cutscene]\ncontrols = yes\nbars = yes\n"
+        "[image card]\npath = card.png\npos = 20, 80\n"
+        "[text line]\ntext = The fair is open, and the road runs north.\npos = 40, 360\nwidth = 560\n"
+        "[timeline]\n0 = card move to=300,80 for=9\n"
+        "0 = camera move to=16384,1024,16000 beta=2400 for=9\n");
+    Scratch_Write(
+        "mod/wipe.ini",
+        "[cutscene]\ncontrols = yes\nbars = no\n[timeline]\n0 = screen change_scene effect=star for=3\n");
 }
 
 int main(int argc, char **argv) {

@@ -31,11 +31,14 @@ static void make_sample(Sample *sample, int acts) {
     FILE *out = open_memstream(&sample->text, &size);
     fputs("[actor guide]\nentity = 14\n[text line]\ntext = Hello\n[timeline]\n", out);
     for (int i = 0; i < acts / ACTS_A_SECOND; i++)
-        fprintf(out, "%d = camera move to=%d,1024,9216 beta=%d for=1 ease=smooth\n%d.25 = guide move to=%d,0,9216 for=0.5\n"
-                     "%d.5 = line move to=%d,400 for=1\n%d.75 = game set var=201 value=%d\n",
+        fprintf(out,
+                "%d = camera move to=%d,1024,9216 beta=%d for=1 ease=smooth\n%d.25 = guide move to=%d,0,9216 "
+                "for=0.5\n"
+                "%d.5 = line move to=%d,400 for=1\n%d.75 = game set var=201 value=%d\n",
                 i, i % 30000, i % 4096, i, i % 20000, i, i % 600, i, i % 100);
     fclose(out);
-    if (!Timeline_Parse(&sample->timeline, sample->text, size, &(Faults){Faults_Print, stderr, "sample", 0, 0}))
+    if (!Timeline_Parse(&sample->timeline, sample->text, size,
+                        &(Faults){Faults_Print, stderr, "sample", 0, 0}))
         exit(EXIT_FAILURE);
     Playhead_Start(&sample->head, &sample->timeline, &sample->head.start);
 }
@@ -91,7 +94,8 @@ static void measure_timelines(void) {
     load_many(&many);
     load_few_ten_times(&few);
     if (Bench_Wanted("timeline: memory is linear"))
-        Bench_Row("timeline: memory is linear", "10 loads of 10,000", &(double){(double)many / (double)few}, 1, "");
+        Bench_Row("timeline: memory is linear", "10 loads of 10,000", &(double){(double)many / (double)few},
+                  1, "");
     Bench_Ratio("timeline: a frame of 100,000 acts", "a frame of 10,000", step_many, step_few, NULL);
 }
 
@@ -111,7 +115,8 @@ static CinePicture make_picture(int32_t w, int32_t h, uint32_t alpha) {
 
 static void copy_frame(void *user) {
     const Screens *screens = user;
-    memcpy(screens->frame.pixels, screens->other.pixels, (size_t)screens->frame.w * (size_t)screens->frame.h * sizeof(uint32_t));
+    memcpy(screens->frame.pixels, screens->other.pixels,
+           (size_t)screens->frame.w * (size_t)screens->frame.h * sizeof(uint32_t));
 }
 
 static void wipe(void *user) {
@@ -122,7 +127,8 @@ static void wipe(void *user) {
 static void composite(void *user) {
     const Screens *screens = user;
     Overlay_Bars(screens->frame, FIXED_ONE);
-    Overlay_Image(screens->frame, screens->image, (CineRect){0, 0, screens->image.w, screens->image.h}, 0, 0, FIXED_ONE);
+    Overlay_Image(screens->frame, screens->image, (CineRect){0, 0, screens->image.w, screens->image.h}, 0, 0,
+                  FIXED_ONE);
 }
 
 static void measure_overlay(const char *what, BenchJob job, Screens *screens) {
@@ -132,7 +138,8 @@ static void measure_overlay(const char *what, BenchJob job, Screens *screens) {
 }
 
 static void measure_overlays(int32_t w, int32_t h) {
-    static const char *const WIPES[] = {[WIPE_FADE] = "overlay: fade", [WIPE_CIRCLE] = "overlay: circle", [WIPE_STAR] = "overlay: star"};
+    static const char *const WIPES[] = {
+        [WIPE_FADE] = "overlay: fade", [WIPE_CIRCLE] = "overlay: circle", [WIPE_STAR] = "overlay: star"};
     Screens screens = {make_picture(w, h, 255), make_picture(w, h, 255), make_picture(200, 200, 128), 0};
     for (; screens.effect <= WIPE_STAR; screens.effect++)
         measure_overlay(WIPES[screens.effect], wipe, &screens);

@@ -10,12 +10,14 @@
 static const char *s_folder;
 
 static const char *route(const char *script) {
-    return Scratch_Write("route.ini", Scratch_Keep(Memory_Format("[route]\nticks = 40\nsize = 320x200\n[script]\n%s", script)));
+    return Scratch_Write("route.ini", Scratch_Keep(Memory_Format(
+                                          "[route]\nticks = 40\nsize = 320x200\n[script]\n%s", script)));
 }
 
 static RunResult capture_in(const char *folder, const char *engine, const char *path) {
     s_folder = folder;
-    return RUN_CINE("capture", path, "--engine", engine, "--game-dir", ".", "-o", folder, "--timeout", "2", "--keep", "3");
+    return RUN_CINE("capture", path, "--engine", engine, "--game-dir", ".", "-o", folder, "--timeout", "2",
+                    "--keep", "3");
 }
 
 static RunResult capture(const char *engine, const char *script) {
@@ -111,7 +113,8 @@ TEST(only_a_capture_is_ever_replaced) {
     assert_string_equal(Scratch_Read(theirs), "my notes");
 
     assert_status(capture_in(Scratch_Path("with space"), MOCK_ENGINE, route("")), 0);
-    const char *note = Scratch_Write(stored("note.txt"), "kept"), *stale = Scratch_Write(stored("frames/000009.png"), "");
+    const char *note = Scratch_Write(stored("note.txt"), "kept"),
+               *stale = Scratch_Write(stored("frames/000009.png"), "");
     assert_status(capture_in(s_folder, MOCK_ENGINE, route("")), 0);
     assert_true(Files_IsFile(note));
     assert_false(Files_IsFile(stale));
@@ -123,14 +126,17 @@ TEST(only_a_capture_is_ever_replaced) {
 
 TEST(a_mod_folder_outlives_the_user_folder) {
     const char *scene = Scratch_Write("mod/scene.ini", "");
-    assert_status(capture_in(Scratch_Folder(), MOCK_ENGINE, Scratch_Write("mod.ini", "[route]\nticks = 4\nmod = mod")), 0);
+    assert_status(
+        capture_in(Scratch_Folder(), MOCK_ENGINE, Scratch_Write("mod.ini", "[route]\nticks = 4\nmod = mod")),
+        0);
     assert_true(Files_IsFile(scene));
 }
 
 TEST(a_replay_without_a_verdict_is_no_capture) {
     Scratch_Write("any.rec", "");
     const char *path = Scratch_Write("replay.ini", "[route]\nticks = 4\nreplay = any.rec");
-    assert_contains(capture_in(Scratch_Folder(), MOCK_ENGINE, path).err, "did not replay the recording to its end");
+    assert_contains(capture_in(Scratch_Folder(), MOCK_ENGINE, path).err,
+                    "did not replay the recording to its end");
 }
 
 TEST(wrong_usage_gives_status_2) {

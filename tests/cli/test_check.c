@@ -42,10 +42,11 @@ TEST(the_sample_mod_is_clean) {
 }
 
 TEST(an_instant_is_printed) {
-    const char *out = state_at("[image card]\npath=card.png\npos=20,60\n[actor hero]\nslot=0\n[text t]\n[timeline]\n"
-                               "2 = card move to=420,60 for=4\n3 = t modify text=\"It's you ; \"\"Ça\"\" va\" ; why\n"
-                               "3 = game wait\n3 = game set var=201 value=7\n0 = camera move beta=90deg for=1\n",
-                               "3");
+    const char *out =
+        state_at("[image card]\npath=card.png\npos=20,60\n[actor hero]\nslot=0\n[text t]\n[timeline]\n"
+                 "2 = card move to=420,60 for=4\n3 = t modify text=\"It's you ; \"\"Ça\"\" va\" ; why\n"
+                 "3 = game wait\n3 = game set var=201 value=7\n0 = camera move beta=90deg for=1\n",
+                 "3");
     assert_contains(out, "card.pos = 120, 60\n");
     assert_contains(out, "t.text = It's you ; \"Ça\" va\n");
     assert_contains(out, "game.var.201 = 7\n");
@@ -57,10 +58,11 @@ TEST(files_as_people_type_them_give_the_same_result) {
     const char *clean = state_at("[image card]\npath=art/card.png\n[timeline]\n"
                                  "0.5 = card move to=420,60 for=1.5 ease=0.42,0,0.58,1\n",
                                  "1");
-    assert_string_equal(state_at("\xEF\xBB\xBF[Timeline]\r\n\t0,5=CARD  Move TO = 420 , 60 For= 1,5s "
-                                 "Ease=0.42, 0, 0.58, 1\r\n\r\n  [ IMAGE  card ]\r\n    Path = \"art\\card.png\"",
-                                 "1"),
-                        clean);
+    assert_string_equal(
+        state_at("\xEF\xBB\xBF[Timeline]\r\n\t0,5=CARD  Move TO = 420 , 60 For= 1,5s "
+                 "Ease=0.42, 0, 0.58, 1\r\n\r\n  [ IMAGE  card ]\r\n    Path = \"art\\card.png\"",
+                 "1"),
+        clean);
 }
 
 TEST(every_fault_is_reported_in_one_run) {
@@ -86,7 +88,8 @@ TEST(every_fault_is_reported_in_one_run) {
         {"0 = card move to=1,1 for=2", NULL},
         {"1 = card move to=2,2 for=2", "two moves fight over 'card': the one on line 19 runs until 2.000"},
         {"0:05 = card enable", "an act starts with seconds"},
-        {"1 = card modify path=Card.png", "cannot use 'Card.png': No such file or directory; did you mean 'card.png'?"},
+        {"1 = card modify path=Card.png",
+         "cannot use 'Card.png': No such file or directory; did you mean 'card.png'?"},
         {"1 = line modify text=Hello there you", "'there' is left over; put a value with spaces in"},
         {"1 = line modify text=\"Hello", "the quote after text= is never closed"},
         {"1 = camera move to=1,2 for=1", "to takes x, y, z"},
@@ -94,7 +97,8 @@ TEST(every_fault_is_reported_in_one_run) {
         {"1 = camera follow actor=card", "'card' is not an actor"},
         {"2 = camera move beta=1 for=1 through=yes", "with through=yes"},
         {"1 = game set var=12 value=1", "warning: the game may use variable 12"},
-        {"1 = screen change_scene effect=stra", "effect takes fade, circle or star, not 'stra'; did you mean 'star'?"},
+        {"1 = screen change_scene effect=stra",
+         "effect takes fade, circle or star, not 'stra'; did you mean 'star'?"},
         {"5 = screen change_scene for=0", NULL},
         {"6 = card enable", "warning: this never runs"},
     };
@@ -103,7 +107,8 @@ TEST(every_fault_is_reported_in_one_run) {
         snprintf(text + strlen(text), sizeof text - strlen(text), "%s\n", LINES[i][0]);
     const char *err = refusal(text);
     for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
-        const char *place = Scratch_Keep(Memory_Format("a.ini:%zu: %s", i + 1, LINES[i][1] ? LINES[i][1] : ""));
+        const char *place =
+            Scratch_Keep(Memory_Format("a.ini:%zu: %s", i + 1, LINES[i][1] ? LINES[i][1] : ""));
         if (LINES[i][1])
             assert_contains(err, place);
         else
@@ -172,7 +177,8 @@ static const char *refusal_of_many(const char *start, const char *before, const 
 }
 
 TEST(limits_are_held) {
-    assert_contains(refusal_of_many("[timeline]\n", "0.", "=game wait", TIMELINE_MAX_ACTS + 1), "limit of 200000 acts");
+    assert_contains(refusal_of_many("[timeline]\n", "0.", "=game wait", TIMELINE_MAX_ACTS + 1),
+                    "limit of 200000 acts");
     assert_contains(refusal_of_many("", "[text t", "]", 300), "limit of 256 elements");
     assert_contains(refusal_of_many("[timeline]\n", "0=nobody", " play", 5000), "the rest are not shown");
     assert_int_equal(truncate(Scratch_Path("mod/many.ini"), TIMELINE_MAX_BYTES + 1), 0);

@@ -30,7 +30,8 @@ TEST(the_same_route_twice_gives_the_same_index) {
     const RunResult result = RUN_CINE("compare", a, b);
     assert_status(result, 0);
     assert_string_equal(result.out, "identical: 21 frames\n");
-    assert_status(RUN("cmp", Scratch_Keep(Files_Join(a, "index.txt")), Scratch_Keep(Files_Join(b, "index.txt"))), 0);
+    assert_status(
+        RUN("cmp", Scratch_Keep(Files_Join(a, "index.txt")), Scratch_Keep(Files_Join(b, "index.txt"))), 0);
 }
 
 TEST(one_bit_of_one_pixel_is_found_and_shown) {
@@ -51,20 +52,23 @@ TEST(every_range_is_named_with_the_way_to_get_its_pictures) {
                                       "--report", Scratch_Path("page.html"));
     assert_status(result, 1);
     assert_contains(result.out, "21 frames against 23");
-    assert_contains(result.out, "  frames 4-6 (ticks 3-5)\n  frame 10 (tick 9)\n  frames 21-22 (ticks 20-21)\n");
+    assert_contains(result.out,
+                    "  frames 4-6 (ticks 3-5)\n  frame 10 (tick 9)\n  frames 21-22 (ticks 20-21)\n");
     assert_contains(result.out, "--keep 4,10\n");
     assert_contains(Scratch_Read("page.html"), "Only B has these frames");
 }
 
 TEST(games_that_drew_differently_differ_before_it_shows) {
-    const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\n[script]\n1 = draw"));
+    const RunResult result =
+        RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\n[script]\n1 = draw"));
     assert_status(result, 1);
     assert_contains(result.out, "0 random draws against 1");
     assert_lacks(result.out, "identical");
 }
 
 TEST(what_the_runs_were_made_with_is_named_where_it_differs) {
-    const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\nstep = 8\nsound = dummy\nrain = on"));
+    const RunResult result =
+        RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\nstep = 8\nsound = dummy\nrain = on"));
     assert_contains(result.out, "the route differs");
     assert_contains(result.out, "the step differs: 16 against 8");
     assert_contains(result.out, "the sound differs: none against dummy");
@@ -79,8 +83,11 @@ TEST(two_sizes_are_an_error) {
 }
 
 TEST(a_picture_that_is_not_its_frame_is_not_shown) {
-    const char *a = capture("ticks = 5\nkeep = all"), *b = capture("ticks = 5\nkeep = all\n[script]\n2 = dot");
-    assert_status(RUN("cp", Scratch_Keep(Files_Join(a, "frames/000003.png")), Scratch_Keep(Files_Join(b, "frames"))), 0);
+    const char *a = capture("ticks = 5\nkeep = all"),
+               *b = capture("ticks = 5\nkeep = all\n[script]\n2 = dot");
+    assert_status(
+        RUN("cp", Scratch_Keep(Files_Join(a, "frames/000003.png")), Scratch_Keep(Files_Join(b, "frames"))),
+        0);
     assert_status(RUN_CINE("compare", a, b, "--report", Scratch_Path("page.html")), 1);
     assert_contains(Scratch_Read("page.html"), "is not the one in its index");
 }

@@ -22,9 +22,12 @@ TEST(the_timeline_reference_has_exactly_the_keys_of_every_section_and_act) {
     assert_row("[cutscene]", TIMELINE_CUTSCENE_KEYS);
     assert_row("[trigger]", TIMELINE_TRIGGER_KEYS);
     for (int kind = ELEMENT_MAP; kind < ELEMENT_KINDS; kind++)
-        assert_row(Scratch_Keep(Memory_Format("[%s NAME]", Timeline_KindName((ElementKind)kind))), TIMELINE_ELEMENT_KEYS[kind]);
+        assert_row(Scratch_Keep(Memory_Format("[%s NAME]", Timeline_KindName((ElementKind)kind))),
+                   TIMELINE_ELEMENT_KEYS[kind]);
     for (const TimelineForm *form = TIMELINE_FORMS; form->keys; form++)
-        assert_row(Scratch_Keep(Memory_Format("%s %s", Timeline_KindName(form->kind), Timeline_VerbName(form->verb))), form->keys);
+        assert_row(Scratch_Keep(
+                       Memory_Format("%s %s", Timeline_KindName(form->kind), Timeline_VerbName(form->verb))),
+                   form->keys);
 }
 
 TEST(the_page_on_captures_has_every_key_of_a_route) {
@@ -43,7 +46,8 @@ TEST(the_examples_are_clean) {
     assert_clean("hello.ini", Manual_Examples("modding", 2));
     assert_clean("rules.ini", Manual_Examples("camera", 1));
     Route route;
-    assert_true(Route_Read(&route, Scratch_Write("route.ini", Manual_Examples("captures", 1)), &(Faults){.report = Faults_Print, .user = stderr}));
+    assert_true(Route_Read(&route, Scratch_Write("route.ini", Manual_Examples("captures", 1)),
+                           &(Faults){.report = Faults_Print, .user = stderr}));
     Route_Free(&route);
 }
 
@@ -65,7 +69,8 @@ TEST(every_link_leads_somewhere_and_the_readme_lists_every_page) {
         if (!strstr(pages.names[i], ".md"))
             continue;
         assert_links_lead_somewhere(CINE_SOURCE_DIR "/docs", pages.names[i]);
-        assert_contains(Scratch_Read(CINE_SOURCE_DIR "/README.md"), Scratch_Keep(Memory_Format("(docs/%s)", pages.names[i])));
+        assert_contains(Scratch_Read(CINE_SOURCE_DIR "/README.md"),
+                        Scratch_Keep(Memory_Format("(docs/%s)", pages.names[i])));
     }
     Files_FreeList(&pages);
 }

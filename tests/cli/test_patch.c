@@ -12,9 +12,10 @@
 static const char KITCHEN[] =
     "#include \"POT.H\"\n\n/* caf\xE9 */\nvoid Cook() {\n    Boil();\n    Wait();\n    Wait();\n"
     "    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Wait();\n    Serve();\n}\n";
-static const char HOOKS[] = "[hook include]\nfile = SOURCES/KITCHEN.CPP\nat = top\nline = #include \"CINE/a.h\"\n"
-                            "[hook serve]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nbefore = Serve\nline = Taste();\n"
-                            "[hook build]\nfile = SOURCES/CMakeLists.txt\nat = end\nline = add_subdirectory(CINE)\n";
+static const char HOOKS[] =
+    "[hook include]\nfile = SOURCES/KITCHEN.CPP\nat = top\nline = #include \"CINE/a.h\"\n"
+    "[hook serve]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nbefore = Serve\nline = Taste();\n"
+    "[hook build]\nfile = SOURCES/CMakeLists.txt\nat = end\nline = add_subdirectory(CINE)\n";
 static const char NEWER_HOOKS[] =
     "[hook wash]\nfile = SOURCES/THE SINK.CPP\nfunction = Wash\nat = start\nline = Dry();\n";
 
@@ -90,7 +91,8 @@ TEST(apply_inserts_the_hooks_and_copies_the_sources) {
     assert_contains(patch("status").out, "not applied; every hook fits");
     assert_status(patch("apply"), 0);
     assert_contains(get("SOURCES/KITCHEN.CPP"), "    Wait();\n    Taste(); // lba2cine hook\n    Serve();\n");
-    assert_string_equal(get("SOURCES/CMakeLists.txt"), "project(kitchen)\nadd_subdirectory(CINE) # lba2cine hook");
+    assert_string_equal(get("SOURCES/CMakeLists.txt"),
+                        "project(kitchen)\nadd_subdirectory(CINE) # lba2cine hook");
     assert_string_equal(get("SOURCES/CINE/ENGINE/c.cpp"), "int c;");
     assert_string_equal(get("SOURCES/CINE/hooks.ini"), HOOKS);
     assert_false(Files_IsFile(in(engine, "LIB386/CINE/.swap")));
@@ -142,7 +144,8 @@ TEST(copies_that_git_turned_to_crlf_are_still_ours) {
 TEST(revert_keeps_the_users_edits) {
     fresh();
     assert_status(patch("apply"), 0);
-    put(engine, "SOURCES/KITCHEN.CPP", Scratch_Keep(Memory_Format("int mine;\n%s", get("SOURCES/KITCHEN.CPP"))));
+    put(engine, "SOURCES/KITCHEN.CPP",
+        Scratch_Keep(Memory_Format("int mine;\n%s", get("SOURCES/KITCHEN.CPP"))));
     put(engine, "SOURCES/CINE/b.c", "mine");
     put(engine, "LIB386/CINE/notes", "mine");
     assert_contains(patch("revert").err, "b.c: kept");
@@ -259,12 +262,14 @@ TEST(git_applying_the_diff_equals_apply) {
 TEST(hooks_files_replace_the_standard_one_and_add_up) {
     fresh();
     const char *first = Scratch_Write("first.ini", NEWER_HOOKS);
-    const char *second = Scratch_Write("second.ini", "[hook z]\nfile = LIB386/POT.H\nat = end\nline = int z;");
+    const char *second =
+        Scratch_Write("second.ini", "[hook z]\nfile = LIB386/POT.H\nat = end\nline = int z;");
     assert_status(RUN_CINE("patch", "apply", engine, "--from", set, "--hooks", second, "--hooks", first), 0);
     assert_string_equal(get("SOURCES/KITCHEN.CPP"), KITCHEN);
     assert_contains(get("SOURCES/THE SINK.CPP"), "Dry();");
     assert_contains(get("SOURCES/CINE/hooks.ini"), "int z;\n[hook wash]");
-    assert_contains(RUN_CINE("patch", "apply", engine, "--hooks", Scratch_Write("none.ini", "")).err, "no hook in");
+    assert_contains(RUN_CINE("patch", "apply", engine, "--hooks", Scratch_Write("none.ini", "")).err,
+                    "no hook in");
 }
 
 TEST(a_damaged_manifest_deletes_nothing) {

@@ -23,7 +23,8 @@ static CinePicture read_png(const char *path) {
 
 TEST(a_screenshot_has_the_size_asked_for_and_the_lines_effects) {
     const char *shot = Scratch_Path("shot.png");
-    const RunResult result = RUN_CINE(HEADLESS, "--exec", "split margin 6", "--exec", "split grid 2 1; split", "--frames", "3", "--screenshot", shot);
+    const RunResult result = RUN_CINE(HEADLESS, "--exec", "split margin 6", "--exec", "split grid 2 1; split",
+                                      "--frames", "3", "--screenshot", shot);
     assert_status(result, 0);
     assert_contains(result.out, "view 2: 163 6 151 228");
     const CinePicture picture = read_png(shot);
@@ -33,20 +34,25 @@ TEST(a_screenshot_has_the_size_asked_for_and_the_lines_effects) {
 }
 
 TEST(walking_into_a_zone_blends) {
-    const RunResult result = RUN_CINE(HEADLESS, "--exec", "cam_blend_trace 1; input up 100", "--frames", "100");
+    const RunResult result =
+        RUN_CINE(HEADLESS, "--exec", "cam_blend_trace 1; input up 100", "--frames", "100");
     assert_status(result, 0);
     assert_contains(result.err, "[cube 0 zone 0] zone_in: blend 30 smooth");
 }
 
 TEST(a_timeline_is_previewed_at_any_instant) {
     const char *shot = Scratch_Path("shot.png");
-    const char *mod = Mod_Make("[image card]\npath = red.png\npos = 0, 220\n[timeline]\n0 = card move to=600,220 for=2\n");
-    assert_status(RUN_CINE(HEADLESS, Scratch_Keep(Files_Join(mod, "scene.ini")), "--exec", "cine seek 1; cine pause", "--screenshot", shot), 0);
+    const char *mod =
+        Mod_Make("[image card]\npath = red.png\npos = 0, 220\n[timeline]\n0 = card move to=600,220 for=2\n");
+    assert_status(RUN_CINE(HEADLESS, Scratch_Keep(Files_Join(mod, "scene.ini")), "--exec",
+                           "cine seek 1; cine pause", "--screenshot", shot),
+                  0);
     assert_int_equal(read_png(shot).pixels[120 * 320 + 160] & 0xFFFFFF, MOD_RED);
 }
 
 TEST(a_broken_timeline_or_a_refused_line_is_status_1) {
-    const RunResult broken = RUN_CINE(HEADLESS, Scratch_Write("broken.ini", "[timeline]\n0 = camera mvoe beta=1\n"));
+    const RunResult broken =
+        RUN_CINE(HEADLESS, Scratch_Write("broken.ini", "[timeline]\n0 = camera mvoe beta=1\n"));
     assert_status(broken, 1);
     assert_contains(broken.err, "broken.ini:2: camera has no verb 'mvoe'; did you mean 'move'?");
     assert_status(RUN_CINE(HEADLESS, "--exec", "cam_blend_dur 601"), 1);
@@ -55,9 +61,11 @@ TEST(a_broken_timeline_or_a_refused_line_is_status_1) {
 
 /* SDL's dummy drivers give it a window and a sound device that nobody sees or hears. */
 TEST(in_a_window_a_save_is_taken_up_and_a_broken_one_keeps_the_last_good_version) {
-    static const char SCRIPT[] = "\"$0\" play \"$1\" --size 320x200 >\"$1.log\" 2>&1 & stage=$!\n"
-                                 "save() { for try in $(seq 600); do grep -q \"$3\" \"$1.log\" && return; echo \"$2 ; $try\" >>\"$1\"; sleep 0.5; done; }\n"
-                                 "save \"$1\" '1 = game wait' reloaded; save \"$1\" '2 = game wiat' wiat; kill $stage; wait $stage";
+    static const char SCRIPT[] =
+        "\"$0\" play \"$1\" --size 320x200 >\"$1.log\" 2>&1 & stage=$!\n"
+        "save() { for try in $(seq 600); do grep -q \"$3\" \"$1.log\" && return; echo \"$2 ; $try\" "
+        ">>\"$1\"; sleep 0.5; done; }\n"
+        "save \"$1\" '1 = game wait' reloaded; save \"$1\" '2 = game wiat' wiat; kill $stage; wait $stage";
     const char *scene = Scratch_Write("live/scene.ini", "[timeline]\n9 = game wait\n");
     const RunOptions options = {.env = WORDS("SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy")};
     assert_status(Run_Program(WORDS("sh", "-c", SCRIPT, CINE_PROGRAM, scene), &options), 0);
@@ -68,11 +76,14 @@ TEST(in_a_window_a_save_is_taken_up_and_a_broken_one_keeps_the_last_good_version
 TEST(with_no_sound_device_it_goes_on) {
     const RunOptions options = {.env = WORDS("SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none-such")};
     const char *gate = GATE;
-    assert_status(Run_Program(WORDS(CINE_PROGRAM, "play", gate, "--size", "320x200", "--frames", "5"), &options), 0);
+    assert_status(
+        Run_Program(WORDS(CINE_PROGRAM, "play", gate, "--size", "320x200", "--frames", "5"), &options), 0);
 }
 
 TEST(with_no_display_the_tour_becomes_a_picture) {
-    const RunOptions options = {.env = WORDS("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR", Scratch_Keep(Memory_Format("TMPDIR=%s", Scratch_Folder())))};
+    const RunOptions options = {.env =
+                                    WORDS("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR",
+                                          Scratch_Keep(Memory_Format("TMPDIR=%s", Scratch_Folder())))};
     const RunResult result = Run_Program(WORDS(CINE_PROGRAM, "play", "--tour"), &options);
     assert_status(result, 0);
     assert_contains(result.out, "The tour is in ");

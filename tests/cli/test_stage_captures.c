@@ -7,8 +7,9 @@
 #include "support/test.h"
 
 static void assert_golden(const char *name) {
-    const RunResult result = RUN_CINE("compare", Scratch_Keep(Memory_Format(CINE_SOURCE_DIR "/tests/golden/%s", name)),
-                                      Engine_RunFile(STAGE, name, NULL)->folder);
+    const RunResult result =
+        RUN_CINE("compare", Scratch_Keep(Memory_Format(CINE_SOURCE_DIR "/tests/golden/%s", name)),
+                 Engine_RunFile(STAGE, name, NULL)->folder);
     assert_status(result, 0);
 }
 
@@ -25,11 +26,13 @@ TEST(so_are_the_players) {
 }
 
 TEST(the_frames_that_differ_from_cuts_are_exactly_the_blends) {
-    const char *const route = "ticks = 200\nsize = 320x200\n" SOUTH_AT(16384, 14000, 0) "12 = input up 180; cam_blend %d\n";
+    const char *const route =
+        "ticks = 200\nsize = 320x200\n" SOUTH_AT(16384, 14000, 0) "12 = input up 180; cam_blend %d\n";
     const EngineRun *cuts = Engine_Run(STAGE, route, 0), *blends = Engine_Run(STAGE, route, 1);
     assert_string_equal(Engine_Reasons(blends, 13), "blend:zone_in blend:zone_out");
     for (int32_t tick = 13; tick < 200; tick++)
-        assert_int_equal(Engine_Frame(cuts, tick)->hash != Engine_Frame(blends, tick)->hash, Engine_Frame(blends, tick)->blending);
+        assert_int_equal(Engine_Frame(cuts, tick)->hash != Engine_Frame(blends, tick)->hash,
+                         Engine_Frame(blends, tick)->blending);
     assert_true(2 * Engine_PeakChange(blends, 13, 199) < Engine_PeakChange(cuts, 13, 199));
 }
 

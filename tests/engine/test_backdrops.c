@@ -16,7 +16,8 @@ TEST(a_kept_view_is_as_one_drawn_afresh) {
 
 TEST(a_change_of_cube_keeps_nothing) {
     const EngineRun *kept = Engine_Run(PATCHED, SIXTEEN "30 = cube 0\n");
-    const EngineRun *fresh = Engine_Run(PATCHED, SIXTEEN "28 = split margin 12\n30 = cube 0\n32 = split margin 10\n");
+    const EngineRun *fresh =
+        Engine_Run(PATCHED, SIXTEEN "28 = split margin 12\n30 = cube 0\n32 = split margin 10\n");
     assert_int_equal(Engine_Frame(kept, 32)->hash, Engine_Frame(fresh, 32)->hash);
 }
 

@@ -2,13 +2,18 @@
 #include "support/peak.h"
 #include "support/test.h"
 
-enum { BLEND_TICKS = 30 };
+enum {
+    BLEND_TICKS = 30
+};
 
 /* Into the forced zone, and on until the hero has left its shot. */
-#define THROUGH_THE_ZONE "ticks = 260\n[script]\n1 = teleport 16384 1024 15000 1800; input 0x200 1\n5 = teleport 16384 1024 15000 0\n12 = input up 220\n"
+#define THROUGH_THE_ZONE                                                                                 \
+    "ticks = 260\n[script]\n1 = teleport 16384 1024 15000 1800; input 0x200 1\n5 = teleport 16384 1024 " \
+    "15000 0\n12 = input up 220\n"
 /* Towards the camera, to the edge of the screen. */
-#define TO_THE_EDGE \
-    "ticks = 120\n[script]\n1 = teleport 16384 1024 20480 1024; input 0x200 1\n5 = teleport 16384 1024 20480 3072\n12 = input up 108\n"
+#define TO_THE_EDGE                                                                                      \
+    "ticks = 120\n[script]\n1 = teleport 16384 1024 20480 1024; input 0x200 1\n5 = teleport 16384 1024 " \
+    "20480 3072\n12 = input up 108\n"
 
 static void assert_glides(const char *route, const char *reason) {
     const EnginePair pair = Engine_RunBoth("%s11 = cam_blend_classic 1\n", route);
@@ -37,7 +42,8 @@ TEST(it_is_off_at_first) {
 TEST(a_stock_recording_in_rain_replays_with_it_on) {
     const EngineRun *recorded = Engine_Run(STOCK, "record = yes\nrain = yes\n" THROUGH_THE_ZONE);
     const EngineRun *replayed =
-        Engine_Run(PATCHED, "rain = yes\nreplay = %s\n[cfg]\nFollowCamBlendClassic = 1\n", Engine_Path(recorded, "recording.rec"));
+        Engine_Run(PATCHED, "rain = yes\nreplay = %s\n[cfg]\nFollowCamBlendClassic = 1\n",
+                   Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
     assert_string_equal(Engine_Reasons(replayed, 12), "blend:zone_in blend:zone_out");
 }

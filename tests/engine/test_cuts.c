@@ -26,55 +26,69 @@ static void assert_ends_blend(EnginePair pair, const char *reason) {
 }
 
 TEST(walking_into_the_next_cube) {
-    assert_ends_blend(Engine_RunBoth("ticks = 50\n" SMALL BEFORE_NORTH_CUBE LONG_BLEND "14 = input up 30\n"), "cut:cube");
+    assert_ends_blend(Engine_RunBoth("ticks = 50\n" SMALL BEFORE_NORTH_CUBE LONG_BLEND "14 = input up 30\n"),
+                      "cut:cube");
 }
 
 TEST(going_indoors) {
-    assert_ends_blend(Engine_RunBoth("ticks = 50\n" SOUTH_AT(12700, 8192, 3072) LONG_BLEND "14 = input up 30\n"), "cut:cube");
+    assert_ends_blend(
+        Engine_RunBoth("ticks = 50\n" SOUTH_AT(12700, 8192, 3072) LONG_BLEND "14 = input up 30\n"),
+        "cut:cube");
 }
 
 TEST(a_cutscene) {
-    assert_ends_blend(Engine_RunBoth("ticks = 70\n" SMALL BEFORE_CUTSCENE LONG_BLEND "14 = input up 30\n"), "cut:cutscene");
+    assert_ends_blend(Engine_RunBoth("ticks = 70\n" SMALL BEFORE_CUTSCENE LONG_BLEND "14 = input up 30\n"),
+                      "cut:cutscene");
 }
 
 TEST(a_script_that_frames_its_speaker) {
-    assert_ends_blend(Engine_RunBoth("ticks = 50\n" BEFORE_SPEECH LONG_BLEND "14 = input up 30\n20+60 = press esc\n"), "cut:dialogue");
+    assert_ends_blend(
+        Engine_RunBoth("ticks = 50\n" BEFORE_SPEECH LONG_BLEND "14 = input up 30\n20+60 = press esc\n"),
+        "cut:dialogue");
 }
 
 TEST(a_dialogue_that_leaves_the_camera_alone) {
-    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SOUTH_AT(13900, 6656, 3072) LONG_BLEND "20 = press w\n20+60 = press esc\n"),
+    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SOUTH_AT(13900, 6656, 3072) LONG_BLEND
+                                     "20 = press w\n20+60 = press esc\n"),
                       "cut:dialogue");
 }
 
 TEST(a_load) {
-    assert_ends_blend(Engine_RunBoth("ticks = 40\n" AT_START "10 = savebug here\n" LONG_BLEND "20 = loadbug here\n"), "cut:load");
+    assert_ends_blend(
+        Engine_RunBoth("ticks = 40\n" AT_START "10 = savebug here\n" LONG_BLEND "20 = loadbug here\n"),
+        "cut:load");
 }
 
 TEST(a_clover) {
     /* Game variable 251 counts the clovers. He walks off the quay and drowns. */
-    assert_ends_blend(Engine_RunBoth("ticks = 110\n" SMALL SOUTH_AT(9800, 17000, 3072) "1 = vargame 251 3\n" LONG_BLEND "14 = input up 60\n"),
+    assert_ends_blend(Engine_RunBoth("ticks = 110\n" SMALL SOUTH_AT(
+                          9800, 17000, 3072) "1 = vargame 251 3\n" LONG_BLEND "14 = input up 60\n"),
                       "cut:clover");
 }
 
 TEST(a_step_back_of_the_clock) {
-    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SMALL AT_START LONG_BLEND "20 = timer -50\n"), "cut:rewind");
+    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SMALL AT_START LONG_BLEND "20 = timer -50\n"),
+                      "cut:rewind");
 }
 
 TEST(a_teleport) {
-    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SMALL SOUTH_AT(16384, 1800, 0) LONG_BLEND "20 = teleport 16384 1024 32000 0\n"),
+    assert_ends_blend(Engine_RunBoth("ticks = 30\n" SMALL SOUTH_AT(16384, 1800, 0) LONG_BLEND
+                                     "20 = teleport 16384 1024 32000 0\n"),
                       "cut:teleport");
 }
 
 TEST(a_handoff_cuts_for_eight_frames_after_a_change_of_cube) {
     for (int32_t after = 8; after <= 9; after++) {
-        const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\n" SMALL AT_START "12 = cube 1\n%d = " CENTER_CAMERA "\n", 13 + after);
+        const EngineRun *run = Engine_Run(
+            PATCHED, "ticks = 30\n" SMALL AT_START "12 = cube 1\n%d = " CENTER_CAMERA "\n", 13 + after);
         assert_string_equal(Engine_Frame(run, 13)->reason, "cut:cube");
         assert_string_equal(Engine_Frame(run, 13 + after)->reason, after == 8 ? "cut:cube" : "blend:center");
     }
 }
 
 TEST(a_save_in_mid_blend_loads_in_stock_with_the_controllers_camera) {
-    const EnginePair saved = Engine_RunBoth("ticks = 45\n" BEFORE_FORCED_ZONE "12 = input up 20\n40 = savebug here\n");
+    const EnginePair saved =
+        Engine_RunBoth("ticks = 45\n" BEFORE_FORCED_ZONE "12 = input up 20\n40 = savebug here\n");
     const IndexFrame *saving = Engine_Frame(saved.patched, 40);
     const char *const route = "ticks = 10\nload = %s\n" AT_START;
     const EngineRun *ours = Engine_Run(STOCK, route, Engine_Path(saved.patched, "user/save/bugs/here.lba"));

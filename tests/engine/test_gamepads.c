@@ -1,4 +1,4 @@
-/* Gamepads, played by SDL's virtual ones. tests/virtual_pads has the steps. */
+/* Gamepads, played by SDL's virtual ones. tests/support/virtual_pads has the steps. */
 #include "support/engine.h"
 #include "support/places.h"
 #include "support/run.h"
@@ -9,7 +9,9 @@
 #define ROUTE "ticks = 100\nsize = 320x240\nrecord = yes\n" AT_START "3 = press x\n99 = player\n"
 #define BOTH_JOINED "2 1 plug; 3 2 plug; 5 1 south; 7 1 release; 10 2 start; 13 2 release;"
 
-enum { START_Z = 8192 };
+enum {
+    START_Z = 8192
+};
 
 static const EngineRun *play(const char *steps) {
     setenv("VIRTUAL_PADS", steps, 1);
@@ -40,7 +42,9 @@ TEST(a_keyboard_and_one_pad_are_enough_for_two) {
 
 TEST(unplugging_the_heros_pad_stops_only_him_until_it_is_back) {
     const EngineRun *gone = play(BOTH_JOINED "20 1 trigger; 20 2 up; 30 1 unplug; 80 2 release;");
-    const EngineRun *back = play(BOTH_JOINED "20 1 trigger; 20 2 up; 30 1 unplug; 50 1 plug; 55 1 trigger; 80 1 release; 80 2 release;");
+    const EngineRun *back =
+        play(BOTH_JOINED
+             "20 1 trigger; 20 2 up; 30 1 unplug; 50 1 plug; 55 1 trigger; 80 1 release; 80 2 release;");
     assert_in_range(walked(gone, 1), 200, 400);
     assert_in_range(walked(gone, 2), 1800, 2000);
     assert_in_range(walked(back, 1), 950, 1200);
@@ -57,8 +61,10 @@ TEST(so_does_unplugging_the_second_players) {
 }
 
 TEST(a_recording_replays_exactly_with_the_pads_gone) {
-    const EngineRun *recorded = play(BOTH_JOINED "20 1 trigger; 25 2 up; 40 2 left; 60 2 release; 70 1 release;");
-    const EngineRun *replayed = Engine_Run(PATCHED, "size = 320x240\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
+    const EngineRun *recorded =
+        play(BOTH_JOINED "20 1 trigger; 25 2 up; 40 2 left; 60 2 release; 70 1 release;");
+    const EngineRun *replayed =
+        Engine_Run(PATCHED, "size = 320x240\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
     for (int32_t tick = 15; tick < 99; tick++)
         assert_int_equal(Engine_Frame(recorded, tick)->hash, Engine_Frame(replayed, tick)->hash);

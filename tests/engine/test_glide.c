@@ -6,13 +6,15 @@
 
 #include <stdlib.h>
 
-enum { BLEND_TICKS = 30 };
+enum {
+    BLEND_TICKS = 30
+};
 
 static void assert_peak_at_most(EnginePair pair, const char *what, int32_t tick, int32_t percent) {
     const int32_t stock = Engine_PeakChange(pair.stock, tick, tick + BLEND_TICKS + 1);
     const int32_t patched = Engine_PeakChange(pair.patched, tick, tick + BLEND_TICKS + 1);
-    print_message("%s: peak picture change %.1f against stock's %.1f, which is %.3f\n", what, patched / 1000.0,
-                  stock / 1000.0, (double)patched / stock);
+    print_message("%s: peak picture change %.1f against stock's %.1f, which is %.3f\n", what,
+                  patched / 1000.0, stock / 1000.0, (double)patched / stock);
     assert_in_range(patched, 1, stock * percent / 100);
 }
 
@@ -53,7 +55,8 @@ TEST(after_each_blend_the_frames_are_stocks) {
 }
 
 TEST(in_rain_too) {
-    assert_differs_in_blends(Engine_RunBoth("ticks = 200\nrain = yes\n" BEFORE_FORCED_ZONE "12 = input up 150\n"));
+    assert_differs_in_blends(
+        Engine_RunBoth("ticks = 200\nrain = yes\n" BEFORE_FORCED_ZONE "12 = input up 150\n"));
 }
 
 static void assert_blends(const char *script, const char *reasons) {
@@ -79,12 +82,14 @@ TEST(a_hook_blends_even_a_tiny_offset_and_the_net_only_a_jump) {
 
 TEST(the_yaw_takes_the_short_way_through_zero) {
     /* The camera's yaw is 2048 less the hero's heading: 4000, and then 100. */
-    const EngineRun *run =
-        Engine_Run(PATCHED, "ticks = 45\n" SOUTH_AT(16384, 8192, 2144) "12 = teleport 16384 1024 8192 1948; " CENTER_CAMERA "\n");
+    const EngineRun *run = Engine_Run(
+        PATCHED,
+        "ticks = 45\n" SOUTH_AT(16384, 8192, 2144) "12 = teleport 16384 1024 8192 1948; " CENTER_CAMERA "\n");
     int32_t travelled = 0;
     assert_int_equal(Engine_Frame(run, 11)->shown.beta, 4000);
     for (int32_t tick = 12; tick < 45; tick++) {
-        const int32_t step = Angle_Arc(Engine_Frame(run, tick - 1)->shown.beta, Engine_Frame(run, tick)->shown.beta);
+        const int32_t step =
+            Angle_Arc(Engine_Frame(run, tick - 1)->shown.beta, Engine_Frame(run, tick)->shown.beta);
         assert_in_range(step, 0, 20);
         travelled += step;
     }
@@ -92,14 +97,16 @@ TEST(the_yaw_takes_the_short_way_through_zero) {
 }
 
 TEST(a_handoff_in_mid_blend_goes_on_from_the_screen) {
-    const EnginePair pair = Engine_RunBoth("ticks = 60\n" AT_START "12 = " QUARTER_TURN "\n26 = " CENTER_CAMERA "\n");
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 60\n" AT_START "12 = " QUARTER_TURN "\n26 = " CENTER_CAMERA "\n");
     assert_string_equal(Engine_Reasons(pair.patched, 12), "blend:turn blend:center");
     assert_true(Engine_Frame(pair.patched, 26)->change <= Engine_PeakChange(pair.patched, 12, 25) * 11 / 10);
     assert_differs_in_blends(pair);
 }
 
 TEST(a_small_teleport_lends_the_next_blend_no_speed) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 45\nsize = 320x240\n" AT_START "12 = teleport 14400 1024 8192 0\n13 = " CENTER_CAMERA "\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 45\nsize = 320x240\n" AT_START
+                                               "12 = teleport 14400 1024 8192 0\n13 = " CENTER_CAMERA "\n");
     assert_string_equal(Engine_Reasons(run, 12), "blend:center");
     for (int32_t tick = 12; tick < 45; tick++)
         assert_in_range(Engine_Frame(run, tick)->shown.at.x, 14400 - 400, 14400 + 400);
@@ -122,8 +129,9 @@ TEST(a_blend_lasts_the_same_game_time_at_any_step) {
     static const int32_t STEPS[] = {8, 16, 33};
     for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
         const int32_t step = STEPS[i];
-        const EnginePair pair = Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START "%d = " QUARTER_TURN " 4\n",
-                                               900 / step, step, 300 / step);
+        const EnginePair pair =
+            Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START "%d = " QUARTER_TURN " 4\n",
+                           900 / step, step, 300 / step);
         const int32_t ms = Engine_Compare(pair.stock, pair.patched)->frames_differing * step;
         print_message("step %d ms: the blend lasts %d ms\n", step, ms);
         assert_in_range(abs(ms - BLEND_TICKS * 16), 0, step);

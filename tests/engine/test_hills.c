@@ -18,8 +18,10 @@ static int32_t height_over_ground(CamPose pose) {
 }
 
 static CamPose part_way(CamPose from, CamPose to, int32_t t) {
-    const CinePoint at = {Fixed_Mix(from.at.x, to.at.x, t), Fixed_Mix(from.at.y, to.at.y, t), Fixed_Mix(from.at.z, to.at.z, t)};
-    return (CamPose){at, Fixed_Mix(from.alpha, to.alpha, t), from.beta + Fixed_Scale(Angle_Arc(from.beta, to.beta), t), 0,
+    const CinePoint at = {Fixed_Mix(from.at.x, to.at.x, t), Fixed_Mix(from.at.y, to.at.y, t),
+                          Fixed_Mix(from.at.z, to.at.z, t)};
+    return (CamPose){at, Fixed_Mix(from.alpha, to.alpha, t),
+                     from.beta + Fixed_Scale(Angle_Arc(from.beta, to.beta), t), 0,
                      Fixed_Mix(from.distance, to.distance, t)};
 }
 
@@ -46,15 +48,21 @@ TEST(the_eye_clears_the_ridge_that_a_straight_blend_would_graze) {
 TEST(it_clears_the_keep) {
     const EngineRun *run = climb("the zone behind the keep", NORTH_AT(19456, 18000, 0)).patched;
     const int32_t in = Engine_TickOf(run, "blend:zone_in");
-    const CamPose straight = part_way(Engine_Frame(run, in)->shown, Engine_Frame(run, in + BLEND_TICKS)->shown, FIXED_ONE / 2);
-    assert_true(CamPose_Eye(Engine_Frame(run, in + BLEND_TICKS / 2)->shown).y > CamPose_Eye(straight).y + 2000);
+    const CamPose straight =
+        part_way(Engine_Frame(run, in)->shown, Engine_Frame(run, in + BLEND_TICKS)->shown, FIXED_ONE / 2);
+    assert_true(CamPose_Eye(Engine_Frame(run, in + BLEND_TICKS / 2)->shown).y >
+                CamPose_Eye(straight).y + 2000);
 }
 
 TEST(a_stock_recording_replays_through_a_climb) {
-    const EngineRun *recorded = Engine_Run(STOCK, "record = yes\nrain = yes\nticks = 70\n" BEFORE_HILL_ZONE "12 = input up 30\n");
-    const EngineRun *replayed = Engine_Run(PATCHED, "rain = yes\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
+    const EngineRun *recorded =
+        Engine_Run(STOCK, "record = yes\nrain = yes\nticks = 70\n" BEFORE_HILL_ZONE "12 = input up 30\n");
+    const EngineRun *replayed =
+        Engine_Run(PATCHED, "rain = yes\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
-    assert_true(Engine_Frame(replayed, Engine_TickOf(replayed, "blend:zone_in") + BLEND_TICKS / 2)->shown.alpha > 400);
+    assert_true(
+        Engine_Frame(replayed, Engine_TickOf(replayed, "blend:zone_in") + BLEND_TICKS / 2)->shown.alpha >
+        400);
 }
 
 int main(void) {

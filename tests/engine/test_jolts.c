@@ -26,7 +26,8 @@ TEST(a_blend_from_a_walking_camera_starts_at_its_speed) {
 }
 
 TEST(an_interrupted_blend_carries_on_and_does_not_pass_its_new_target) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 90\n" AT_START "15 = " QUARTER_TURN "\n30 = " QUARTER_TURN "\n");
+    const EngineRun *run =
+        Engine_Run(PATCHED, "ticks = 90\n" AT_START "15 = " QUARTER_TURN "\n30 = " QUARTER_TURN "\n");
     int32_t second = Engine_TickOf(run, "blend:turn") + 10;
     while (!*Engine_Frame(run, second)->reason)
         second++;
@@ -39,14 +40,17 @@ TEST(an_interrupted_blend_carries_on_and_does_not_pass_its_new_target) {
 }
 
 TEST(dithering_on_a_zones_edge_does_not_shake_the_picture) {
-    enum { FIRST = 12,
-           PERIOD = 28,
-           ROUNDS = 8,
-           SETTLED = FIRST + 3 * PERIOD,
-           END = FIRST + ROUNDS * PERIOD };
+    enum {
+        FIRST = 12,
+        PERIOD = 28,
+        ROUNDS = 8,
+        SETTLED = FIRST + 3 * PERIOD,
+        END = FIRST + ROUNDS * PERIOD
+    };
     const char *script = SOUTH_AT(16384, 15300, 0);
     for (int tick = FIRST; tick < END; tick += PERIOD)
-        script = Scratch_Keep(Memory_Format("%s%d = input up 8\n%d = input down 16\n", script, tick, tick + 10));
+        script =
+            Scratch_Keep(Memory_Format("%s%d = input up 8\n%d = input down 16\n", script, tick, tick + 10));
     const EnginePair pair = Engine_RunBoth("ticks = %d\n%s", END, script);
     assert_true(Engine_PeakChange(pair.stock, END - PERIOD, END) > 5000);
     assert_peak_within(pair, "dithering", SETTLED, END - SETTLED, 25);
@@ -61,7 +65,8 @@ TEST(dithering_on_a_zones_edge_does_not_shake_the_picture) {
 
 TEST(a_floating_line_of_text_ends_no_blend) {
     /* The crier speaks every 250 ticks. */
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 330\nsize = 320x240\n" BEFORE_FAIR_ZONE "12 = cam_blend_dur 330; input up 30\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 330\nsize = 320x240\n" BEFORE_FAIR_ZONE
+                                               "12 = cam_blend_dur 330; input up 30\n");
     assert_string_equal(Engine_Reasons(run, 12), "blend:zone_in");
     assert_true(Engine_Frame(run, 329)->blending);
 }

@@ -31,7 +31,8 @@ TEST(the_second_keys_move_only_their_player_and_can_be_rebound) {
     assert_in_range(walked("12 = press k 30\n"), 850, 1000);
     assert_in_range(walked("10 = player bind 2 up T\n12 = press t 30\n"), 850, 1000);
     assert_int_equal(walked("10 = player bind 2 up T\n12 = press k 30\n"), 0);
-    assert_contains(Engine_Run(PATCHED, "ticks = 12\n" SMALL AT_START JOIN "10 = player bind 2 up W\n")->log, "the game uses W already");
+    assert_contains(Engine_Run(PATCHED, "ticks = 12\n" SMALL AT_START JOIN "10 = player bind 2 up W\n")->log,
+                    "the game uses W already");
 }
 
 TEST(players_are_told_apart_at_a_glance) {
@@ -41,48 +42,62 @@ TEST(players_are_told_apart_at_a_glance) {
 }
 
 TEST(a_wall_stops_them) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 160\n" SMALL NORTH_AT(11040, 8000, 0) JOIN "12 = player input 2 up 140\n159 = player\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 160\n" SMALL NORTH_AT(11040, 8000, 0) JOIN
+                                      "12 = player input 2 up 140\n159 = player\n");
     assert_in_range(Engine_Player(run, 2).z, 8500, 10000);
 }
 
 TEST(one_who_drowns_reappears_beside_the_hero) {
-    const char *const route = "ticks = %d\n" SMALL SOUTH_AT(12000, 16200, 3072) JOIN "12 = player input 2 up %d\n%d = player\n";
+    const char *const route =
+        "ticks = %d\n" SMALL SOUTH_AT(12000, 16200, 3072) JOIN "12 = player input 2 up %d\n%d = player\n";
     assert_true(from_hero(Engine_Run(PATCHED, route, 75, 60, 74), 2) > 1900);
     assert_true(from_hero(Engine_Run(PATCHED, route, 150, 125, 149), 2) < 1900);
 }
 
 TEST(they_cannot_leave_the_cube_but_come_along) {
     const char *const route = "ticks = 90\n" SMALL BEFORE_NORTH_CUBE JOIN "12 = %s up 60\n89 = player\n";
-    const EngineRun *alone = Engine_Run(PATCHED, route, "player input 2"), *led = Engine_Run(PATCHED, route, "input");
+    const EngineRun *alone = Engine_Run(PATCHED, route, "player input 2"),
+                    *led = Engine_Run(PATCHED, route, "input");
     assert_int_equal(Engine_Number(alone, "scene.cube"), 0);
     assert_in_range(Engine_Player(alone, 2).z, 31900, 32767);
     assert_int_equal(Engine_Number(led, "scene.cube"), 1);
     assert_true(from_hero(led, 2) < 3000);
-    assert_true(from_hero(Engine_Run(PATCHED, "ticks = 30\n" SMALL AT_START JOIN "12 = cube 2\n29 = player\n"), 2) < 2000);
+    assert_true(
+        from_hero(Engine_Run(PATCHED, "ticks = 30\n" SMALL AT_START JOIN "12 = cube 2\n29 = player\n"), 2) <
+        2000);
 }
 
 TEST(they_are_hidden_in_a_cutscene) {
-    const EnginePair pair = Engine_RunBoth("ticks = 120\n" SMALL BEFORE_CUTSCENE JOIN "12 = input up 30\n119 = player\n");
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 120\n" SMALL BEFORE_CUTSCENE JOIN "12 = input up 30\n119 = player\n");
     assert_contains(pair.patched->log, "player 2: keys, hidden");
     assert_same_from(pair.stock, pair.patched, 40);
 }
 
-#define CROWD JOIN "8 = player add; player add\n10 = player hold 2 up+run; player hold 3 up+left; player hold 4 up+right\n"
+#define CROWD                                                                                           \
+    JOIN "8 = player add; player add\n10 = player hold 2 up+run; player hold 3 up+left; player hold 4 " \
+         "up+right\n"
 
 TEST(the_story_and_its_saves_are_as_without_them) {
     for (int rain = 0; rain <= 1; rain++) {
-        const EnginePair pair = Engine_RunBoth("ticks = 200\nrain = %d\nsound = dummy\n" SMALL NORTH_AT(21500, 5000, 0) CROWD "12 = input up 120\n190 = savebug here\n", rain);
+        const EnginePair pair =
+            Engine_RunBoth("ticks = 200\nrain = %d\nsound = dummy\n" SMALL NORTH_AT(21500, 5000, 0) CROWD
+                           "12 = input up 120\n190 = savebug here\n",
+                           rain);
         const char *const load = "ticks = 5\nrain = %d\n" SMALL "load = %s\n";
         assert_false(Engine_Compare(pair.stock, pair.patched)->draws_differ);
         assert_string_equal(Engine_State(pair.stock), Engine_State(pair.patched));
-        assert_same_frames(Engine_Run(STOCK, load, rain, Engine_Path(pair.stock, "user/save/bugs/here.lba")),
-                           Engine_Run(STOCK, load, rain, Engine_Path(pair.patched, "user/save/bugs/here.lba")));
+        assert_same_frames(
+            Engine_Run(STOCK, load, rain, Engine_Path(pair.stock, "user/save/bugs/here.lba")),
+            Engine_Run(STOCK, load, rain, Engine_Path(pair.patched, "user/save/bugs/here.lba")));
     }
 }
 
 TEST(their_input_is_recorded_and_replays_exactly) {
-    const EngineRun *recorded = Engine_Run(PATCHED, "ticks = 80\nrecord = yes\n" SMALL AT_START JOIN "12 = press k 40; input up 30\n30 = press m 15\n");
-    const EngineRun *replayed = Engine_Run(PATCHED, SMALL "replay = %s\n[script]\n55 = press k 10\n", Engine_Path(recorded, "recording.rec"));
+    const EngineRun *recorded = Engine_Run(PATCHED, "ticks = 80\nrecord = yes\n" SMALL AT_START JOIN
+                                                    "12 = press k 40; input up 30\n30 = press m 15\n");
+    const EngineRun *replayed = Engine_Run(PATCHED, SMALL "replay = %s\n[script]\n55 = press k 10\n",
+                                           Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
     for (int32_t tick = 10; tick < 79; tick++)
         assert_int_equal(Engine_Frame(recorded, tick)->hash, Engine_Frame(replayed, tick)->hash);
@@ -90,7 +105,11 @@ TEST(their_input_is_recorded_and_replays_exactly) {
 
 /* The volume at which the engine's mixer starts the first of the merchant's coins, and how many it starts. */
 static long coin_volume(const char *lines, int *count) {
-    const char *log = Engine_Run(PATCHED, "ticks = 330\nsound = dummy\n" SMALL NORTH_AT(19700, 3000, 0) "%s200 = audio global log 1\n", lines)->log;
+    const char *log = Engine_Run(PATCHED,
+                                 "ticks = 330\nsound = dummy\n" SMALL NORTH_AT(
+                                     19700, 3000, 0) "%s200 = audio global log 1\n",
+                                 lines)
+                          ->log;
     const char *first = strstr(log, "user=0x0003 repeat");
     *count = 0;
     for (const char *at = first; at; at = strstr(at + 1, "user=0x0003 repeat"))
@@ -100,7 +119,8 @@ static long coin_volume(const char *lines, int *count) {
 
 TEST(a_sound_is_as_loud_as_for_the_nearest_player_and_plays_once) {
     int alone, together;
-    const long far = coin_volume("", &alone), near = coin_volume(JOIN "10 = player input 2 up 180\n", &together);
+    const long far = coin_volume("", &alone),
+               near = coin_volume(JOIN "10 = player input 2 up 180\n", &together);
     assert_true(alone > 0);
     assert_int_equal(together, alone);
     assert_true(near > far);

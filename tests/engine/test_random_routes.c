@@ -18,18 +18,23 @@ enum {
 };
 
 static const char *random_script(uint32_t *seed) {
-    static const char *const STARTS[] = {BEFORE_LATCHING_ZONE, BEFORE_FORCED_ZONE, BEFORE_HILL_ZONE, BEFORE_FAIR_ZONE, BEFORE_GLANCE};
-    static const char *const MOVES[] = {"input up 25", "input up 25", "input down 20", "input up+left 15", "input right 12",
-                                        CENTER_CAMERA, QUARTER_TURN, "camnudge 40 0 8", "camnudge -40 3 8"};
+    static const char *const STARTS[] = {BEFORE_LATCHING_ZONE, BEFORE_FORCED_ZONE, BEFORE_HILL_ZONE,
+                                         BEFORE_FAIR_ZONE, BEFORE_GLANCE};
+    static const char *const MOVES[] = {"input up 25",      "input up 25",     "input down 20",
+                                        "input up+left 15", "input right 12",  CENTER_CAMERA,
+                                        QUARTER_TURN,       "camnudge 40 0 8", "camnudge -40 3 8"};
     static char text[2048];
-    size_t used = (size_t)snprintf(text, sizeof text, "%s12 = input up 20\n", STARTS[Test_Random(seed, 0, 4)]);
+    size_t used =
+        (size_t)snprintf(text, sizeof text, "%s12 = input up 20\n", STARTS[Test_Random(seed, 0, 4)]);
     for (int32_t tick = 28; tick < TICKS; tick += Test_Random(seed, 3, 20))
-        used += (size_t)snprintf(text + used, sizeof text - used, "%d = %s\n", tick, MOVES[Test_Random(seed, 0, 8)]);
+        used += (size_t)snprintf(text + used, sizeof text - used, "%d = %s\n", tick,
+                                 MOVES[Test_Random(seed, 0, 8)]);
     return text;
 }
 
 static int jumps(CamPose from, CamPose to, int32_t yaw_allowed) {
-    return CinePoint_Distance(from.at, to.at) > JUMP_POSITION || abs(Angle_Arc(from.beta, to.beta)) > JUMP_YAW + yaw_allowed ||
+    return CinePoint_Distance(from.at, to.at) > JUMP_POSITION ||
+           abs(Angle_Arc(from.beta, to.beta)) > JUMP_YAW + yaw_allowed ||
            abs(from.distance - to.distance) > JUMP_DISTANCE;
 }
 

@@ -4,16 +4,19 @@
 #include "support/run.h"
 #include "support/test.h"
 
-/* Into the fair's zone, whose blend shows the sentry when the game does not, and recentring among the extras. */
+/* Into the fair's zone, whose blend shows the sentry when the game does not, and recentring among the
+ * extras. */
 #define THROUGH_FAIR BEFORE_FAIR_ZONE "12 = input up 110\n130 = " CENTER_CAMERA "\n"
 
 /* A stock engine passes over a recording's lines for us. */
 static void assert_replays_both_ways(const char *settings, const char *script, const char *reason) {
     const EnginePair recorded = Engine_RunBoth("ticks = 170\nrecord = yes\n" SMALL "%s%s", settings, script);
     const char *const replay = SMALL "%sreplay = %s\n";
-    const EngineRun *on_patched = Engine_Run(PATCHED, replay, settings, Engine_Path(recorded.stock, "recording.rec"));
+    const EngineRun *on_patched =
+        Engine_Run(PATCHED, replay, settings, Engine_Path(recorded.stock, "recording.rec"));
     assert_replayed(recorded.stock, on_patched);
-    assert_replayed(recorded.patched, Engine_Run(STOCK, replay, settings, Engine_Path(recorded.patched, "recording.rec")));
+    assert_replayed(recorded.patched,
+                    Engine_Run(STOCK, replay, settings, Engine_Path(recorded.patched, "recording.rec")));
     assert_int_equal(recorded.stock->index.end.draws, recorded.patched->index.end.draws);
     assert_contains(Engine_Reasons(on_patched, 12), reason);
 }
@@ -36,7 +39,9 @@ TEST(with_a_hero_whom_the_game_finds_hidden) {
 
 /* The picture stays on the far side of the barn for a while, where the game's own camera is not. */
 TEST(with_a_blend_that_hides_him) {
-    assert_replays_both_ways("rain = yes\n", "[cfg]\nFollowCamBlendDur = 150\n" ORBIT_BEHIND_BARN "60 = " QUARTER_TURN "\n", "blend:turn");
+    assert_replays_both_ways("rain = yes\n",
+                             "[cfg]\nFollowCamBlendDur = 150\n" ORBIT_BEHIND_BARN "60 = " QUARTER_TURN "\n",
+                             "blend:turn");
 }
 
 int main(void) {

@@ -9,7 +9,8 @@
 #include <string.h>
 
 /* Into the forced zone, and backwards out of it. */
-#define THROUGH_THE_ZONE "ticks = 190\nsize = 320x240\n" BEFORE_FORCED_ZONE "12 = input up 20\n90 = input down 40\n"
+#define THROUGH_THE_ZONE \
+    "ticks = 190\nsize = 320x240\n" BEFORE_FORCED_ZONE "12 = input up 20\n90 = input down 40\n"
 
 static const char *mod_with(const char *rules) {
     const char *folder = Scratch_Folder();
@@ -30,7 +31,8 @@ static int32_t blend_length(const EngineRun *run, const char *reason) {
 }
 
 TEST(a_zone_cuts_in_and_glides_out) {
-    const EnginePair pair = Engine_RunBoth("mod = %s\n" THROUGH_THE_ZONE, mod_with("[cube 0 zone 1]\nin = cut\nout = 45\n"));
+    const EnginePair pair =
+        Engine_RunBoth("mod = %s\n" THROUGH_THE_ZONE, mod_with("[cube 0 zone 1]\nin = cut\nout = 45\n"));
     const int32_t in = Engine_TickOf(pair.patched, "cut:zone_in");
     assert_true(Engine_Frame(pair.patched, in)->change > 20000);
     assert_int_equal(blend_length(pair.patched, "blend:zone_out"), 45);
@@ -39,7 +41,8 @@ TEST(a_zone_cuts_in_and_glides_out) {
 }
 
 TEST(a_zone_overrides_its_cube_key_by_key) {
-    const EngineRun *run = under("[cube 0]\nin = 12\nout = 20\n[cube 0 zone 1]\nin = 50\n[cube 1]\nout = cut\n", "");
+    const EngineRun *run =
+        under("[cube 0]\nin = 12\nout = 20\n[cube 0 zone 1]\nin = 50\n[cube 1]\nout = cut\n", "");
     assert_int_equal(blend_length(run, "blend:zone_in"), 50);
     assert_int_equal(blend_length(run, "blend:zone_out"), 20);
 }
@@ -73,8 +76,9 @@ TEST(a_broken_file_is_reported_and_changes_nothing) {
 
 TEST(a_stock_recording_replays_under_rules) {
     const EngineRun *recorded = Engine_Run(STOCK, "record = yes\n" THROUGH_THE_ZONE);
-    const EngineRun *replayed = Engine_Run(PATCHED, "size = 320x240\nmod = %s\nreplay = %s\n", mod_with("[cube 0]\nin = 50\n"),
-                                           Engine_Path(recorded, "recording.rec"));
+    const EngineRun *replayed =
+        Engine_Run(PATCHED, "size = 320x240\nmod = %s\nreplay = %s\n", mod_with("[cube 0]\nin = 50\n"),
+                   Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
     assert_int_equal(blend_length(replayed, "blend:zone_in"), 50);
 }

@@ -24,21 +24,31 @@ static int32_t runs(const EngineRun *run) {
 
 TEST(a_zone_starts_it_on_each_entry_or_once) {
     const char *const route = "ticks = 140\n" SMALL "mod = %s\n" AT_GATE LEAVE_AND_RETURN;
-    assert_int_equal(runs(Engine_Run(PATCHED, route, Mod_Make("[trigger]\ncube = 0\nzone = 2\n" COUNTING))), 2);
-    assert_int_equal(runs(Engine_Run(PATCHED, route, Mod_Make("[trigger]\nzone = 2\nonce = yes\ndone_var = 200\n" COUNTING))), 1);
-    assert_int_equal(runs(Engine_Run(PATCHED, route, Mod_Make("[trigger]\ncube = 1\nzone = 2\n" COUNTING))), 0);
+    assert_int_equal(runs(Engine_Run(PATCHED, route, Mod_Make("[trigger]\ncube = 0\nzone = 2\n" COUNTING))),
+                     2);
+    assert_int_equal(runs(Engine_Run(PATCHED, route,
+                                     Mod_Make("[trigger]\nzone = 2\nonce = yes\ndone_var = 200\n" COUNTING))),
+                     1);
+    assert_int_equal(runs(Engine_Run(PATCHED, route, Mod_Make("[trigger]\ncube = 1\nzone = 2\n" COUNTING))),
+                     0);
 }
 
 TEST(entering_a_cube_starts_it) {
     const char *mod = Mod_Make("[trigger]\ncube = 1\n[timeline]\n0 = game set var=200 value=5\n");
-    assert_int_equal(Engine_Var(Engine_Run(PATCHED, "ticks = 20\n" SMALL "mod = %s\n" AT_START, mod), 200), 0);
-    assert_int_equal(Engine_Var(Engine_Run(PATCHED, "ticks = 50\n" SMALL "mod = %s\n" BEFORE_NORTH_CUBE "12 = input up 30\n", mod), 200), 5);
+    assert_int_equal(Engine_Var(Engine_Run(PATCHED, "ticks = 20\n" SMALL "mod = %s\n" AT_START, mod), 200),
+                     0);
+    assert_int_equal(
+        Engine_Var(Engine_Run(PATCHED,
+                              "ticks = 50\n" SMALL "mod = %s\n" BEFORE_NORTH_CUBE "12 = input up 30\n", mod),
+                   200),
+        5);
 }
 
 #define ON_SIGNAL "[trigger]\nvar = 210\nvalue = 1\ndone_var = 211\n"
 
 TEST(a_script_starts_it_by_a_variable_and_waits_on_done_var) {
-    const char *const route = "ticks = %d\n" SMALL "mod = %s\n" AT_SIGNAL, *mod = Mod_Make(ON_SIGNAL COUNTING);
+    const char *const route = "ticks = %d\n" SMALL "mod = %s\n" AT_SIGNAL,
+                      *mod = Mod_Make(ON_SIGNAL COUNTING);
     assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, route, 15, mod), SIGNAL_STAGE), 1);
     const EngineRun *after = Engine_Run(PATCHED, route, 30, mod);
     assert_int_equal(Engine_CubeVar(after, SIGNAL_STAGE), 2);
@@ -56,7 +66,8 @@ TEST(a_bad_timeline_is_reported_never_starts_and_leaves_no_script_waiting) {
         {"[map none]\ncube = 3\n", "the game has no cube 3"},
     };
     for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
-        const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\n" SMALL "mod = %s\n" AT_SIGNAL, Mod_Make(ON_SIGNAL COUNTING "%s", FAULTS[i][0]));
+        const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\n" SMALL "mod = %s\n" AT_SIGNAL,
+                                          Mod_Make(ON_SIGNAL COUNTING "%s", FAULTS[i][0]));
         assert_contains(run->log, FAULTS[i][1]);
         assert_int_equal(Engine_Actor(run, 3, "x"), 12800);
         assert_int_equal(Engine_CubeVar(run, SIGNAL_STAGE), 2);
@@ -67,7 +78,8 @@ TEST(a_bad_timeline_is_reported_never_starts_and_leaves_no_script_waiting) {
 
 TEST(the_life_opcode_holds_its_script_until_the_scene_ends) {
     const char *mod = Mod_Make("[trigger]\nlife = 4\n" COUNTING);
-    const EngineRun *during = Engine_Run(PATCHED, TALK_TO_BARD, 25, mod), *after = Engine_Run(PATCHED, TALK_TO_BARD, 45, mod);
+    const EngineRun *during = Engine_Run(PATCHED, TALK_TO_BARD, 25, mod),
+                    *after = Engine_Run(PATCHED, TALK_TO_BARD, 45, mod);
     assert_int_equal(Engine_CubeVar(during, BARD_BEFORE), 1);
     assert_int_equal(Engine_CubeVar(during, BARD_AFTER), 0);
     assert_int_equal(Engine_CubeVar(after, BARD_BEFORE), 1);
@@ -78,7 +90,10 @@ TEST(the_life_opcode_holds_its_script_until_the_scene_ends) {
 TEST(also_when_the_scene_drives_that_actor_or_is_refused) {
     assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, TALK_TO_BARD, 210, SAMPLE_MOD), BARD_AFTER), 1);
     assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, TALK_TO_BARD, 190, SAMPLE_MOD), BARD_AFTER), 0);
-    assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, TALK_TO_BARD, 20, Mod_Make("[trigger]\nlife = 4\n[timeline]\nx\n")), BARD_AFTER), 1);
+    assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, TALK_TO_BARD, 20,
+                                               Mod_Make("[trigger]\nlife = 4\n[timeline]\nx\n")),
+                                    BARD_AFTER),
+                     1);
 }
 
 TEST(with_no_scene_to_answer_the_opcode_is_stepped_over_as_in_stock) {
@@ -90,8 +105,10 @@ TEST(with_no_scene_to_answer_the_opcode_is_stepped_over_as_in_stock) {
 TEST(a_trigger_waits_for_the_games_cutscene) {
     const char *const route = "ticks = %d\n" SMALL "mod = %s\n" BEFORE_CUTSCENE "12 = input up 30\n";
     const char *mod = Mod_Make("[trigger]\ncube_var = 0\nvalue = 1\n" COUNTING);
-    Mod_Add(mod, "late.ini", "[trigger]\ncube_var = 0\nvalue = 2\n[timeline]\n0 = game set var=200 value=1\n");
-    const EngineRun *under_bars = Engine_Run(PATCHED, route, 200, mod), *after = Engine_Run(PATCHED, route, 260, mod);
+    Mod_Add(mod, "late.ini",
+            "[trigger]\ncube_var = 0\nvalue = 2\n[timeline]\n0 = game set var=200 value=1\n");
+    const EngineRun *under_bars = Engine_Run(PATCHED, route, 200, mod),
+                    *after = Engine_Run(PATCHED, route, 260, mod);
     assert_int_equal(Engine_CubeVar(under_bars, 0), 2);
     assert_int_equal(Engine_Var(under_bars, 200), 0);
     assert_int_equal(Engine_Var(after, 200), 1);
@@ -99,19 +116,22 @@ TEST(a_trigger_waits_for_the_games_cutscene) {
 }
 
 TEST(the_tutorial_does_what_it_says) {
-    const char *const route = "ticks = 300\n" SMALL "mod = %s\n[script]\n5 = cine reload; vargame 205 1\n%s", *mod = Scratch_Folder();
+    const char *const route = "ticks = 300\n" SMALL "mod = %s\n[script]\n5 = cine reload; vargame 205 1\n%s",
+                      *mod = Scratch_Folder();
     Mod_Add(mod, "welcome/hello.ini", Manual_Examples("modding", 1));
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, ""), 206), 1);
     Mod_Add(mod, "welcome/hello.ini", Manual_Examples("modding", 2));
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, ""), 206), 0);
     const EngineRun *watched = Engine_Run(PATCHED, route, mod, "220 = press space\n");
-    const EngineRun *skipped = Engine_Run(PATCHED, route, mod, "20 = cine play welcome/hello\n50 = press esc\n");
+    const EngineRun *skipped =
+        Engine_Run(PATCHED, route, mod, "20 = cine play welcome/hello\n50 = press esc\n");
     assert_true(Engine_Var(watched, 207) == 1 && Engine_Var(skipped, 207) == 1);
     assert_true(Engine_Actor(watched, 0, "x") == 15384 && Engine_Actor(skipped, 0, "x") == 15384);
 }
 
 TEST(with_a_mod_loaded_and_no_scene_playing_the_frames_are_stocks) {
-    const EnginePair pair = Engine_RunBoth("ticks = 60\nrain = yes\nmod = " SAMPLE_MOD "\n" AT_START "5 = input up 40; cine list\n");
+    const EnginePair pair = Engine_RunBoth("ticks = 60\nrain = yes\nmod = " SAMPLE_MOD "\n" AT_START
+                                           "5 = input up 40; cine list\n");
     assert_contains(pair.patched->log, "gate: cube 0, zone 2, once, done_var 200");
     assert_same_frames(pair.stock, pair.patched);
 }

@@ -9,7 +9,11 @@
 #define BRIEF "ticks = 3\nsize = 320x200\n"
 
 TEST(they_have_help_are_listed_and_refuse_bad_values) {
-    const char *log = Engine_Run(PATCHED, BRIEF "[script]\n1 = help cam_blend_ease; varlist; cam_blend_dur 45; cam_blend_dur 601; cam_blend 1\n")->log;
+    const char *log =
+        Engine_Run(
+            PATCHED, BRIEF
+            "[script]\n1 = help cam_blend_ease; varlist; cam_blend_dur 45; cam_blend_dur 601; cam_blend 1\n")
+            ->log;
     assert_contains(log, "x1,y1,x2,y2");
     assert_contains(log, " cam_blend_trace");
     assert_contains(log, "cam_blend_dur stays 45: expected whole frames from 0 to 600");
@@ -17,9 +21,15 @@ TEST(they_have_help_are_listed_and_refuse_bad_values) {
 }
 
 TEST(they_survive_a_restart_and_a_run_of_the_stock_engine) {
-    const EngineRun *setting = Engine_Run(PATCHED, BRIEF "[script]\n1 = cam_blend off; cam_blend_dur 45; cam_blend_ease 0.42,0,0.58,1; cine_dir My Mods\n");
+    const EngineRun *setting = Engine_Run(
+        PATCHED, BRIEF
+        "[script]\n1 = cam_blend off; cam_blend_dur 45; cam_blend_ease 0.42,0,0.58,1; cine_dir My Mods\n");
     const EngineRun *stock = Engine_Run(STOCK, BRIEF "cfg = %s\n", Engine_Path(setting, "user/lba2.cfg"));
-    const char *log = Engine_Run(PATCHED, BRIEF "cfg = %s\n[script]\n1 = cam_blend; cam_blend_dur; cam_blend_ease; cine_dir\n", Engine_Path(stock, "user/lba2.cfg"))->log;
+    const char *log =
+        Engine_Run(PATCHED,
+                   BRIEF "cfg = %s\n[script]\n1 = cam_blend; cam_blend_dur; cam_blend_ease; cine_dir\n",
+                   Engine_Path(stock, "user/lba2.cfg"))
+            ->log;
     assert_contains(log, "cam_blend = 0");
     assert_contains(log, "cam_blend_dur = 45");
     assert_contains(log, "cam_blend_ease = 0.42,0,0.58,1");
@@ -27,7 +37,8 @@ TEST(they_survive_a_restart_and_a_run_of_the_stock_engine) {
 }
 
 TEST(a_bad_value_in_the_cfg_gets_the_default_and_loses_no_other_key) {
-    const EngineRun *run = Engine_Run(PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = soon\nFollowCamBlendEase = out\nSomeoneElses = 7\n");
+    const EngineRun *run = Engine_Run(
+        PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = soon\nFollowCamBlendEase = out\nSomeoneElses = 7\n");
     const char *cfg = Scratch_Read(Engine_Path(run, "user/lba2.cfg"));
     assert_contains(run->log, "FollowCamBlendDur");
     assert_contains(cfg, "FollowCamBlendDur: 30");
@@ -40,7 +51,8 @@ TEST(a_bad_value_in_the_cfg_gets_the_default_and_loses_no_other_key) {
 TEST(pause_and_menus_hold_a_blend_and_show_the_held_view) {
     static const char *const HOLDS[] = {"25 = press p\n25+40 = press x\n", "25 = press ctrl 40\n"};
     const EngineRun *plain = Engine_Run(PATCHED, TURNING), *stock = Engine_Run(STOCK, TURNING);
-    const CinePicture held = Engine_Pixels(plain, Engine_FrameNumber(plain, 24)), cut = Engine_Pixels(stock, Engine_FrameNumber(stock, 24));
+    const CinePicture held = Engine_Pixels(plain, Engine_FrameNumber(plain, 24)),
+                      cut = Engine_Pixels(stock, Engine_FrameNumber(stock, 24));
     for (size_t i = 0; i < sizeof HOLDS / sizeof *HOLDS; i++) {
         const EngineRun *run = Engine_Run(PATCHED, TURNING "%s", HOLDS[i]);
         const int32_t last = Engine_FrameNumber(run, 26) - 2;
@@ -57,13 +69,16 @@ TEST(pause_and_menus_hold_a_blend_and_show_the_held_view) {
 }
 
 TEST(the_players_own_orbit_shows_at_once_in_mid_blend) {
-    const EngineRun *plain = Engine_Run(PATCHED, TURNING), *orbiting = Engine_Run(PATCHED, TURNING "20 = camnudge 120 0 6\n");
+    const EngineRun *plain = Engine_Run(PATCHED, TURNING),
+                    *orbiting = Engine_Run(PATCHED, TURNING "20 = camnudge 120 0 6\n");
     for (int32_t tick = 20; tick < 35; tick++) {
         const IndexFrame *a = Engine_Frame(plain, tick), *b = Engine_Frame(orbiting, tick);
         assert_true(b->blending);
-        assert_int_equal(Angle_Arc(a->shown.beta, b->shown.beta), Angle_Arc(a->controller.beta, b->controller.beta));
+        assert_int_equal(Angle_Arc(a->shown.beta, b->shown.beta),
+                         Angle_Arc(a->controller.beta, b->controller.beta));
     }
-    assert_int_not_equal(Engine_Frame(plain, 30)->controller.beta, Engine_Frame(orbiting, 30)->controller.beta);
+    assert_int_not_equal(Engine_Frame(plain, 30)->controller.beta,
+                         Engine_Frame(orbiting, 30)->controller.beta);
 }
 
 int main(void) {

@@ -16,7 +16,8 @@ static int32_t black_in(const EngineRun *run, int32_t tick, CineRect part) {
 }
 
 static void assert_two_views(const EngineRun *run, int32_t tick) {
-    assert_int_equal(black_in(run, tick, WHOLE) - black_in(run, tick, LEFT) - black_in(run, tick, RIGHT), 640 * 480 - 2 * 305 * 460);
+    assert_int_equal(black_in(run, tick, WHOLE) - black_in(run, tick, LEFT) - black_in(run, tick, RIGHT),
+                     640 * 480 - 2 * 305 * 460);
     assert_true(black_in(run, tick, RIGHT) < 305 * 460 / 2);
 }
 
@@ -34,7 +35,9 @@ TEST(the_layouts_have_the_stated_rectangles_and_nothing_spills) {
         {"vertical 2 2 1", {{10, 10, 625, 345}, {10, 365, 625, 345}, {645, 10, 625, 700}}},
     };
     for (size_t i = 0; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++) {
-        const EngineRun *run = Engine_Run(PATCHED, "ticks = 40\nkeep = 39\nsize = 1280x720\nrain = yes\n" AT_FAIR "8 = split grid 4 4\n12 = split %s; split follow 2 6\n",
+        const EngineRun *run = Engine_Run(PATCHED,
+                                          "ticks = 40\nkeep = 39\nsize = 1280x720\nrain = yes\n" AT_FAIR
+                                          "8 = split grid 4 4\n12 = split %s; split follow 2 6\n",
                                           LAYOUTS[i].layout);
         int32_t margins = 1280 * 720, black = black_in(run, 39, (CineRect){0, 0, 1280, 720});
         for (const CineRect *view = LAYOUTS[i].views; view < LAYOUTS[i].views + 4 && view->w; view++) {
@@ -47,7 +50,8 @@ TEST(the_layouts_have_the_stated_rectangles_and_nothing_spills) {
 }
 
 TEST(a_view_shows_an_actor_whom_the_game_does_not_draw) {
-    const char *const route = "ticks = 30\nkeep = 29\n" SOUTH_AT(16384, 4000, 2048) "12 = split grid 2 1; split follow 2 2\n%s";
+    const char *const route =
+        "ticks = 30\nkeep = 29\n" SOUTH_AT(16384, 4000, 2048) "12 = split grid 2 1; split follow 2 2\n%s";
     const EngineRun *with = Engine_Run(PATCHED, route, "");
     const EngineRun *turned = Engine_Run(PATCHED, route, "20 = split follow 2 4\n");
     assert_two_views(with, 29);
@@ -56,8 +60,10 @@ TEST(a_view_shows_an_actor_whom_the_game_does_not_draw) {
 }
 
 TEST(every_view_has_its_own_rain) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\nkeep = 28-29\nrain = yes\n" AT_START "12 = split grid 2 1; split follow 2 2\n");
-    const CinePicture before = Engine_Pixels(run, Engine_FrameNumber(run, 28)), after = Engine_Pixels(run, Engine_FrameNumber(run, 29));
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\nkeep = 28-29\nrain = yes\n" AT_START
+                                               "12 = split grid 2 1; split follow 2 2\n");
+    const CinePicture before = Engine_Pixels(run, Engine_FrameNumber(run, 28)),
+                      after = Engine_Pixels(run, Engine_FrameNumber(run, 29));
     int32_t changed[2] = {0, 0};
     for (int32_t i = 0; i < 640 * 480; i++)
         changed[i % 640 >= 320] += before.pixels[i] != after.pixels[i];
@@ -65,36 +71,48 @@ TEST(every_view_has_its_own_rain) {
 }
 
 TEST(indoors_too) {
-    const EnginePair pair = Engine_RunBoth("ticks = 60\nkeep = 39\n" AT_START "0 = cube 2\n12 = split grid 2 1; split follow 2 2\n40 = split off\n");
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 60\nkeep = 39\n" AT_START
+                       "0 = cube 2\n12 = split grid 2 1; split follow 2 2\n40 = split off\n");
     assert_two_views(pair.patched, 39);
     assert_same_from(pair.stock, pair.patched, 40);
 }
 
 TEST(after_split_off_the_frames_are_stocks_also_in_rain_and_at_another_size) {
-    const EnginePair pair = Engine_RunBoth("ticks = 70\nrain = yes\n" AT_FAIR "0 = cam_blend 0\n12 = split grid 3 2; input up 25\n50 = split off\n");
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 70\nrain = yes\n" AT_FAIR
+                       "0 = cam_blend 0\n12 = split grid 3 2; input up 25\n50 = split off\n");
     assert_same_from(pair.stock, pair.patched, 50);
     assert_string_equal(Engine_State(pair.stock), Engine_State(pair.patched));
 
     const char *const route = "ticks = 40\nkeep = 39\n%s" AT_START "12 = split grid 2 1\n%s";
-    const EngineRun *resized = Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n20+8 = press y\n");
+    const EngineRun *resized =
+        Engine_Run(PATCHED, route, "size = 800x600\n", "20 = resolution 640x480\n20+8 = press y\n");
     assert_two_views(resized, 39);
 }
 
-/* A shadow falls on decor that the game's last landscape listed as in sight, and the other view sees none of it. */
+/* A shadow falls on decor that the game's last landscape listed as in sight, and the other view sees none of
+ * it. */
 TEST(the_game_keeps_its_own_list_of_decor_in_sight) {
-    const EnginePair pair = Engine_RunBoth("ticks = 70\n[script]\n0 = cube 1\n3 = teleport 10240 5300 10752 0\n40 = " CENTER_CAMERA "\n"
-                                           "50 = split grid 2 1; split follow 2 6\n60 = split off\n");
+    const EnginePair pair = Engine_RunBoth(
+        "ticks = 70\n[script]\n0 = cube 1\n3 = teleport 10240 5300 10752 0\n40 = " CENTER_CAMERA "\n"
+        "50 = split grid 2 1; split follow 2 6\n60 = split off\n");
     assert_true(Engine_Actor(pair.stock, 0, "y") > 2000);
     assert_same_from(pair.stock, pair.patched, 60);
 }
 
 TEST(a_stock_recording_replays_under_every_layout) {
-    static const char *const LAYOUTS[] = {"grid 2 1", "grid 4 4", "horizontal 2 2 1", "vertical 3 2 1", "voronoi; split follow 2 7"};
+    static const char *const LAYOUTS[] = {"grid 2 1", "grid 4 4", "horizontal 2 2 1", "vertical 3 2 1",
+                                          "voronoi; split follow 2 7"};
     for (int rain = 0; rain <= 1; rain++) {
-        const EngineRun *recorded = Engine_Run(STOCK, "ticks = 110\nrecord = yes\nsize = 320x240\nrain = %d\n" AT_FAIR "12 = input up 70\n", rain);
+        const EngineRun *recorded = Engine_Run(
+            STOCK, "ticks = 110\nrecord = yes\nsize = 320x240\nrain = %d\n" AT_FAIR "12 = input up 70\n",
+            rain);
         for (size_t i = 0; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++) {
-            const EngineRun *replayed = Engine_Run(PATCHED, "size = 320x240\nrain = %d\nreplay = %s\n[script]\n10 = split follow 3 7; split %s\n",
-                                                   rain, Engine_Path(recorded, "recording.rec"), LAYOUTS[i]);
+            const EngineRun *replayed = Engine_Run(
+                PATCHED,
+                "size = 320x240\nrain = %d\nreplay = %s\n[script]\n10 = split follow 3 7; split %s\n", rain,
+                Engine_Path(recorded, "recording.rec"), LAYOUTS[i]);
             assert_replayed(recorded, replayed);
             assert_int_not_equal(Engine_Frame(recorded, 100)->hash, Engine_Frame(replayed, 100)->hash);
         }
@@ -102,7 +120,8 @@ TEST(a_stock_recording_replays_under_every_layout) {
 }
 
 TEST(a_cutscene_goes_to_one_view_until_its_bars_have_gone) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 250\nkeep = 14, 100, 199, 249\n" BEFORE_CUTSCENE "12 = split grid 2 1; input up 30\n");
+    const EngineRun *run = Engine_Run(PATCHED, "ticks = 250\nkeep = 14, 100, 199, 249\n" BEFORE_CUTSCENE
+                                               "12 = split grid 2 1; input up 30\n");
     assert_two_views(run, 14);
     assert_one_view(run, 100);
     assert_one_view(run, 199);
@@ -110,7 +129,8 @@ TEST(a_cutscene_goes_to_one_view_until_its_bars_have_gone) {
 }
 
 TEST(a_dialogue_has_the_whole_screen) {
-    const EnginePair pair = Engine_RunBoth("ticks = 30\nkeep = 29\n" SOUTH_AT(13900, 6656, 3072) "12 = split grid 2 1\n20 = press w\n20+60 = press esc\n");
+    const EnginePair pair = Engine_RunBoth("ticks = 30\nkeep = 29\n" SOUTH_AT(
+        13900, 6656, 3072) "12 = split grid 2 1\n20 = press w\n20+60 = press esc\n");
     const int32_t speaking = Engine_FrameNumber(pair.patched, 20) + 20;
     assert_int_equal(pair.patched->index.frames[speaking].tick, 20);
     assert_int_equal(pair.patched->index.frames[speaking].hash, pair.stock->index.frames[speaking].hash);
@@ -118,15 +138,19 @@ TEST(a_dialogue_has_the_whole_screen) {
 }
 
 TEST(the_layout_and_the_margin_are_kept_for_the_next_second_player) {
-    const char *cfg = Engine_Path(Engine_Run(PATCHED, "ticks = 3\n[script]\n1 = split grid 1 2; split margin 4\n"), "user/lba2.cfg");
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 5\ncfg = %s\n[script]\n1 = split\n3 = player add; split\n", cfg);
+    const char *cfg = Engine_Path(
+        Engine_Run(PATCHED, "ticks = 3\n[script]\n1 = split grid 1 2; split margin 4\n"), "user/lba2.cfg");
+    const EngineRun *run =
+        Engine_Run(PATCHED, "ticks = 5\ncfg = %s\n[script]\n1 = split\n3 = player add; split\n", cfg);
     assert_contains(run->log, "view 1: 0 0 640 480");
     assert_contains(run->log, "view 2: 4 242 632 234");
 }
 
 TEST(voronoi_divides_and_merges_without_a_jump) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 640\nkeep = 20, 290, 639\nsize = 320x240\n" SOUTH_AT(17000, 2600, 0) "8 = player add; split voronoi\n12 = player input 2 up+run 270\n"
-                                                                                                                             "290 = player input 2 left 96\n390 = player input 2 up+run 240\n");
+    const EngineRun *run = Engine_Run(
+        PATCHED, "ticks = 640\nkeep = 20, 290, 639\nsize = 320x240\n" SOUTH_AT(
+                     17000, 2600, 0) "8 = player add; split voronoi\n12 = player input 2 up+run 270\n"
+                                     "290 = player input 2 left 96\n390 = player input 2 up+run 240\n");
     const CineRect all = {0, 0, 320, 240};
     assert_true(black_in(run, 20, all) < 100);
     assert_true(black_in(run, 290, all) > 1000);

@@ -35,8 +35,9 @@ static void assert_only_named_cuts(const EngineRun *run) {
 }
 
 TEST(the_only_spikes_are_named_cuts) {
-    const EnginePair pair = {Engine_RunFile(STOCK, "whole-island", NULL),
-                             Engine_RunFile(PATCHED, "whole-island", "cam_blend_interior 1; cam_blend_classic 1")};
+    const EnginePair pair = {
+        Engine_RunFile(STOCK, "whole-island", NULL),
+        Engine_RunFile(PATCHED, "whole-island", "cam_blend_interior 1; cam_blend_classic 1")};
     print_message("stock has %d spikes that are no such cut\n", unnamed_spikes(pair.stock, pair.patched));
     assert_true(unnamed_spikes(pair.stock, pair.patched) >= 15);
     assert_only_named_cuts(pair.patched);
@@ -45,7 +46,8 @@ TEST(the_only_spikes_are_named_cuts) {
 }
 
 TEST(with_the_free_camera_too) {
-    assert_only_named_cuts(Engine_RunFile(PATCHED, "whole-island", "cam_blend_interior 1; cam_blend_classic 1; cam_free 1"));
+    assert_only_named_cuts(
+        Engine_RunFile(PATCHED, "whole-island", "cam_blend_interior 1; cam_blend_classic 1; cam_free 1"));
 }
 
 int main(void) {

@@ -8,8 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUNS = 3000 };
-enum { MAX_INPUT = 16384 };
+enum {
+    RUNS = 3000
+};
+enum {
+    MAX_INPUT = 16384
+};
 
 typedef struct {
     char *bytes;
@@ -48,7 +52,8 @@ static size_t at_most(size_t value, size_t limit) {
 
 /* Replaces a short stretch of the input with a stretch of some seed, or with an awkward token. */
 static void mutate(Input *input, const Seeds *seeds, uint32_t *chance) {
-    static const char *const AWKWARD[] = {"", "\n", "\r\n", " ", "\"", "-", "0", "2147483647", "99999999999", "\xFF"};
+    static const char *const AWKWARD[] = {"",  "\n", "\r\n",       " ",           "\"",
+                                          "-", "0",  "2147483647", "99999999999", "\xFF"};
     const Input *donor = &seeds->all[up_to(chance, seeds->count - 1)];
     size_t from = up_to(chance, donor->size);
     const char *piece = donor->bytes + from;

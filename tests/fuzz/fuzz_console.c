@@ -6,12 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LINES = 24 };
+enum {
+    MAX_LINES = 24
+};
 
 static void check_views(void) {
     for (int i = 0; i < sofa.views->count; i++) {
         const CineRect rect = sofa.views->view[i].region.rect;
-        if (rect.x < 0 || rect.y < 0 || rect.x + rect.w > sofa.state.screen_w || rect.y + rect.h > sofa.state.screen_h)
+        if (rect.x < 0 || rect.y < 0 || rect.x + rect.w > sofa.state.screen_w ||
+            rect.y + rect.h > sofa.state.screen_h)
             abort();
     }
 }
@@ -27,7 +30,8 @@ static void check_variables(void) {
     }
 }
 
-/* Runs each line and then a tick with a handoff. The mod folder is put back first, so that no file is read. */
+/* Runs each line and then a tick with a handoff. The mod folder is put back first, so that no file is
+ * read. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1), *line = text;
     memcpy(text, data, size);

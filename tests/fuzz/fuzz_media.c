@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         abort();
     if (size)
         memcpy(name, data, size < sizeof name ? size : sizeof name - 1);
-    if (!ModPath_Resolve("no-mod/sub/a.ini", 7, name, path) && (strncmp(path, "no-mod/", 7) != 0 || strstr(path, "/../")))
+    if (!ModPath_Resolve("no-mod/sub/a.ini", 7, name, path) &&
+        (strncmp(path, "no-mod/", 7) != 0 || strstr(path, "/../")))
         abort();
     return 0;
 }

@@ -7,13 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POLLS_TRIED = 40 };
+enum {
+    POLLS_TRIED = 40
+};
 
 /* A route that is accepted is within the engine's limits, and its script can be played. */
 static void check(Route *route) {
     Schedule schedule = {.steps = route->script.steps, .count = route->script.count};
     bool keys[SCRIPT_SCANCODES];
-    if (route->w % 8 || route->w > 1920 || route->h > 1080 || route->step < 1 || (!route->ticks && !route->replay))
+    if (route->w % 8 || route->w > 1920 || route->h > 1080 || route->step < 1 ||
+        (!route->ticks && !route->replay))
         abort();
     for (size_t i = 1; i < route->script.count; i++)
         if (route->script.steps[i].tick < route->script.steps[i - 1].tick)

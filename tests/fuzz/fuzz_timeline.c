@@ -23,7 +23,8 @@ static void draw(const Playhead *head) {
     for (int32_t i = 0; i < head->timeline->element_count; i++) {
         const TimelineElement *element = &head->timeline->elements[i];
         const ElementState *state = &head->elements[i];
-        const OverlayText style = {state->pos.x, state->pos.y, element->width, element->align, 0, !element->driven};
+        const OverlayText style = {state->pos.x,    state->pos.y, element->width, element->align, 0,
+                                   !element->driven};
         if (element->kind == ELEMENT_TEXT)
             Overlay_Text(frame, &font, Timeline_Text(head->timeline, state->text), style, FIXED_ONE);
     }
@@ -39,7 +40,8 @@ static void play(const Timeline *timeline) {
         Playhead_Seek(&stepped, timeline->duration / 21 * step);
     Playhead_Seek(&jumped, timeline->duration);
     Playhead_Seek(&jumped, stepped.time);
-    if (memcmp(stepped.elements, jumped.elements, (size_t)timeline->element_count * sizeof(ElementState)) != 0 ||
+    if (memcmp(stepped.elements, jumped.elements, (size_t)timeline->element_count * sizeof(ElementState)) !=
+            0 ||
         memcmp(&stepped.camera, &jumped.camera, sizeof stepped.camera) != 0)
         abort();
     draw(&stepped);

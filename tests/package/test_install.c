@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PREFIX_COUNT = 3 };
+enum {
+    PREFIX_COUNT = 3
+};
 
 /* From `cmake --install` and then moved; from the tarball; from the .deb. */
 static const char *prefixes[PREFIX_COUNT];
@@ -112,9 +114,10 @@ TEST(an_outside_program_builds_with_pkg_config_and_every_header_stands_alone) {
 
 /* What Tab offers after these words, one a line. */
 static const char *completions(const char *words) {
-    const char *script = ". \"$0/share/bash-completion/completions/lba2cine\"; eval \"COMP_WORDS=(lba2cine $1)\"\n"
-                         "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lba2cine \"$0/bin/lba2cine\" \"${COMP_WORDS[-1]}\"\n"
-                         "printf '%s\\n' \"${COMPREPLY[@]}\"";
+    const char *script =
+        ". \"$0/share/bash-completion/completions/lba2cine\"; eval \"COMP_WORDS=(lba2cine $1)\"\n"
+        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lba2cine \"$0/bin/lba2cine\" \"${COMP_WORDS[-1]}\"\n"
+        "printf '%s\\n' \"${COMPREPLY[@]}\"";
     return run_in("/", WORDS("bash", "-c", script, prefixes[0], words));
 }
 
@@ -126,11 +129,13 @@ TEST(completion_offers_commands_actions_and_options) {
 }
 
 TEST(every_subcommand_has_examples_and_its_whole_help_in_the_man_page) {
-    RunResult page = RUN("groff", "-man", "-ww", "-Tascii", "-P-cbou", in(prefixes[2], "share/man/man1/lba2cine.1"));
+    RunResult page =
+        RUN("groff", "-man", "-ww", "-Tascii", "-P-cbou", in(prefixes[2], "share/man/man1/lba2cine.1"));
     assert_string_equal(page.err, "");
     int count = 0;
     char name[32];
-    for (const char *line = strstr(RUN_CINE("--help").out, "\n  "); line; line = strstr(line + 1, "\n  "), count++) {
+    for (const char *line = strstr(RUN_CINE("--help").out, "\n  "); line;
+         line = strstr(line + 1, "\n  "), count++) {
         assert_int_equal(sscanf(line, "%31s", name), 1);
         assert_contains(completions("''"), name);
         const char *help = RUN_CINE(name, "--help").out;

@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DRAWN_EVERY = 7 };
+enum {
+    DRAWN_EVERY = 7
+};
 
 static const struct {
     const char *line;

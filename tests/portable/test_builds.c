@@ -5,17 +5,22 @@
 #include "support/test.h"
 
 static const char SCENE[] =
-    "[cutscene]\nbars = yes\n[actor guide]\nentity = 14\npos = 17408, 0, 9216\n[text line]\ntext = Ça va ? The road runs north.\n"
+    "[cutscene]\nbars = yes\n[actor guide]\nentity = 14\npos = 17408, 0, 9216\n[text line]\ntext = Ça va ? "
+    "The road runs north.\n"
     "[timeline]\n0 = camera move to=20480,1024,9216 beta=90deg gamma=100 distance=9000 for=1 through=yes\n"
-    "1 = camera move to=15000,2024,12000 alpha=500 for=1\n0 = guide move to=-2000,0,3000 ref=local for=2 ease=1,0,0,1\n"
+    "1 = camera move to=15000,2024,12000 alpha=500 for=1\n0 = guide move to=-2000,0,3000 ref=local for=2 "
+    "ease=1,0,0,1\n"
     "0 = line move to=60,100 for=3 ease=0.42,0,0.58,1\n2 = camera follow actor=guide\n"
-    "2.5 = screen split layout=vertical columns=2 rows=2 aux=1 follow=guide\n3 = screen change_scene effect=star path=hall.ini\n";
+    "2.5 = screen split layout=vertical columns=2 rows=2 aux=1 follow=guide\n3 = screen change_scene "
+    "effect=star path=hall.ini\n";
 static const char HALL[] = "[map hall]\ncube = 2\n[timeline]\n0.6 = screen change_scene effect=circle\n";
 
 /* The shell's $0 is the compiler, $1 its option and $2 the program. */
 static const char COMPILE[] =
-    "cd '" CINE_SOURCE_DIR "' && $0 $1 -static -std=gnu99 -DCINE_HAVE_INIH -Itests/portable/inih -ILIB386 -ISOURCES -Itools -o \"$2\" "
-    "tests/portable/hashes.c LIB386/CINE/*.c SOURCES/CINE/*.c '" VERSION_SOURCE "' tools/stage/*.c tools/world/*.c tools/common/memory.c "
+    "cd '" CINE_SOURCE_DIR "' && $0 $1 -static -std=gnu99 -DCINE_HAVE_INIH -Itests/portable/inih -ILIB386 "
+    "-ISOURCES -Itools -o \"$2\" "
+    "tests/portable/hashes.c LIB386/CINE/*.c SOURCES/CINE/*.c '" VERSION_SOURCE
+    "' tools/stage/*.c tools/world/*.c tools/common/memory.c "
     "$(ls tools/island/*.c | grep -v 'island.c$\\|game_folder.c$')";
 
 static void assert_same_hashes(const char *compiler, const char *level, const char *runner) {
@@ -57,10 +62,8 @@ TEST(aarch64) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(gcc_unoptimised),
-        cmocka_unit_test(gcc_optimised),
-        cmocka_unit_test(clang_unoptimised),
-        cmocka_unit_test(clang_optimised),
+        cmocka_unit_test(gcc_unoptimised),   cmocka_unit_test(gcc_optimised),
+        cmocka_unit_test(clang_unoptimised), cmocka_unit_test(clang_optimised),
         cmocka_unit_test(aarch64),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

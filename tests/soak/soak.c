@@ -1,5 +1,6 @@
-/* soak [TICKS [SEED]]: plays LBA2_ENGINE at random, with all that we add to it. It prints the engine's memory as it
-   goes, and fails if that grows or if a sanitiser's report names our code. docs/maintaining.md has the build to use. */
+/* soak [TICKS [SEED]]: plays LBA2_ENGINE at random, with all that we add to it. It prints the engine's memory
+ * as it goes, and fails if that grows or if a sanitiser's report names our code. docs/maintaining.md has the
+ * build to use. */
 #include "capture/player.h"
 #include "common/files.h"
 #include "common/memory.h"
@@ -22,25 +23,81 @@ enum {
 };
 
 /* Everything at the ends of its range. */
-static const char EXTREMES[] =
-    "[actor hero]\nslot = 0\n[actor a]\nentity = 18\npos = 32767, 32767, 32767\n[actor b]\nentity = 0\npos = 0, 0, 0\n"
-    "[image card]\npath = blue.png\npos = -10000, -10000\n[text line]\ntext = Ça va ?\nwidth = 16\n[timeline]\n"
-    "0 = camera move to=-16384,-16384,49151 alpha=2000 gamma=3000 distance=60000 for=0.3\n0 = a move to=-32767,-32767,0 ref=local for=1\n"
-    "0.3 = camera move to=49151,49151,-16384 beta=1 distance=0 for=0.3\n0 = card move to=10000,10000 for=1\n0 = b action anim=65535\n"
-    "0.6 = camera follow actor=a\n0 = line move to=-10000,10000 for=1 ease=0,4,1,-4\n0.7 = screen split layout=grid columns=16 rows=1 follow=a,b\n"
-    "0 = hero move to=32767,0,0 for=0.5\n1 = hero modify pos=16384,256,16000\n";
+static const char EXTREMES[] = "[actor hero]\nslot = 0\n[actor a]\nentity = 18\npos = 32767, 32767, "
+                               "32767\n[actor b]\nentity = 0\npos = 0, 0, 0\n"
+                               "[image card]\npath = blue.png\npos = -10000, -10000\n[text line]\ntext = Ça "
+                               "va ?\nwidth = 16\n[timeline]\n"
+                               "0 = camera move to=-16384,-16384,49151 alpha=2000 gamma=3000 distance=60000 "
+                               "for=0.3\n0 = a move to=-32767,-32767,0 ref=local for=1\n"
+                               "0.3 = camera move to=49151,49151,-16384 beta=1 distance=0 for=0.3\n0 = card "
+                               "move to=10000,10000 for=1\n0 = b action anim=65535\n"
+                               "0.6 = camera follow actor=a\n0 = line move to=-10000,10000 for=1 "
+                               "ease=0,4,1,-4\n0.7 = screen split layout=grid columns=16 rows=1 follow=a,b\n"
+                               "0 = hero move to=32767,0,0 for=0.5\n1 = hero modify pos=16384,256,16000\n";
 
-static const char *const LINES[] = {
-    "input up 40", "input up 40", "input up 90", "input up+left 30", "input right 20", "input down 20", "input 0x200 1", "input 0x200 1",
-    "press backspace", "camnudge 60 5 10", "press space", "press space", "press w", "press k 30",
-    "teleport 16384 1024 9900 0", "teleport 16384 1024 15000 0", "teleport 20480 1024 8192 0", "teleport 13056 1024 13568 0",
-    "teleport 14300 1024 15872 3072", "cube 0", "cube 0", "cube 1", "cube 2", "savebug soak", "loadbug soak",
-    "cine play gate", "cine play signal", "cine play courtyard", "cine play scene", "cine skip", "cine skip", "cine skip", "cine stop",
-    "cine stop", "cine reload", "cine seek 0.5", "cine seek 6", "cine pause; cine pause", "vargame 200 0",
-    "split off", "split off", "split off", "split off", "split grid 2 1", "split grid 4 4", "split horizontal 2 2 1", "split voronoi",
-    "split margin 3", "split follow 2 2", "split follow 2 auto", "player add", "player remove 2", "player remove 2", "player remove 3",
-    "player remove 4", "player input 2 up+run 60", "player input 3 up+left 60",
-    "cam_blend_interior 1; cam_blend_classic 1", "cam_follow 0", "cam_follow 1", "cam_follow 1", "cam_free 1", "cam_free 0"};
+static const char *const LINES[] = {"input up 40",
+                                    "input up 40",
+                                    "input up 90",
+                                    "input up+left 30",
+                                    "input right 20",
+                                    "input down 20",
+                                    "input 0x200 1",
+                                    "input 0x200 1",
+                                    "press backspace",
+                                    "camnudge 60 5 10",
+                                    "press space",
+                                    "press space",
+                                    "press w",
+                                    "press k 30",
+                                    "teleport 16384 1024 9900 0",
+                                    "teleport 16384 1024 15000 0",
+                                    "teleport 20480 1024 8192 0",
+                                    "teleport 13056 1024 13568 0",
+                                    "teleport 14300 1024 15872 3072",
+                                    "cube 0",
+                                    "cube 0",
+                                    "cube 1",
+                                    "cube 2",
+                                    "savebug soak",
+                                    "loadbug soak",
+                                    "cine play gate",
+                                    "cine play signal",
+                                    "cine play courtyard",
+                                    "cine play scene",
+                                    "cine skip",
+                                    "cine skip",
+                                    "cine skip",
+                                    "cine stop",
+                                    "cine stop",
+                                    "cine reload",
+                                    "cine seek 0.5",
+                                    "cine seek 6",
+                                    "cine pause; cine pause",
+                                    "vargame 200 0",
+                                    "split off",
+                                    "split off",
+                                    "split off",
+                                    "split off",
+                                    "split grid 2 1",
+                                    "split grid 4 4",
+                                    "split horizontal 2 2 1",
+                                    "split voronoi",
+                                    "split margin 3",
+                                    "split follow 2 2",
+                                    "split follow 2 auto",
+                                    "player add",
+                                    "player remove 2",
+                                    "player remove 2",
+                                    "player remove 3",
+                                    "player remove 4",
+                                    "player input 2 up+run 60",
+                                    "player input 3 up+left 60",
+                                    "cam_blend_interior 1; cam_blend_classic 1",
+                                    "cam_follow 0",
+                                    "cam_follow 1",
+                                    "cam_follow 1",
+                                    "cam_free 1",
+                                    "cam_free 0"};
 
 static const char *make_mod(uint32_t *seed) {
     const char *mod = Mod_Make("%s", EXTREMES), *sample = SAMPLE_MOD "/.";
@@ -59,14 +116,17 @@ static void write_step(FILE *out, int32_t tick, uint32_t *seed) {
     else if (kind < 5)
         fprintf(out, "%d = cine play random%d\n", tick, Test_Random(seed, 0, RANDOM_SCENES - 1));
     else /* Variable 251 counts clovers, with which the hero outlives a death. */
-        fprintf(out, "%d = vargame 251 9; %s\n", tick, LINES[Test_Random(seed, 0, (int32_t)(sizeof LINES / sizeof *LINES) - 1)]);
+        fprintf(out, "%d = vargame 251 9; %s\n", tick,
+                LINES[Test_Random(seed, 0, (int32_t)(sizeof LINES / sizeof *LINES) - 1)]);
 }
 
 static const char *make_route(int32_t ticks, uint32_t seed) {
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
-    fprintf(out, "[route]\nticks = %d\nsize = 320x200\nsound = dummy\nmod = %s\n[script]\n0 = cam_follow 1; skipmodals 1\n5 = savebug soak\n",
+    fprintf(out,
+            "[route]\nticks = %d\nsize = 320x200\nsound = dummy\nmod = %s\n[script]\n0 = cam_follow 1; "
+            "skipmodals 1\n5 = savebug soak\n",
             ticks, make_mod(&seed));
     for (int32_t tick = 10; tick < ticks - 10; tick += Test_Random(&seed, 2, 40))
         write_step(out, tick, &seed);
@@ -98,8 +158,10 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
     Soak *soak = user;
     (void)pixels;
     soak->frames++;
-    if (soak->sampled < SAMPLES && message->frame.tick >= (soak->ticks - 100) / SAMPLES * (soak->sampled + 1)) {
-        printf("tick %d, frame %d: %ld KiB\n", message->frame.tick, soak->frames, soak->kilobytes[soak->sampled++] = engines_kilobytes());
+    if (soak->sampled < SAMPLES &&
+        message->frame.tick >= (soak->ticks - 100) / SAMPLES * (soak->sampled + 1)) {
+        printf("tick %d, frame %d: %ld KiB\n", message->frame.tick, soak->frames,
+               soak->kilobytes[soak->sampled++] = engines_kilobytes());
         fflush(stdout);
     }
     return 1;
@@ -108,7 +170,8 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
 /* A report is ours if the access that it starts with passed through our code. */
 static int count_our_reports(const char *log) {
     int all = 0, ours = 0;
-    for (const char *report = log; (report = strstr(report, "ERROR: AddressSanitizer")) != NULL; report++, all++) {
+    for (const char *report = log; (report = strstr(report, "ERROR: AddressSanitizer")) != NULL;
+         report++, all++) {
         const char *end = strstr(report, "\n\n"), *frame = strstr(report, "/CINE/");
         if (frame && (!end || frame < end)) {
             printf("%.*s\n", end ? (int)(end - report) : 2000, report);
@@ -123,7 +186,12 @@ int main(int argc, char **argv) {
     Soak soak = {.ticks = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200000};
     const char *text = make_route(soak.ticks, argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 1);
     Faults faults = {.report = Faults_Print, .user = stderr, .file = "soak"};
-    const Player player = {.folder = Scratch_Folder(), .on_frame = on_frame, .user = &soak, .engine = Engine_Program(PATCHED), .game_dir = Scratch_Path("island"), .skip_digest = 1};
+    const Player player = {.folder = Scratch_Folder(),
+                           .on_frame = on_frame,
+                           .user = &soak,
+                           .engine = Engine_Program(PATCHED),
+                           .game_dir = Scratch_Path("island"),
+                           .skip_digest = 1};
     Route route;
     IndexEnd end;
     if (!player.engine) {
@@ -131,10 +199,11 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     setenv("ASAN_OPTIONS", "halt_on_error=0:detect_leaks=0:quarantine_size_mb=16", 0);
-    const int played = Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) && Island_Write(player.game_dir, 0) &&
-                       Player_InEngine(&player, &route, &end, &faults);
+    const int played = Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) &&
+                       Island_Write(player.game_dir, 0) && Player_InEngine(&player, &route, &end, &faults);
     Route_Free(&route);
     const int ours = count_our_reports(Scratch_Read(Scratch_Keep(Files_Join(player.folder, PLAYER_LOG))));
     const long growth = soak.kilobytes[SAMPLES - 1] - soak.kilobytes[SAMPLES / 2 - 1];
-    return played && !ours && soak.kilobytes[0] > 0 && growth <= GROWTH_ALLOWED_KB ? EXIT_SUCCESS : EXIT_FAILURE;
+    return played && !ours && soak.kilobytes[0] > 0 && growth <= GROWTH_ALLOWED_KB ? EXIT_SUCCESS
+                                                                                   : EXIT_FAILURE;
 }

@@ -12,7 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_SKIPPED = 77 };
+enum {
+    EXIT_SKIPPED = 77
+};
 
 static void *keep(void *block) {
     if (block)
@@ -34,10 +36,12 @@ static const char *island(int rain) {
 static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
     EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
     *run = (EngineRun){.folder = Scratch_Folder()};
-    CaptureOptions options = {.folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1, .timeout = 20};
+    CaptureOptions options = {
+        .folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1, .timeout = 20};
     options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
-    const int ok = !faults->errors && (kind == STAGE || options.engine) && Capture_Run(route, &options, &result, faults) &&
+    const int ok = !faults->errors && (kind == STAGE || options.engine) &&
+                   Capture_Run(route, &options, &result, faults) &&
                    Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
     Route_Free(route);
     keep(run->index.frames);
@@ -100,17 +104,19 @@ static void require_answer(EngineKind kind, const char *answer, const char *othe
     const EngineRun *run = capture_text(kind, "ticks = 1\nsize = 320x200\n[script]\n0 = cine version\n");
     if (run && strstr(run->log, answer))
         return;
-    fprintf(stderr, "%s: %s ('cine version' should give '%s')\n", Engine_Program(kind), run ? otherwise : "does not run",
-            answer);
+    fprintf(stderr, "%s: %s ('cine version' should give '%s')\n", Engine_Program(kind),
+            run ? otherwise : "does not run", answer);
     exit(EXIT_FAILURE);
 }
 
 void Engine_Require(void) {
     for (EngineKind kind = STOCK; kind <= PATCHED; kind++)
         if (!Engine_Program(kind) || !*Engine_Program(kind)) {
-            puts("skipped: set LBA2_ENGINE to a patched engine's program, and LBA2_STOCK to an unpatched one's");
+            puts("skipped: set LBA2_ENGINE to a patched engine's program, and LBA2_STOCK to an unpatched "
+                 "one's");
             exit(EXIT_SKIPPED);
         }
     require_answer(STOCK, "Unknown command: cine", "LBA2_STOCK must name an unpatched engine");
-    require_answer(PATCHED, Cine_Version(), "was not built from this checkout's sources: patch and build it again");
+    require_answer(PATCHED, Cine_Version(),
+                   "was not built from this checkout's sources: patch and build it again");
 }

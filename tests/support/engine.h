@@ -28,11 +28,13 @@ const char *Engine_Program(EngineKind kind);
 
 /* Plays a route given as text. The text begins under [route], and its paths are relative to the
    scratch folder: Engine_Run(PATCHED, "ticks = 60\nkeep = 30\n[script]\n0 = cam_follow 1\n"). */
-const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) __attribute__((format(printf, 2, 3), returns_nonnull));
+const EngineRun *Engine_Run(EngineKind kind, const char *format, ...)
+    __attribute__((format(printf, 2, 3), returns_nonnull));
 /* The same in both engines. The stock one passes over our console lines. */
 EnginePair Engine_RunBoth(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Plays cfg/routes/NAME.ini, with more console lines at tick 0 unless `lines` is NULL. */
-const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines) __attribute__((returns_nonnull));
+const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *lines)
+    __attribute__((returns_nonnull));
 
 /* The first frame presented in a tick. A dialogue, a menu or a fade presents more in the same tick. */
 int32_t Engine_FrameNumber(const EngineRun *run, int32_t tick);

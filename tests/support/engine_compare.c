@@ -38,7 +38,10 @@ void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line) {
     if (frame == comparison->length && comparison->range_count && !comparison->draws_differ &&
         !strcmp(Engine_State(pair.stock), Engine_State(pair.patched)))
         return;
-    fprintf(stderr, "the blends' frames and no others should differ, and the games' states none; that holds before frame %d:\n", frame);
+    fprintf(stderr,
+            "the blends' frames and no others should differ, and the games' states none; that holds before "
+            "frame %d:\n",
+            frame);
     Compare_Print(comparison, stderr);
     _fail(file, line);
 }
@@ -46,8 +49,8 @@ void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line) {
 void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line) {
     const IndexEnd *end = &replayed->index.end;
     const int32_t ticks = recorded->index.frames[recorded->index.count - 1].tick + 1;
-    if (end->replay_checked >= ticks && end->replay_mismatch == INDEX_UNKNOWN && end->draws != INDEX_UNKNOWN &&
-        end->draws == recorded->index.end.draws)
+    if (end->replay_checked >= ticks && end->replay_mismatch == INDEX_UNKNOWN &&
+        end->draws != INDEX_UNKNOWN && end->draws == recorded->index.end.draws)
         return;
     fprintf(stderr,
             "the replay checked %" PRId64 " of %d ticks, first mismatch %" PRId64 ", %" PRId64

@@ -91,7 +91,8 @@ int32_t Engine_Number(const EngineRun *run, const char *keys) {
     return (int32_t)strtol(at + strcspn(at, " "), NULL, 10);
 }
 
-/* The number under a key, within the braces that follow `opening` in the state; `otherwise` if it has none. */
+/* The number under a key, within the braces that follow `opening` in the state; `otherwise` if it has
+ * none. */
 static int32_t number_within(const EngineRun *run, const char *opening, const char *key, int32_t otherwise) {
     const char *start = strstr(Engine_State(run), opening);
     if (!start) {
@@ -129,7 +130,8 @@ int32_t Engine_CountColour(const EngineRun *run, int32_t tick, CineRect part, ui
 }
 
 int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part) {
-    const CinePicture one = Engine_Pixels(a, Engine_FrameNumber(a, tick)), other = Engine_Pixels(b, Engine_FrameNumber(b, tick));
+    const CinePicture one = Engine_Pixels(a, Engine_FrameNumber(a, tick)),
+                      other = Engine_Pixels(b, Engine_FrameNumber(b, tick));
     int32_t count = 0;
     for (int32_t y = part.y; y < part.y + part.h; y++)
         for (int32_t x = part.x; x < part.x + part.w; x++)

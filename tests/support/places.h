@@ -9,7 +9,8 @@
 /* Each opens the script, with the Auto camera on and settled behind the hero. */
 #define AT_START "[script]\n0 = cam_follow 1\n"
 #define SOUTH_AT(x, z, heading) AT_START "1 = teleport " #x " 1024 " #z " " #heading "; " CENTER_CAMERA "\n"
-#define NORTH_AT(x, z, heading) AT_START "0 = cube 1\n3 = teleport " #x " 1024 " #z " " #heading "; " CENTER_CAMERA "\n"
+#define NORTH_AT(x, z, heading) \
+    AT_START "0 = cube 1\n3 = teleport " #x " 1024 " #z " " #heading "; " CENTER_CAMERA "\n"
 
 /* A hero who walks on from one of these at tick 12 enters the zone by tick 30. */
 #define BEFORE_LATCHING_ZONE SOUTH_AT(16384, 9900, 0)

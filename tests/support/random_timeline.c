@@ -16,7 +16,8 @@ static void add_timing(uint32_t *seed, int32_t length) {
 }
 
 static void add_actor_act(uint32_t *seed, const char *name, int32_t length) {
-    const int32_t x = Test_Random(seed, 0, 9000), z = Test_Random(seed, 0, 9000), kind = Test_Random(seed, 0, 8);
+    const int32_t x = Test_Random(seed, 0, 9000), z = Test_Random(seed, 0, 9000),
+                  kind = Test_Random(seed, 0, 8);
     if (kind < 2)
         ADD("%s move to=%d,0,%d", name, x, z);
     else if (kind < 4)

@@ -10,7 +10,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COULD_NOT_START = 127 };
+enum {
+    COULD_NOT_START = 127
+};
 
 static void become(const char *const *argv, const RunOptions *options, const char *out, const char *err) {
     if (!freopen("/dev/null", "r", stdin) || !freopen(out, "w", stdout) || !freopen(err, "w", stderr))
@@ -54,7 +56,8 @@ RunResult Run_Program(const char *const *argv, const RunOptions *options) {
 void Run_AssertStatus(RunResult result, int wanted, const char *file, int line) {
     if (result.status == wanted)
         return;
-    fprintf(stderr, "status %d, not %d\n-- output\n%s-- errors\n%s", result.status, wanted, result.out, result.err);
+    fprintf(stderr, "status %d, not %d\n-- output\n%s-- errors\n%s", result.status, wanted, result.out,
+            result.err);
     _fail(file, line);
 }
 

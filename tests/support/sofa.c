@@ -55,7 +55,8 @@ static int place_player(int32_t player, Stance stance, int anyway) {
 
 static int step_player(int32_t player, uint32_t buttons) {
     Stance *stance = &sofa.players[player];
-    const int32_t speed = (!!(buttons & PLAYER_UP) - !!(buttons & PLAYER_DOWN)) * SOFA_WALK * (buttons & PLAYER_RUN ? 2 : 1);
+    const int32_t speed =
+        (!!(buttons & PLAYER_UP) - !!(buttons & PLAYER_DOWN)) * SOFA_WALK * (buttons & PLAYER_RUN ? 2 : 1);
     stance->beta = Angle_Wrap(stance->beta + 16 * (!!(buttons & PLAYER_LEFT) - !!(buttons & PLAYER_RIGHT)));
     stance->at.x += Fixed_Scale(speed, Angle_Sin(stance->beta));
     stance->at.z += Fixed_Scale(speed, Angle_Cos(stance->beta));
@@ -66,7 +67,9 @@ static Stance player_stance(int32_t player) {
     return sofa.players[player];
 }
 
-enum { KEY_A = 4 };
+enum {
+    KEY_A = 4
+};
 
 static int32_t key_named(const char *name) {
     return strlen(name) == 1 && *name >= 'A' && *name <= 'Z' ? KEY_A + *name - 'A' : 0;
@@ -107,15 +110,23 @@ static void record(const char *line) {
 }
 
 int Sofa_Start(void **state __attribute__((unused))) {
-    static const CineHost HOST = {.state = host_state, .floor_at = floor_at, .zone = zone, .print = say, .log = say, .user_dir = "no-such-folder"};
-    static const PlayerHost PLAYERS = {actor_stance, is_hero_away, room_for_players, place_player, step_player,
-                                       player_stance, key_named, key_name, is_game_key, take_key, bind_hero_key,
-                                       is_recording, is_replaying, record};
-    sofa = (Sofa){
-        .state = {.screen_w = 1280, .screen_h = 720, .outdoors = 1, .auto_camera = 1, .camera = {{16000, 0, 18500}, 300, 2048, 0, 10500}},
-        .actors = {{{16000, 0, 16000}, 0}, {{4000, 0, 4000}, 1024}, {{25000, 0, 7000}, 0}},
-        .actor_count = 3,
-        .room = 97};
+    static const CineHost HOST = {.state = host_state,
+                                  .floor_at = floor_at,
+                                  .zone = zone,
+                                  .print = say,
+                                  .log = say,
+                                  .user_dir = "no-such-folder"};
+    static const PlayerHost PLAYERS = {
+        actor_stance, is_hero_away, room_for_players, place_player,  step_player,  player_stance, key_named,
+        key_name,     is_game_key,  take_key,         bind_hero_key, is_recording, is_replaying,  record};
+    sofa = (Sofa){.state = {.screen_w = 1280,
+                            .screen_h = 720,
+                            .outdoors = 1,
+                            .auto_camera = 1,
+                            .camera = {{16000, 0, 18500}, 300, 2048, 0, 10500}},
+                  .actors = {{{16000, 0, 16000}, 0}, {{4000, 0, 4000}, 1024}, {{25000, 0, 7000}, 0}},
+                  .actor_count = 3,
+                  .room = 97};
     Players_Start(&PLAYERS);
     Director_Start(&HOST);
     return 0;

@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-enum { FRAME = BLEND_FRAME_MS,
-       FRAMES = 30 };
+enum {
+    FRAME = BLEND_FRAME_MS,
+    FRAMES = 30
+};
 
 static const CamHandoff SMOOTH = {FRAMES * FRAME, {EASE_SMOOTH, 0, 0, 0, 0}, {0, 0, 0}, 0, NULL};
 static const CamPose START = {{1000, 500, 2000}, 300, 4000, 0, 10000};
@@ -84,8 +86,10 @@ TEST(orbit_and_zoom_come_through_whole_in_mid_blend) {
         steered.distance += Test_Random(&seed, 0, 400);
         CamBlend_Follow(&left, still, FRAME);
         CamBlend_Follow(&right, steered, FRAME);
-        assert_int_equal(Angle_Arc(CamBlend_Shown(&left).beta, CamBlend_Shown(&right).beta), Angle_Arc(still.beta, steered.beta));
-        assert_int_equal(CamBlend_Shown(&right).distance - CamBlend_Shown(&left).distance, steered.distance - still.distance);
+        assert_int_equal(Angle_Arc(CamBlend_Shown(&left).beta, CamBlend_Shown(&right).beta),
+                         Angle_Arc(still.beta, steered.beta));
+        assert_int_equal(CamBlend_Shown(&right).distance - CamBlend_Shown(&left).distance,
+                         steered.distance - still.distance);
     }
 }
 
@@ -121,11 +125,13 @@ TEST(an_interrupted_blend_keeps_its_speed_and_never_passes_its_target) {
         for (int frames = Test_Random(&seed, 1, FRAMES - 1); frames > 0; frames--)
             speed = step_x(&blend, first, NULL);
         /* The smooth curve changes speed by 1/110 of its way in a frame. */
-        const int32_t across = step_x(&blend, second, &SMOOTH), gap = CamBlend_Shown(&blend).at.x - second.at.x;
+        const int32_t across = step_x(&blend, second, &SMOOTH),
+                      gap = CamBlend_Shown(&blend).at.x - second.at.x;
         assert_true(abs(across - speed) <= abs(first.at.x - from.at.x) / 110 + 4);
         const int32_t after = step_x(&blend, second, NULL);
         if (abs(gap) > 10 * abs(across))
-            assert_true(abs(after - across) <= (abs(first.at.x - from.at.x) + abs(gap)) / 110 + abs(across) / 8 + 3);
+            assert_true(abs(after - across) <=
+                        (abs(first.at.x - from.at.x) + abs(gap)) / 110 + abs(across) / 8 + 3);
         while (CamBlend_IsRunning(&blend)) {
             step_x(&blend, second, NULL);
             assert_true((int64_t)gap * (CamBlend_Shown(&blend).at.x - second.at.x) >= 0);
@@ -148,7 +154,11 @@ TEST(extreme_values_overflow_nothing) {
     uint32_t seed = 4;
     CamBlend blend = {0};
     for (int round = 0; round < 3000; round++) {
-        CamHandoff how = {Test_Random(&seed, 0, 12000), {(EaseKind)(round % 5), 10000, 40000, 0, -40000}, {0, 0, 0}, round % 2, NULL};
+        CamHandoff how = {Test_Random(&seed, 0, 12000),
+                          {(EaseKind)(round % 5), 10000, 40000, 0, -40000},
+                          {0, 0, 0},
+                          round % 2,
+                          NULL};
         CamPose to = random_pose(&seed);
         to.at.x = Test_Random(&seed, INT32_MIN, INT32_MAX);
         to.beta = Test_Random(&seed, INT32_MIN, INT32_MAX);

@@ -27,7 +27,8 @@ static int is_accepted(const char *text, size_t size) {
 
 static int is_accepted_with(const char *part, const char *instead) {
     const char *text = sample(), *at = strstr(text, part);
-    const char *changed = Scratch_Keep(Memory_Format("%.*s%s%s", (int)(at - text), text, instead, at + strlen(part)));
+    const char *changed =
+        Scratch_Keep(Memory_Format("%.*s%s%s", (int)(at - text), text, instead, at + strlen(part)));
     return is_accepted(changed, strlen(changed));
 }
 
@@ -42,7 +43,8 @@ TEST(every_column_is_read) {
     assert_true(frames[2].hash == 0xAC && frames[2].controller.at.z == -6 && frames[2].shown.beta == 4095);
     assert_true(frames[2].blending);
     assert_string_equal(frames[2].reason, "blend:zone");
-    assert_true(index.end.draws == 1220 && index.end.replay_checked == 3 && index.end.replay_mismatch == INDEX_UNKNOWN);
+    assert_true(index.end.draws == 1220 && index.end.replay_checked == 3 &&
+                index.end.replay_mismatch == INDEX_UNKNOWN);
     Index_Free(&index);
 }
 

@@ -4,9 +4,11 @@
 
 #include <stdlib.h>
 
-enum { FINE_MS = 4,
-       DURATION_MS = 480,
-       STEPS = DURATION_MS / FINE_MS };
+enum {
+    FINE_MS = 4,
+    DURATION_MS = 480,
+    STEPS = DURATION_MS / FINE_MS
+};
 
 /* A plain with a cone 8000 high, a tower, and a long thin wall. */
 static int32_t rough_floor(int32_t x, int32_t z, int32_t reach) {
@@ -48,7 +50,8 @@ static Flight fly(CamPose from, CamPose to, CineFloor floor_at, CinePoint walk) 
     CamBlend_Handoff(&blend, to, BLEND_FRAME_MS, &how);
     for (int step = 0; step <= STEPS; step++) {
         flight.shown[step] = CamBlend_Shown(&blend);
-        flight.buried += CamClimb_IsClear(to, rough_floor) && !CamClimb_IsClear(flight.shown[step], rough_floor);
+        flight.buried +=
+            CamClimb_IsClear(to, rough_floor) && !CamClimb_IsClear(flight.shown[step], rough_floor);
         to.at.x += walk.x;
         to.at.z += walk.z;
         CamBlend_Follow(&blend, to, FINE_MS);
@@ -65,7 +68,9 @@ static int has_kink(const Flight *flight) {
         top_change = Fixed_Clamp(abs(next - speed), top_change, INT32_MAX);
         speed = next;
     }
-    enum { ROUNDING = 50 }; /* two steps of pitch at the greatest distance */
+    enum {
+        ROUNDING = 50
+    }; /* two steps of pitch at the greatest distance */
     return top_change > top_speed * 2 / 3 + ROUNDING;
 }
 
@@ -98,7 +103,8 @@ TEST(open_ground_changes_nothing) {
     uint32_t seed = 3;
     for (int round = 0; round < 50; round++) {
         const CamPose from = clear_pose(&seed), to = clear_pose(&seed);
-        const Flight guarded = fly(from, to, flat_floor, (CinePoint){0, 0, 0}), straight = fly(from, to, NULL, (CinePoint){0, 0, 0});
+        const Flight guarded = fly(from, to, flat_floor, (CinePoint){0, 0, 0}),
+                     straight = fly(from, to, NULL, (CinePoint){0, 0, 0});
         assert_memory_equal(guarded.shown, straight.shown, sizeof straight.shown);
     }
 }

@@ -16,7 +16,8 @@ static void assert_answer(const char *line, int taken, const char *answer) {
 
 TEST(a_bad_value_names_the_range_and_leaves_the_old_one) {
     assert_answer("cam_blend_dur 45", 1, "cam_blend_dur = 45");
-    assert_answer("cam_blend_dur 601", 0, "cam_blend_dur stays 45: expected whole frames from 0 to 600, not '601'");
+    assert_answer("cam_blend_dur 601", 0,
+                  "cam_blend_dur stays 45: expected whole frames from 0 to 600, not '601'");
     assert_answer("cam_blend_dur 4x", 0, "stays 45");
     assert_answer("CAM_BLEND Off", 1, "cam_blend = 0");
     assert_answer("cam_blend %s%n", 0, "cam_blend stays 0: expected 0, 1, on or off, not '%s%n'");
@@ -59,7 +60,8 @@ TEST(a_relative_mod_folder_is_in_the_user_folder) {
 
 TEST(the_pose_is_a_line_of_a_timeline) {
     Sofa_Ticks(1);
-    assert_answer("cine pose", 1, "0 = camera modify to=16000,0,18500 alpha=300 beta=2048 gamma=0 distance=10500\n");
+    assert_answer("cine pose", 1,
+                  "0 = camera modify to=16000,0,18500 alpha=300 beta=2048 gamma=0 distance=10500\n");
 }
 
 static const char *cell(const char *text) {
@@ -71,15 +73,19 @@ TEST(the_reference_lists_every_variable_and_every_form_of_each_command) {
     const CineVar *var;
     for (int i = 0; (var = Vars_At(i)) != NULL; i++) {
         if (var->name)
-            assert_contains(page, Scratch_Keep(Memory_Format("|%s|%s|%s|", cell(var->name), cell(var->initial), cell(var->cfg_key))));
+            assert_contains(page, Scratch_Keep(Memory_Format("|%s|%s|%s|", cell(var->name),
+                                                             cell(var->initial), cell(var->cfg_key))));
         else
-            assert_contains(page, Scratch_Keep(Memory_Format("|%s|%s|", cell(var->cfg_key), cell(var->initial))));
+            assert_contains(page,
+                            Scratch_Keep(Memory_Format("|%s|%s|", cell(var->cfg_key), cell(var->initial))));
     }
     for (int i = 0; Commands_At(i); i++) {
         const char *name = Commands_At(i)->name;
-        for (const char *form = Commands_At(i)->usage + strlen(name); *(form += strspn(form, " |[]")); form += strcspn(form, "|]")) {
+        for (const char *form = Commands_At(i)->usage + strlen(name); *(form += strspn(form, " |[]"));
+             form += strcspn(form, "|]")) {
             const size_t length = strcspn(form, "|]");
-            assert_contains(page, Scratch_Keep(Memory_Format("`%s %.*s`", name, (int)length - (form[length] == '|'), form)));
+            assert_contains(page, Scratch_Keep(Memory_Format("`%s %.*s`", name,
+                                                             (int)length - (form[length] == '|'), form)));
         }
     }
 }

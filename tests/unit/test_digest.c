@@ -4,8 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { STRIDE = DIGEST_MAX_WIDTH + 3 };
-enum { MOST_ROWS = 30 };
+enum {
+    STRIDE = DIGEST_MAX_WIDTH + 3
+};
+enum {
+    MOST_ROWS = 30
+};
 
 static uint32_t s_pixels[2][STRIDE * MOST_ROWS];
 
@@ -27,8 +31,9 @@ static double plain_change(CinePicture a, CinePicture b) {
     for (int32_t y = 0; y < a.h; y++)
         for (int32_t x = 0; x < a.w; x++)
             for (int colour = 0; colour < 3; colour++)
-                blocks[y * 12 / a.h][x * 16 / a.w][colour] += (double)(b.pixels[y * STRIDE + x] >> 8 * colour & 255) -
-                                                              (double)(a.pixels[y * STRIDE + x] >> 8 * colour & 255);
+                blocks[y * 12 / a.h][x * 16 / a.w][colour] +=
+                    (double)(b.pixels[y * STRIDE + x] >> 8 * colour & 255) -
+                    (double)(a.pixels[y * STRIDE + x] >> 8 * colour & 255);
     for (int i = 0; i < 12 * 16 * 3; i++)
         moved += fabs(blocks[i / 48][i / 3 % 16][i % 3]);
     return moved / (3.0 * a.w * a.h);
@@ -37,7 +42,8 @@ static double plain_change(CinePicture a, CinePicture b) {
 TEST(picture_change_follows_its_definition_at_any_size) {
     uint32_t seed = 1;
     for (int round = 0; round < 40; round++) {
-        const int32_t w = Test_Random(&seed, 1, round % 2 ? 50 : DIGEST_MAX_WIDTH), h = Test_Random(&seed, 1, MOST_ROWS);
+        const int32_t w = Test_Random(&seed, 1, round % 2 ? 50 : DIGEST_MAX_WIDTH),
+                      h = Test_Random(&seed, 1, MOST_ROWS);
         const CinePicture a = noise(0, w, h, &seed), b = noise(1, w, h, &seed);
         Digest digest = {0};
         Digest_Next(&digest, a);

@@ -13,7 +13,8 @@ static Ease parsed(const char *text) {
 static void assert_curve(const char *text, const double expected[4]) {
     static const double TIMES[] = {0.1, 0.25, 0.5, 0.75};
     for (int i = 0; i < 4; i++)
-        assert_true(fabs(Ease_At(parsed(text), (int32_t)(TIMES[i] * FIXED_ONE)) / 65536.0 - expected[i]) < 0.001);
+        assert_true(fabs(Ease_At(parsed(text), (int32_t)(TIMES[i] * FIXED_ONE)) / 65536.0 - expected[i]) <
+                    0.001);
 }
 
 TEST(curves_match_their_definitions) {
@@ -44,7 +45,8 @@ TEST(any_bezier_survives_being_written_and_lands_exactly) {
 }
 
 TEST(other_text_is_refused) {
-    static const char *const BAD[] = {"", "smoothly", "1,0,0", "1,0,0,1,1", "2,0,0,1", "0,5,1,1", "99999999999,0,0,1"};
+    static const char *const BAD[] = {"",        "smoothly",         "1,0,0", "1,0,0,1,1", "2,0,0,1",
+                                      "0,5,1,1", "99999999999,0,0,1"};
     for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
         Ease ease = {EASE_OUT, 0, 0, 0, 0};
         assert_false(Ease_Parse(BAD[i], &ease));

@@ -59,7 +59,14 @@ TEST(the_net_catches_jumps_past_its_thresholds_and_a_teleport_cuts) {
     static const struct {
         int32_t x, beta, distance;
         const char *reason;
-    } CASES[] = {{2500, 0, 0, ""}, {2501, 0, 0, "blend:jump"}, {0, 300, 0, ""}, {0, -301, 0, "blend:jump"}, {0, 0, 3000, ""}, {0, 0, 3001, "blend:jump"}, {30000, 0, 0, "blend:jump"}, {-30001, 0, 0, "cut:teleport"}};
+    } CASES[] = {{2500, 0, 0, ""},
+                 {2501, 0, 0, "blend:jump"},
+                 {0, 300, 0, ""},
+                 {0, -301, 0, "blend:jump"},
+                 {0, 0, 3000, ""},
+                 {0, 0, 3001, "blend:jump"},
+                 {30000, 0, 0, "blend:jump"},
+                 {-30001, 0, 0, "cut:teleport"}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         sofa.state.camera.beta += CASES[i].beta;
         sofa.state.camera.distance += CASES[i].distance;
@@ -131,7 +138,9 @@ TEST(the_classic_camera_and_interiors_blend_only_when_asked) {
 }
 
 TEST(a_hero_on_the_edge_of_a_zone_does_not_shake_the_picture) {
-    enum { APART = 2400 };
+    enum {
+        APART = 2400
+    };
     int32_t low = INT32_MAX, high = 0;
     for (int crossing = 0; crossing < 60; crossing++) {
         move(crossing % 2 ? HANDOFF_FOLLOW : HANDOFF_ZONE_IN, crossing % 2 ? -APART : APART);
@@ -201,7 +210,8 @@ int main(void) {
         cmocka_unit_test_setup(the_classic_camera_and_interiors_blend_only_when_asked, settle),
         cmocka_unit_test_setup(a_hero_on_the_edge_of_a_zone_does_not_shake_the_picture, settle),
         cmocka_unit_test_setup(rules_set_each_way_and_the_trace_names_the_section_to_paste, settle),
-        cmocka_unit_test_setup(a_broken_edit_keeps_the_last_good_rules_and_a_missing_zone_is_reported, settle),
+        cmocka_unit_test_setup(a_broken_edit_keeps_the_last_good_rules_and_a_missing_zone_is_reported,
+                               settle),
         cmocka_unit_test_setup(the_free_camera_takes_the_angle_back_from_all_but_the_player, settle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,8 +48,9 @@ TEST(files_as_people_save_them_read_alike) {
 }
 
 TEST(values_stay_whole) {
-    assert_string_equal(parse("[a]\nk = f();\nl = t=\"it's you; come in ; now\" ; no\n0:5 = a=b\nn = 5\" ; no"),
-                        "1[a]2<k|f();>3<l|t=\"it's you; come in ; now\">4<0:5|a=b>5<n|5\">");
+    assert_string_equal(
+        parse("[a]\nk = f();\nl = t=\"it's you; come in ; now\" ; no\n0:5 = a=b\nn = 5\" ; no"),
+        "1[a]2<k|f();>3<l|t=\"it's you; come in ; now\">4<0:5|a=b>5<n|5\">");
 }
 
 TEST(long_lines_and_headings_stay_whole) {

@@ -17,11 +17,13 @@ static void assert_rects(const char *text, int32_t count, const CineRect *expect
 }
 
 TEST(the_manuals_examples_give_their_rectangles) {
-    assert_rects("grid 2 2", 4,
-                 (CineRect[]){{10, 10, 625, 345}, {645, 10, 625, 345}, {10, 365, 625, 345}, {645, 365, 625, 345}});
+    assert_rects(
+        "grid 2 2", 4,
+        (CineRect[]){{10, 10, 625, 345}, {645, 10, 625, 345}, {10, 365, 625, 345}, {645, 365, 625, 345}});
     assert_rects(" Horizontal  2 2 1\r\n", 3,
                  (CineRect[]){{10, 10, 625, 345}, {645, 10, 625, 345}, {10, 365, 1260, 345}});
-    assert_rects("VERTICAL 2 2 1", 3, (CineRect[]){{10, 10, 625, 345}, {10, 365, 625, 345}, {645, 10, 625, 700}});
+    assert_rects("VERTICAL 2 2 1", 3,
+                 (CineRect[]){{10, 10, 625, 345}, {10, 365, 625, 345}, {645, 10, 625, 700}});
     assert_rects("off", 1, (CineRect[]){{0, 0, 1280, 720}});
     assert_rects("voronoi", 1, (CineRect[]){{0, 0, 1280, 720}});
 }
@@ -37,7 +39,9 @@ static Layout any_tiling(uint32_t *seed) {
     }
 }
 
-enum { LARGEST = 300 };
+enum {
+    LARGEST = 300
+};
 
 /* Each view owns the margin to its right and below it; the screen owns the one along its top and left. */
 static void assert_covered_once(const CineRect *rects, int32_t count, int32_t width, int32_t height,
@@ -64,7 +68,8 @@ TEST(views_and_margins_cover_every_pixel_once_at_any_size) {
     for (int i = 0; i < 1500; i++) {
         const Layout layout = any_tiling(&seed);
         const int32_t width = Test_Random(&seed, 1, LARGEST), height = Test_Random(&seed, 1, LARGEST);
-        const int32_t wanted = Test_Random(&seed, 0, 25), margin = Layout_FitMargin(layout, width, height, wanted);
+        const int32_t wanted = Test_Random(&seed, 0, 25),
+                      margin = Layout_FitMargin(layout, width, height, wanted);
         CineRect rects[LAYOUT_MAX_VIEWS];
         if (margin < wanted) {
             assert_non_null(strstr(Layout_Rects(layout, width, height, margin + 1, rects), "no room"));

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GREY = 0x808080 };
+enum {
+    GREY = 0x808080
+};
 
 static uint32_t pixels[1300 * 720];
 static CineFont font;
@@ -45,7 +47,8 @@ TEST(blending_matches_the_formula) {
         for (int i = 0; i < 37 * 3; i++) {
             const int shift = i % 3 * 8;
             const double alpha = (top[i / 3] >> 24) / 255.0;
-            const double wanted = (top[i / 3] >> shift & 255) * alpha + (before[i / 3] >> shift & 255) * (1 - alpha);
+            const double wanted =
+                (top[i / 3] >> shift & 255) * alpha + (before[i / 3] >> shift & 255) * (1 - alpha);
             assert_true(fabs((under[i / 3] >> shift & 255) - wanted) <= (round % 3 ? 1.5 : 0));
         }
     }
@@ -122,11 +125,12 @@ TEST(accents_are_kept_and_typographic_marks_made_plain) {
 TEST(an_accent_saved_apart_from_its_letter_is_the_same_character) {
     char whole[256], apart[256];
     assert_null(Lettering_Convert("ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝàáâãäåçèéêëìíîïñòóôõöùúûüýÿ", whole));
-    assert_null(Lettering_Convert("A\u0300A\u0301A\u0302A\u0303A\u0308A\u030AC\u0327E\u0300E\u0301E\u0302E\u0308I\u0300I\u0301I\u0302"
-                                  "I\u0308N\u0303O\u0300O\u0301O\u0302O\u0303O\u0308U\u0300U\u0301U\u0302U\u0308Y\u0301a\u0300a\u0301"
-                                  "a\u0302a\u0303a\u0308a\u030Ac\u0327e\u0300e\u0301e\u0302e\u0308i\u0300i\u0301i\u0302i\u0308n\u0303"
-                                  "o\u0300o\u0301o\u0302o\u0303o\u0308u\u0300u\u0301u\u0302u\u0308y\u0301y\u0308",
-                                  apart));
+    assert_null(Lettering_Convert(
+        "A\u0300A\u0301A\u0302A\u0303A\u0308A\u030AC\u0327E\u0300E\u0301E\u0302E\u0308I\u0300I\u0301I\u0302"
+        "I\u0308N\u0303O\u0300O\u0301O\u0302O\u0303O\u0308U\u0300U\u0301U\u0302U\u0308Y\u0301a\u0300a\u0301"
+        "a\u0302a\u0303a\u0308a\u030Ac\u0327e\u0300e\u0301e\u0302e\u0308i\u0300i\u0301i\u0302i\u0308n\u0303"
+        "o\u0300o\u0301o\u0302o\u0303o\u0308u\u0300u\u0301u\u0302u\u0308y\u0301y\u0308",
+        apart));
     assert_string_equal(apart, whole);
 }
 

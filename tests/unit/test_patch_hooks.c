@@ -25,8 +25,9 @@ static const char *faults_of(const char *text) {
 #define HOOK "[hook a]\nfile = A.CPP\nline = H();\n"
 
 TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
-    const char *text = "\xEF\xBB\xBF; note\r\n[ Hook  zone in ]\r\n  FILE=A.CPP\r\n\r\n\tfunction = F ; where\r\n"
-                       "After = X\r\nevery = YES\r\nout = 2\r\nline = H(a, \"b ; c\"); ; why";
+    const char *text =
+        "\xEF\xBB\xBF; note\r\n[ Hook  zone in ]\r\n  FILE=A.CPP\r\n\r\n\tfunction = F ; where\r\n"
+        "After = X\r\nevery = YES\r\nout = 2\r\nline = H(a, \"b ; c\"); ; why";
     Hooks hooks = {NULL, 0};
     Faults faults = {.file = "h.ini"};
     assert_true(Hooks_Parse(&hooks, text, strlen(text), &faults));
@@ -40,7 +41,8 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
 }
 
 TEST(a_bad_key_is_named_with_its_line) {
-    assert_string_equal(faults_of(HOOK "befor = X\n"), "h.ini:4: a hook has no key 'befor'; did you mean 'before'?\n");
+    assert_string_equal(faults_of(HOOK "befor = X\n"),
+                        "h.ini:4: a hook has no key 'befor'; did you mean 'before'?\n");
     assert_contains(faults_of(HOOK "at = middle\n"), "h.ini:4: 'at' takes start, end or top, not 'middle'");
     assert_contains(faults_of(HOOK "after = X()\n"), "h.ini:4: 'after' takes one identifier");
     assert_contains(faults_of("[hook a]\nline = H(\xC2\xA0);\n"), "h.ini:2: 'line' takes plain ASCII");
@@ -55,8 +57,10 @@ TEST(keys_that_do_not_go_together_are_refused) {
     assert_contains(faults_of(HOOK "before = X\n"), "lacks its 'function'");
     assert_contains(faults_of(HOOK "function = F\nat = top\n"), "at = start");
     assert_contains(faults_of(HOOK "at = end\nevery = yes\n"), "takes no 'following', 'every' or 'out'");
-    assert_contains(faults_of("[hook a]\nfile = S/CMakeLists.txt\nat = top\nline = x()\n"), "only 'at = end'");
-    assert_contains(faults_of("[hook a]\nfile = A\nfunction = F\nat = end\nline = H() ;\n"), "no whole statement");
+    assert_contains(faults_of("[hook a]\nfile = S/CMakeLists.txt\nat = top\nline = x()\n"),
+                    "only 'at = end'");
+    assert_contains(faults_of("[hook a]\nfile = A\nfunction = F\nat = end\nline = H() ;\n"),
+                    "no whole statement");
 }
 
 TEST(headings_name_one_hook_each) {
@@ -65,7 +69,8 @@ TEST(headings_name_one_hook_each) {
 }
 
 TEST(a_path_stays_inside_the_engine) {
-    static const char *const OUTSIDE[] = {"", "/etc/a", "../a", "A/../../a", "C:/a", "A\\..\\a", "A//a", ".git/config"};
+    static const char *const OUTSIDE[] = {"",     "/etc/a",   "../a", "A/../../a",
+                                          "C:/a", "A\\..\\a", "A//a", ".git/config"};
     for (size_t i = 0; i < sizeof OUTSIDE / sizeof *OUTSIDE; i++)
         assert_false(Hooks_IsInnerPath(OUTSIDE[i]));
     assert_true(Hooks_IsInnerPath("SOURCES/3DEXT/A B.CPP"));

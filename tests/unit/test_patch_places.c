@@ -34,7 +34,8 @@ static const char *patch_with(const char *hooks_text, const char *source) {
 static const char *patch(const char *keys, const char *source) {
     const char *line = strstr(keys, "line =") ? "" : "line = H();";
     const char *function = strstr(source, "Cook") ? "function = Cook" : "";
-    return patch_with(Scratch_Keep(Memory_Format("[hook h]\nfile = K.CPP\n%s\n%s\n%s\n", function, keys, line)), source);
+    return patch_with(
+        Scratch_Keep(Memory_Format("[hook h]\nfile = K.CPP\n%s\n%s\n%s\n", function, keys, line)), source);
 }
 
 static void lands(const char *keys, const char *marked) {
@@ -68,7 +69,8 @@ TEST(a_hook_goes_beside_the_whole_statement) {
 }
 
 TEST(an_anchor_in_a_head_means_the_statement_with_all_its_branches) {
-    lands("after = Salt", COOK("  if (a AND Salt) {\n  } else if (b)\n    B();\n  else {\n  }\n  @\n  C();\n"));
+    lands("after = Salt",
+          COOK("  if (a AND Salt) {\n  } else if (b)\n    B();\n  else {\n  }\n  @\n  C();\n"));
     lands("before = Salt", COOK("  @\n  if (a) {\n  } else if (Salt) {\n  }\n"));
     lands("before = Salt", COOK("  @\n  do {\n  } while (Salt);\n"));
     lands("after = Salt", COOK("  for (i = 0; Salt; i++) {\n  }\n  @\n"));
@@ -122,8 +124,9 @@ TEST(only_the_definition_counts_as_the_function) {
 }
 
 TEST(comments_strings_and_dead_code_hold_no_anchors) {
-    lands("after = Salt", COOK("  /* Salt }\n  */ A(\"Salt \\\" }\", '}', '\\'');\n  // Salt \xE9 \\\n  Salt }\n"
-                               "#define B \\\n  Salt {\n#if 0\n  it's Salt }\n#endif\n\n  Salt\n  ();\n  @\n"));
+    lands("after = Salt",
+          COOK("  /* Salt }\n  */ A(\"Salt \\\" }\", '}', '\\'');\n  // Salt \xE9 \\\n  Salt }\n"
+               "#define B \\\n  Salt {\n#if 0\n  it's Salt }\n#endif\n\n  Salt\n  ();\n  @\n"));
     lands("after = Salt", COOK("#if 1\n  Salt();\n  @\n#else\n  Salt();\n#endif\n"));
 }
 
@@ -134,24 +137,28 @@ TEST(a_comment_stays_with_its_statement) {
 }
 
 TEST(arms_with_unbalanced_braces_are_read_one_build_at_a_time) {
-    lands("after = Salt", COOK("#ifdef GAS\n  if (a) {\n#else\n  if (b) {\n#endif\n    Salt();\n    @\n  }\n"));
-    lands("after = Salt", COOK("#ifndef GAS\n  {\n#endif\n  A();\n#if !defined(GAS)\n  }\n#endif\n  Salt();\n  @\n"));
-    lands("after = Salt", COOK("#if A\n  A();\n#elif B\n  Salt();\n  @\n#else\n  C();\n#endif\n"));
     lands("after = Salt",
-          "#ifdef A\nvoid Cook(int a)\n#else\nvoid Cook()\n#endif\n{\n#ifndef A\n  Salt();\n  @\n#endif\n}\n");
+          COOK("#ifdef GAS\n  if (a) {\n#else\n  if (b) {\n#endif\n    Salt();\n    @\n  }\n"));
+    lands("after = Salt",
+          COOK("#ifndef GAS\n  {\n#endif\n  A();\n#if !defined(GAS)\n  }\n#endif\n  Salt();\n  @\n"));
+    lands("after = Salt", COOK("#if A\n  A();\n#elif B\n  Salt();\n  @\n#else\n  C();\n#endif\n"));
+    lands(
+        "after = Salt",
+        "#ifdef A\nvoid Cook(int a)\n#else\nvoid Cook()\n#endif\n{\n#ifndef A\n  Salt();\n  @\n#endif\n}\n");
 }
 
 TEST(a_head_or_else_in_any_arm_is_respected) {
     lands("before = Salt", COOK("  @\n#ifdef GAS\n  if (a)\n#endif\n    Salt();\n"));
     lands("after = Salt", COOK("  if (Salt) {\n  }\n#ifndef GAS\n  else {\n  }\n#endif\n  @\n"));
-    refuses("before = Salt", COOK("#ifdef A\n#ifndef B\nif (a)\n#endif\n#endif\nSalt();\n"), "under some #if");
+    refuses("before = Salt", COOK("#ifdef A\n#ifndef B\nif (a)\n#endif\n#endif\nSalt();\n"),
+            "under some #if");
     refuses("before = Salt\nout = 1", COOK("#ifndef A\nif (a)\n#endif\n{\n#ifdef A\nSalt();\n#endif\n}\n"),
             "under some #if");
 }
 
 TEST(top_follows_the_first_unconditional_includes) {
-    lands("at = top",
-          "#ifdef A\n#include <a>\n#endif\n#include <b>\n\n// c\n#include <c>\n@\n\n#if D\n#include <d>\n#endif\n");
+    lands("at = top", "#ifdef A\n#include <a>\n#endif\n#include <b>\n\n// c\n#include <c>\n@\n\n#if "
+                      "D\n#include <d>\n#endif\n");
     lands("at = top", "\xEF\xBB\xBF#include <a>\n@\nint a;\n#include <b>\n");
     refuses("at = top", "int a;\n", "no #include");
 }
@@ -165,19 +172,22 @@ TEST(line_endings_are_the_neighbours_own) {
 }
 
 TEST(the_mark_leaves_aligned_comments_as_they_are) {
-    assert_contains(patch("after = Salt", COOK("  Salt(); // a\n  B();    // b\n")), "\n  H();    // lba2cine hook\n");
+    assert_contains(patch("after = Salt", COOK("  Salt(); // a\n  B();    // b\n")),
+                    "\n  H();    // lba2cine hook\n");
     assert_contains(patch("after = Salt\nline = Longer();", COOK("  Salt(); // a\n")),
                     "\n  /* lba2cine hook */ Longer();\n");
     assert_contains(patch("before = Salt", COOK("  Salt(); // a\n")), "\n  /* lba2cine hook */ H();\n");
     assert_contains(patch("at = top\nline = #include <long>", "#include <a> // a\n"),
                     "\n#include /* lba2cine hook */ <long>\n");
-    assert_string_equal(patch_with("[hook a]\nfile=K.CPP\nat=end\nline=A();\n[hook b]\nfile=K.CPP\nat=end\nline=Bee();\n", ""),
-                        "A();   // lba2cine hook\nBee(); // lba2cine hook\n");
+    assert_string_equal(
+        patch_with("[hook a]\nfile=K.CPP\nat=end\nline=A();\n[hook b]\nfile=K.CPP\nat=end\nline=Bee();\n",
+                   ""),
+        "A();   // lba2cine hook\nBee(); // lba2cine hook\n");
 }
 
 TEST(a_mere_mention_of_the_mark_is_not_ours) {
-    static const char *const LINES[] = {"// lba2cine hook", "  /* lba2cine hook */", "puts(\"// lba2cine hook\");",
-                                        "A(); // lba2cine hooks go below"};
+    static const char *const LINES[] = {"// lba2cine hook", "  /* lba2cine hook */",
+                                        "puts(\"// lba2cine hook\");", "A(); // lba2cine hooks go below"};
     for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++)
         assert_false(Marked_IsOurs(LINES[i], strlen(LINES[i])));
 }

@@ -22,7 +22,8 @@ static struct {
 
 /* The linker sends our code's calls here. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__wrap_malloc(size_t size),
+    *__wrap_calloc(size_t count, size_t size);
 void *__wrap_malloc(size_t size) {
     s_host.allocations++;
     return __real_malloc(size);
@@ -61,7 +62,8 @@ static void open_mod(const char *mod) {
     static const StageAudio AUDIO = {load, release, start, stop};
     Stage_Stop();
     memset(&s_host, 0, sizeof s_host);
-    Stage_Start(&(StageSetup){.w = 320, .h = 200, .user_dir = mod, .print = say, .log = say, .audio = &AUDIO});
+    Stage_Start(
+        &(StageSetup){.w = 320, .h = 200, .user_dir = mod, .print = say, .log = say, .audio = &AUDIO});
     assert_true(Stage_Run("cine_dir ."));
 }
 
@@ -133,7 +135,8 @@ TEST(skipping_from_any_instant_leaves_what_watching_at_any_rate_does) {
 TEST(every_act_fires_once_however_long_a_frame_takes) {
     char text[4096] = "[actor guide]\nslot = 2\npos = 9000, 0, 9000\n[timeline]\n";
     for (int act = 0; act < 50; act++)
-        snprintf(text + strlen(text), sizeof text - strlen(text), "0.%02d = guide modify pos=1,0,0 ref=local\n", act / 2);
+        snprintf(text + strlen(text), sizeof text - strlen(text),
+                 "0.%02d = guide modify pos=1,0,0 ref=local\n", act / 2);
     for (int32_t longest = 1; longest < 100000; longest *= 7) {
         uint32_t seed = 1;
         play(Mod_Make("%s", text));
@@ -162,7 +165,9 @@ TEST(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek) {
     assert_true(s_host.last.plays == 0 && s_host.last.elapsed == 60010);
 }
 
-#define MARCH(to) "[actor guide]\nslot = 2\npos = 9000, 0, 9000\n[timeline]\n0 = guide move to=" to ",0,0 ref=local for=1\n"
+#define MARCH(to)                                                                                       \
+    "[actor guide]\nslot = 2\npos = 9000, 0, 9000\n[timeline]\n0 = guide move to=" to ",0,0 ref=local " \
+    "for=1\n"
 
 TEST(a_reload_takes_up_an_edit_at_the_same_instant_and_survives_a_broken_one) {
     const char *mod = Mod_Make(MARCH("1000"));
@@ -207,8 +212,10 @@ TEST(a_frame_allocates_nothing) {
 }
 
 TEST(scenes_that_set_each_other_off_leave_the_player_time) {
-    const char *mod = Mod_Make("[trigger]\nvar = 200\nvalue = 0\n[timeline]\n0 = game set var=200 value=1\n0.1 = game wait\n");
-    Mod_Add(mod, "back.ini", "[trigger]\nvar = 200\nvalue = 1\n[timeline]\n0 = game set var=200 value=0\n0.1 = game wait\n");
+    const char *mod = Mod_Make(
+        "[trigger]\nvar = 200\nvalue = 0\n[timeline]\n0 = game set var=200 value=1\n0.1 = game wait\n");
+    Mod_Add(mod, "back.ini",
+            "[trigger]\nvar = 200\nvalue = 1\n[timeline]\n0 = game set var=200 value=0\n0.1 = game wait\n");
     open_mod(mod);
     int free_ticks = 0;
     for (int tick = 0; tick < 1000; tick++) {
@@ -227,7 +234,8 @@ TEST(skipping_leaves_a_chain_that_loops) {
 }
 
 TEST(the_console_reaches_no_scene_outside_the_mod_folder) {
-    const char *outside = Scratch_Write("outside.ini", "[timeline]\n9 = game wait\n"), *mod = Scratch_Folder();
+    const char *outside = Scratch_Write("outside.ini", "[timeline]\n9 = game wait\n"),
+               *mod = Scratch_Folder();
     assert_int_equal(symlink(outside, Scratch_Keep(Files_Join(mod, "link.ini"))), 0);
     Mod_Add(mod, "Sub Mod/Intro.INI", "[text t]\ntext = %s%n\n[timeline]\n9 = game wait\n");
     open_mod(mod);

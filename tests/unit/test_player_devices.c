@@ -8,9 +8,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { RED = 1,
-       GREEN,
-       BLUE };
+enum {
+    RED = 1,
+    GREEN,
+    BLUE
+};
 
 static int32_t walked(int32_t player, uint32_t pad) {
     const int32_t before = sofa.players[player].at.z;
@@ -98,7 +100,8 @@ static void do_anything(uint32_t *seed) {
     char line[64];
     for (int32_t i = 0; i < sofa.pad_count; i++)
         plugged |= sofa.pads[i].identity == pad;
-    (void)snprintf(line, sizeof line, choice == 0 ? "player device %d pad %d" : "player remove %d", player, (int)pad);
+    (void)snprintf(line, sizeof line, choice == 0 ? "player device %d pad %d" : "player remove %d", player,
+                   (int)pad);
     if (choice == 2)
         (void)snprintf(line, sizeof line, "player device %d %s", player, pad % 2 ? "keys" : "auto");
     if (choice <= 3)
@@ -122,7 +125,8 @@ TEST(whatever_happens_no_device_drives_two_players) {
         do_anything(&seed);
         for (int32_t player = 2; player <= PLAYERS_MAX; player++)
             for (int32_t other = 1; other < player; other++)
-                if (PlayerDevices_Held(player) > 0 || (PlayerDevices_Held(player) == DEVICE_KEYS && other > 1))
+                if (PlayerDevices_Held(player) > 0 ||
+                    (PlayerDevices_Held(player) == DEVICE_KEYS && other > 1))
                     assert_int_not_equal(PlayerDevices_Held(player), PlayerDevices_Held(other));
     }
 }
@@ -168,7 +172,8 @@ TEST(a_clash_of_keys_is_refused) {
 
 TEST(devices_and_keys_survive_a_restart) {
     static char stored[32][VAR_TEXT_SIZE];
-    assert_true(Sofa_Run("player device 1 pad 2") && Sofa_Run("player device 3 pad 1") && Sofa_Run("player bind 2 run R"));
+    assert_true(Sofa_Run("player device 1 pad 2") && Sofa_Run("player device 3 pad 1") &&
+                Sofa_Run("player bind 2 run R"));
     assert_false(Sofa_Run("player device 2 pad 2"));
     for (int i = 0; Vars_At(i); i++)
         Vars_At(i)->get(Vars_At(i), stored[i]);
@@ -186,7 +191,8 @@ TEST(devices_and_keys_survive_a_restart) {
 }
 
 TEST(stored_keys_that_make_no_sense_change_nothing) {
-    static const char *const BAD[] = {"", "4 5 6 7 8", "4 5 6 7 8 4", "4 5 6 7 8 256", "4 5 6 7 8 9 10", "usual 4"};
+    static const char *const BAD[] = {"",       "4 5 6 7 8", "4 5 6 7 8 4", "4 5 6 7 8 256", "4 5 6 7 8 9 10",
+                                      "usual 4"};
     for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++)
         assert_false(PlayerKeys_Parse(2, BAD[i]));
     assert_int_equal(PlayerKeys_Get(2, 0), PLAYER_ACTION_LIST[0].usual_key);

@@ -23,7 +23,8 @@ TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own) {
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         assert_in_range(from_hero(player), 700, 1900);
         assert_true(sofa.players[player].at.x < SOFA_POND_X);
-        assert_true(CinePoint_Distance(sofa.players[player].at, sofa.players[player == 2 ? 4 : player - 1].at) >= 500);
+        assert_true(CinePoint_Distance(sofa.players[player].at,
+                                       sofa.players[player == 2 ? 4 : player - 1].at) >= 500);
     }
     assert_false(Sofa_Run("player add"));
     assert_contains(sofa.said, "4 players already");
@@ -36,7 +37,8 @@ TEST(with_no_free_ground_a_player_shares_the_heros_spot) {
 }
 
 TEST(scripted_input_lasts_exactly_its_ticks) {
-    static const char *const LINES[] = {"player input 2 up+run 10", "player input 2 UP,action 10", "player input 2 0x81 10"};
+    static const char *const LINES[] = {"player input 2 up+run 10", "player input 2 UP,action 10",
+                                        "player input 2 0x81 10"};
     add_players(1);
     for (int i = 0; i < 3; i++) {
         const int32_t start = sofa.players[2].at.z;
@@ -129,7 +131,9 @@ TEST(a_sound_is_heard_from_the_nearest_player) {
     assert_memory_equal(&sound, (&(CinePoint){16100, 50, 16000}), sizeof sound);
 }
 
-enum { SESSION_TICKS = 300 };
+enum {
+    SESSION_TICKS = 300
+};
 
 TEST(any_session_replays_from_its_lines_with_other_hands_on_the_pads) {
     static char lines[SESSION_TICKS][256];
@@ -143,7 +147,8 @@ TEST(any_session_replays_from_its_lines_with_other_hands_on_the_pads) {
     sofa.recording = 1;
     for (int tick = 0; tick < SESSION_TICKS; tick++) {
         if (tick % 7 == 6)
-            Sofa_Pad((uint32_t)Test_Random(&seed, 2, 3))->buttons = (uint32_t)Test_Random(&seed, 0, 0x7FF) & 0x68F;
+            Sofa_Pad((uint32_t)Test_Random(&seed, 2, 3))->buttons =
+                (uint32_t)Test_Random(&seed, 0, 0x7FF) & 0x68F;
         Sofa_Ticks(1);
         (void)snprintf(lines[tick], sizeof *lines, "%.255s", sofa.recorded);
         sofa.recorded[0] = '\0';

@@ -111,7 +111,8 @@ TEST(the_state_does_not_depend_on_the_steps_taken) {
                 assert_ptr_equal(act, &timeline.acts[fired++]);
             Playhead_Seek(&other, Test_Random(&seed, 0, timeline.duration));
             Playhead_Seek(&other, time);
-            assert_memory_equal(head.elements, other.elements, (size_t)timeline.element_count * sizeof(ElementState));
+            assert_memory_equal(head.elements, other.elements,
+                                (size_t)timeline.element_count * sizeof(ElementState));
             assert_memory_equal(&head.camera, &other.camera, sizeof head.camera);
         }
         assert_int_equal(fired, timeline.act_count);

@@ -3,9 +3,11 @@
 
 #include <string.h>
 
-enum { W = 40,
-       H = 30,
-       STRIDE = 48 };
+enum {
+    W = 40,
+    H = 30,
+    STRIDE = 48
+};
 
 static uint8_t s_pixels[H][STRIDE], s_table[4096];
 static uint16_t s_depth[H][STRIDE];
@@ -23,7 +25,10 @@ static RasterPaint flat(uint32_t colour) {
 }
 
 static void fill_screen(const RasterPaint *paint, uint16_t z, uint16_t light) {
-    const RasterCorner corner[4] = {{0, 0, 0, 0, light, z}, {0, H, 0, H * 256, light, z}, {W, H, W * 256, H * 256, light, z}, {W, 0, W * 256, 0, light, z}};
+    const RasterCorner corner[4] = {{0, 0, 0, 0, light, z},
+                                    {0, H, 0, H * 256, light, z},
+                                    {W, H, W * 256, H * 256, light, z},
+                                    {W, 0, W * 256, 0, light, z}};
     Raster_Triangle(&TARGET, paint, &corner[0], &corner[1], &corner[2]);
     Raster_Triangle(&TARGET, paint, &corner[2], &corner[3], &corner[0]);
 }
@@ -33,8 +38,16 @@ TEST(a_fan_about_any_point_leaves_no_gap_and_spills_nothing) {
     const RasterPaint paint = flat(7);
     for (int round = 0; round < 500; round++) {
         const int16_t reach = (int16_t)Test_Random(&seed, W, round % 2 ? 100 : 32767);
-        const RasterCorner hub = {(int16_t)Test_Random(&seed, 0, W - 1), (int16_t)Test_Random(&seed, 0, H - 1), 0, 65535, 65535, 65535};
-        const RasterCorner rim[4] = {{(int16_t)-reach, (int16_t)-reach, 65535, 0, 0, 0}, {-1, reach, 0, 0, 0, 0}, {reach, reach, 0, 0, 0, 0}, {reach, -1, 0, 0, 0, 0}};
+        const RasterCorner hub = {(int16_t)Test_Random(&seed, 0, W - 1),
+                                  (int16_t)Test_Random(&seed, 0, H - 1),
+                                  0,
+                                  65535,
+                                  65535,
+                                  65535};
+        const RasterCorner rim[4] = {{(int16_t)-reach, (int16_t)-reach, 65535, 0, 0, 0},
+                                     {-1, reach, 0, 0, 0, 0},
+                                     {reach, reach, 0, 0, 0, 0},
+                                     {reach, -1, 0, 0, 0, 0}};
         wipe();
         for (int i = 0; i < 4; i++)
             Raster_Triangle(&TARGET, &paint, &hub, &rim[i], &rim[(i + 1) % 4]);

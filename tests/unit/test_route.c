@@ -36,9 +36,10 @@ static uint64_t hash_of(const char *text) {
 TEST(every_key_is_read) {
     Route route;
     Scratch_Write("my mod/a.lba", "");
-    assert_true(read_text(&route, "[route]\nversion = 1\nticks = 90\nstep = 8\nsize = 1920 x 1080\nsound = disk\nrain = yes\n"
-                                  "record = on\nkeep = 3-5, 9\nmod = \"my mod\"\nload = my mod/a.lba\n"
-                                  "[cfg]\nFollowCamera = 1\n[script]\n9+2 = press F10 7\n1 = a;; b c\n"));
+    assert_true(read_text(
+        &route, "[route]\nversion = 1\nticks = 90\nstep = 8\nsize = 1920 x 1080\nsound = disk\nrain = yes\n"
+                "record = on\nkeep = 3-5, 9\nmod = \"my mod\"\nload = my mod/a.lba\n"
+                "[cfg]\nFollowCamera = 1\n[script]\n9+2 = press F10 7\n1 = a;; b c\n"));
     assert_true(route.ticks == 90 && route.step == 8 && route.w == 1920 && route.h == 1080);
     assert_true(route.sound == SOUND_DISK && route.rain && route.record);
     assert_true(Ranges_Has(&route.keep, 5) && !Ranges_Has(&route.keep, 6) && Ranges_Has(&route.keep, 9));
@@ -53,7 +54,8 @@ TEST(every_key_is_read) {
 
 TEST(the_hash_follows_the_meaning_and_not_the_layout) {
     const uint64_t hash = hash_of("[route]\nticks = 9\n[script]\n1 = a; b\n2 = press p\n");
-    assert_int_equal(hash, hash_of("\xEF\xBB\xBF; why\r\n\r\n [Script]\r\n  2=PRESS P\r\n  1=a\r\n\t1 = b\r\n[ROUTE]\r\n Ticks=9 ; long"));
+    assert_int_equal(hash, hash_of("\xEF\xBB\xBF; why\r\n\r\n [Script]\r\n  2=PRESS P\r\n  1=a\r\n\t1 = "
+                                   "b\r\n[ROUTE]\r\n Ticks=9 ; long"));
     assert_int_equal(hash, hash_of("[route]\nticks = 9\nkeep = all\n[script]\n1 = a; b\n2 = press p\n"));
     assert_int_not_equal(hash, hash_of("[route]\nticks = 9\n[script]\n1 = b; a\n2 = press p\n"));
     assert_int_not_equal(hash, hash_of("[route]\nticks = 9\n[script]\n1 = a; b\n2+1 = press p\n"));
@@ -101,7 +103,8 @@ TEST(a_recording_is_a_route_with_the_settings_that_it_was_made_under) {
     Route route;
     assert_true(read_text(&route, "LBA2REC 13\nmode.audio=1\nmode.fixed_dt=33\nmode.resolution=800x600\n"
                                   "settings.FollowCamera=1\n\nmode.fixed_dt=1\n"));
-    assert_true(route.replay && !route.ticks && route.step == 33 && route.w == 800 && route.sound == SOUND_DUMMY);
+    assert_true(route.replay && !route.ticks && route.step == 33 && route.w == 800 &&
+                route.sound == SOUND_DUMMY);
     assert_int_equal(route.setting_count, 1);
     Route_Free(&route);
     assert_false(read_text(&route, "LBA2REC 13\nmode.fixed_dt=0\n\n"));

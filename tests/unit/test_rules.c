@@ -28,7 +28,8 @@ static void assert_style(int32_t cube, int32_t zone, RuleWay way, int32_t frames
 TEST(a_zone_overrides_its_cube_key_by_key_however_the_file_is_typed) {
     static const char *const TEXTS[] = {
         "[cube 0]\nease = out\n\n; a jump\n[cube 0 zone 2]\nin = cut\nout = 45\n",
-        "\xEF\xBB\xBF  [ Cube 0  ZONE 2 ]\r\n\tOUT=45 ; slowly\r\n\tIn = Cut\r\n\r\n[CUBE 0]\r\n  Ease = OUT"};
+        "\xEF\xBB\xBF  [ Cube 0  ZONE 2 ]\r\n\tOUT=45 ; slowly\r\n\tIn = Cut\r\n\r\n[CUBE 0]\r\n  Ease = "
+        "OUT"};
     for (int i = 0; i < 2; i++) {
         assert_true(parse(TEXTS[i]));
         assert_style(0, 2, RULE_IN, 0, EASE_OUT);
@@ -39,7 +40,8 @@ TEST(a_zone_overrides_its_cube_key_by_key_however_the_file_is_typed) {
 }
 
 TEST(the_ease_of_one_way_beats_the_common_one_in_any_order) {
-    assert_true(parse("[cube 1]\nout_ease = in\nease = linear\n[cube 2]\nease = linear\nin_ease = 0,0,1,1\n"));
+    assert_true(
+        parse("[cube 1]\nout_ease = in\nease = linear\n[cube 2]\nease = linear\nin_ease = 0,0,1,1\n"));
     assert_style(1, 0, RULE_IN, 30, EASE_LINEAR);
     assert_style(1, 0, RULE_OUT, 30, EASE_IN);
     assert_style(2, 0, RULE_IN, 30, EASE_BEZIER);
@@ -47,15 +49,16 @@ TEST(the_ease_of_one_way_beats_the_common_one_in_any_order) {
 }
 
 TEST(every_fault_is_named_with_its_line) {
-    assert_false(parse("[cube 0]\nesae = out\nin = 601\nout = 1.5\nout = 2\n[zone 1]\n[cube 256]\n[cube 0]\n"));
-    assert_string_equal(s_faults,
-                        "rules.ini:2: unknown key 'esae'; did you mean 'ease'?\n"
-                        "rules.ini:3: in = '601': expected cut, or whole frames from 0 to 600\n"
-                        "rules.ini:4: out = '1.5': expected cut, or whole frames from 0 to 600\n"
-                        "rules.ini:5: 'out' is given twice in this section\n"
-                        "rules.ini:6: [zone 1] should be [cube N] or [cube N zone N], with N from 0 to 255\n"
-                        "rules.ini:7: [cube 256] should be [cube N] or [cube N zone N], with N from 0 to 255\n"
-                        "rules.ini:8: [cube 0] is already on line 1\n");
+    assert_false(
+        parse("[cube 0]\nesae = out\nin = 601\nout = 1.5\nout = 2\n[zone 1]\n[cube 256]\n[cube 0]\n"));
+    assert_string_equal(
+        s_faults, "rules.ini:2: unknown key 'esae'; did you mean 'ease'?\n"
+                  "rules.ini:3: in = '601': expected cut, or whole frames from 0 to 600\n"
+                  "rules.ini:4: out = '1.5': expected cut, or whole frames from 0 to 600\n"
+                  "rules.ini:5: 'out' is given twice in this section\n"
+                  "rules.ini:6: [zone 1] should be [cube N] or [cube N zone N], with N from 0 to 255\n"
+                  "rules.ini:7: [cube 256] should be [cube N] or [cube N zone N], with N from 0 to 255\n"
+                  "rules.ini:8: [cube 0] is already on line 1\n");
 }
 
 TEST(one_rule_past_the_limit_is_refused) {

@@ -145,7 +145,8 @@ TEST(a_view_blends_through_its_own_camera_zone) {
         const CamPose before = sofa.views->view[1].pose;
         Sofa_Ticks(1);
         const CamPose now = sofa.views->view[1].pose;
-        assert_true(abs(Angle_Arc(before.beta, now.beta)) < 90 && CinePoint_Distance(before.at, now.at) < 400);
+        assert_true(abs(Angle_Arc(before.beta, now.beta)) < 90 &&
+                    CinePoint_Distance(before.at, now.at) < 400);
         assert_true(CamPose_Equal(sofa.views->view[0].pose, sofa.state.camera));
         on_shot += CamPose_Equal(now, shot);
     }
@@ -161,7 +162,8 @@ TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
         Sofa_Ticks(1);
         const CineView *view = &sofa.views->view[0];
         LensOffset offset;
-        assert_true(Lens_Project(outdoors ? view->focal : LENS_ISOMETRIC, view->pose, sofa.actors[0].at, &offset));
+        assert_true(
+            Lens_Project(outdoors ? view->focal : LENS_ISOMETRIC, view->pose, sofa.actors[0].at, &offset));
         assert_in_range(view->region.centre_x + offset.x / LENS_PIXEL, 50, view->region.rect.w - 40);
     }
 }

@@ -6,14 +6,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FRAME_MS = 16 };
+enum {
+    FRAME_MS = 16
+};
 
 typedef struct {
     int32_t x, y;
 } Pixel;
 
 static VoronoiScene plain_scene(int32_t gap_x, int32_t gap_z) {
-    return (VoronoiScene){{0, 0, 640, 480}, 600, 10, {{0, 0, 0}, 300, 0, 0, 10500}, {{16000, 0, 16000}, {16000 + gap_x, 0, 16000 + gap_z}}};
+    return (VoronoiScene){{0, 0, 640, 480},
+                          600,
+                          10,
+                          {{0, 0, 0}, 300, 0, 0, 10500},
+                          {{16000, 0, 16000}, {16000 + gap_x, 0, 16000 + gap_z}}};
 }
 
 static VoronoiScene any_scene(uint32_t *seed) {
@@ -73,7 +79,8 @@ TEST(far_players_are_divided_by_the_margin) {
 TEST(each_pixel_goes_to_the_nearer_player_as_the_line_turns) {
     Voronoi voronoi = {0};
     for (int32_t angle = 0; angle < ANGLE_TURN; angle += 16) {
-        VoronoiScene scene = plain_scene(Fixed_Scale(12000, Angle_Sin(angle)), Fixed_Scale(12000, Angle_Cos(angle)));
+        VoronoiScene scene =
+            plain_scene(Fixed_Scale(12000, Angle_Sin(angle)), Fixed_Scale(12000, Angle_Cos(angle)));
         scene.margin = 0;
         const VoronoiViews views = Voronoi_Step(&voronoi, &scene, FRAME_MS);
         const Pixel first = place_of(&scene, &views, 0), second = place_of(&scene, &views, 1);
@@ -96,7 +103,8 @@ static void wander(VoronoiScene *scene, CinePoint *speed, int frame, uint32_t *s
         speed->z = Test_Random(seed, -50, 50);
     }
     const int32_t side = frame % 800 < 400 ? 1 : -1;
-    *player = (CinePoint){player->x + side * speed->x, player->y + side * speed->y, player->z + side * speed->z};
+    *player =
+        (CinePoint){player->x + side * speed->x, player->y + side * speed->y, player->z + side * speed->z};
     scene->camera.beta += frame / 100 % 2 * 3;
 }
 
@@ -116,8 +124,10 @@ TEST(any_walk_keeps_players_in_their_regions_with_no_jump) {
             assert_each_in_own_region(&scene, &views);
             changes += views.count != old.count;
             for (int i = 0; i < 2; i++) {
-                assert_true(between(place_of(&scene, &views, i), place_of(&old_scene, &old, i)) < scene.screen.h / 50.0);
-                assert_in_range(CinePoint_Distance(views.poses[i % views.count].at, old.poses[i % old.count].at), 0, 150);
+                assert_true(between(place_of(&scene, &views, i), place_of(&old_scene, &old, i)) <
+                            scene.screen.h / 50.0);
+                assert_in_range(
+                    CinePoint_Distance(views.poses[i % views.count].at, old.poses[i % old.count].at), 0, 150);
             }
         }
     }

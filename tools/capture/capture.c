@@ -18,10 +18,13 @@
 #define DRAFT_NAME "index.partial"
 #define ISLAND_FOLDER "island"
 
-enum { PROGRESS_SECONDS_IN_A_LOG = 10 };
+enum {
+    PROGRESS_SECONDS_IN_A_LOG = 10
+};
 
-static const char *const OUR_NAMES[] = {FRAME_PNG_FOLDER, ISLAND_FOLDER, PLAYER_USER_FOLDER, PLAYER_LOG, PLAYER_RECORDING,
-                                        PLAYER_SOUND, PLAYER_STATE, INDEX_NAME, DRAFT_NAME};
+static const char *const OUR_NAMES[] = {FRAME_PNG_FOLDER, ISLAND_FOLDER,    PLAYER_USER_FOLDER,
+                                        PLAYER_LOG,       PLAYER_RECORDING, PLAYER_SOUND,
+                                        PLAYER_STATE,     INDEX_NAME,       DRAFT_NAME};
 
 typedef struct {
     const Route *route;
@@ -61,7 +64,8 @@ static int is_free_or_ours(const char *folder) {
 
 static int is_inside(const char *path, const char *folder, const char *name) {
     char *real = path ? realpath(path, NULL) : NULL, *outer = realpath(folder, NULL);
-    char *inner = Memory_Format("%s/", real ? real : ""), *start = Memory_Format("%s/%s/", outer ? outer : folder, name);
+    char *inner = Memory_Format("%s/", real ? real : ""),
+         *start = Memory_Format("%s/%s/", outer ? outer : folder, name);
     const int inside = !strncmp(inner, start, strlen(start));
     free(start);
     free(inner);

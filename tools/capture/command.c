@@ -26,8 +26,12 @@ static const char HELP[] =
     "  lba2cine capture cfg/routes/zones.ini --engine ./lba2cc -o cuts --exec \"cam_blend 0\"\n"
     "  lba2cine capture session.rec --engine ./lba2cc --game-dir ~/lba2 -o session\n";
 
-enum { MAX_TIMEOUT = 86400 };
-enum { MAX_EXECS = 16 };
+enum {
+    MAX_TIMEOUT = 86400
+};
+enum {
+    MAX_EXECS = 16
+};
 
 typedef struct {
     CaptureOptions options;
@@ -37,14 +41,10 @@ typedef struct {
 } Arguments;
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'},
-    {"engine", required_argument, NULL, 'e'},
-    {"game-dir", required_argument, NULL, 'g'},
-    {"exec", required_argument, NULL, 'x'},
-    {"keep", required_argument, NULL, 'k'},
-    {"keep-user-dir", no_argument, NULL, 'u'},
-    {"timeout", required_argument, NULL, 't'},
-    {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},   {"engine", required_argument, NULL, 'e'},
+    {"game-dir", required_argument, NULL, 'g'}, {"exec", required_argument, NULL, 'x'},
+    {"keep", required_argument, NULL, 'k'},     {"keep-user-dir", no_argument, NULL, 'u'},
+    {"timeout", required_argument, NULL, 't'},  {NULL, 0, NULL, 0},
 };
 
 static int take_option(Arguments *arguments, int option, const char *typed) {
@@ -70,7 +70,8 @@ static int take_option(Arguments *arguments, int option, const char *typed) {
     case 'k':
         if (Ranges_Parse(&options->keep, optarg))
             return STATUS_OK;
-        return Subcommand_Misuse(NAME, "--keep takes all, or up to %d frames and ranges such as 10-20,35", RANGES_MAX);
+        return Subcommand_Misuse(NAME, "--keep takes all, or up to %d frames and ranges such as 10-20,35",
+                                 RANGES_MAX);
     case 't':
         if (Scan_IntegerIn(optarg, 1, MAX_TIMEOUT, &options->timeout))
             return STATUS_OK;

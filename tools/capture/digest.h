@@ -3,10 +3,18 @@
 #define CINE_DIGEST_H
 #include "CINE/picture.h"
 
-enum { DIGEST_COLUMNS = 16 };
-enum { DIGEST_ROWS = 12 };
-enum { DIGEST_MAX_WIDTH = 4096 };
-enum { DIGEST_CHANGE_UNIT = 1000 };
+enum {
+    DIGEST_COLUMNS = 16
+};
+enum {
+    DIGEST_ROWS = 12
+};
+enum {
+    DIGEST_MAX_WIDTH = 4096
+};
+enum {
+    DIGEST_CHANGE_UNIT = 1000
+};
 
 /* All zero stands for a black frame. */
 typedef struct {

@@ -4,8 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAIL_LINES = 12 };
-enum { LINE_SIZE = 256 };
+enum {
+    TAIL_LINES = 12
+};
+enum {
+    LINE_SIZE = 256
+};
 
 static int number_after(const char *line, const char *label, int64_t *number) {
     const char *found = strstr(line, label);

@@ -1,4 +1,5 @@
-/* What a capture takes from the engine's log, which is read a line at a time since it grows with the route. */
+/* What a capture takes from the engine's log, which is read a line at a time since it grows with the
+ * route. */
 #ifndef CINE_ENGINE_LOG_H
 #define CINE_ENGINE_LOG_H
 #include "capture/index.h"

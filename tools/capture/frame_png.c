@@ -7,7 +7,9 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { CHANNELS = 3 };
+enum {
+    CHANNELS = 3
+};
 
 char *FramePng_Path(const char *capture, int32_t frame) {
     return Memory_Format("%s/" FRAME_PNG_FOLDER "/%06d.png", capture, frame);
@@ -52,7 +54,8 @@ static CinePicture decode(png_image *image) {
         picture.pixels = Memory_Resize(NULL, count, sizeof *picture.pixels);
         for (size_t i = 0; i < count; i++) {
             const uint8_t *colour = colours + i * CHANNELS;
-            picture.pixels[i] = 0xFF000000u | (uint32_t)colour[0] << 16 | (uint32_t)colour[1] << 8 | colour[2];
+            picture.pixels[i] =
+                0xFF000000u | (uint32_t)colour[0] << 16 | (uint32_t)colour[1] << 8 | colour[2];
         }
     }
     free(colours);
@@ -63,8 +66,8 @@ CinePicture FramePng_Read(const char *capture, int32_t frame) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     CinePicture picture = {0};
     char *path = FramePng_Path(capture, frame);
-    if (Files_IsFile(path) && png_image_begin_read_from_file(&image, path) && image.width <= DIGEST_MAX_WIDTH &&
-        image.height <= DIGEST_MAX_WIDTH)
+    if (Files_IsFile(path) && png_image_begin_read_from_file(&image, path) &&
+        image.width <= DIGEST_MAX_WIDTH && image.height <= DIGEST_MAX_WIDTH)
         picture = decode(&image);
     png_image_free(&image);
     free(path);

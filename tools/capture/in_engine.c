@@ -77,7 +77,8 @@ static int watch_to_end(Watch *watch) {
     TapMessage message;
     int status = 0;
     grant_time(watch);
-    while (receive(watch, &message, sizeof message) && (message.kind != TAP_FRAME || take_frame(watch, &message))) {
+    while (receive(watch, &message, sizeof message) &&
+           (message.kind != TAP_FRAME || take_frame(watch, &message))) {
         watch->ended = message.kind == TAP_END;
         watch->needs_symbols = message.kind == TAP_NEEDS_SYMBOLS;
         watch->draws = message.draws;
@@ -93,8 +94,9 @@ static int watch_to_end(Watch *watch) {
 /* What went wrong, for free(), or NULL. */
 static char *find_fault(const Watch *watch, int status) {
     if (watch->needs_symbols)
-        return Memory_Format("is stripped of its symbols. Such an engine takes at most 16 timed console lines, no "
-                             "'press', no TICK+POLLS, and a recording only with 'ticks'. Use an unstripped build");
+        return Memory_Format(
+            "is stripped of its symbols. Such an engine takes at most 16 timed console lines, no "
+            "'press', no TICK+POLLS, and a recording only with 'ticks'. Use an unstripped build");
     if (watch->hung && watch->frames_in_tick > 1)
         return Memory_Format("hung: no new tick for %d s. A dialogue or menu may be waiting for a 'press'",
                              watch->timeout);
@@ -125,7 +127,8 @@ int Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Fau
     if (!fault && route->replay && !EngineLog_Verdict(log, end))
         fault = Memory_Format("did not replay the recording to its end");
     if (fault && watch.tick != INDEX_UNKNOWN)
-        Faults_Error(faults, 0, "at tick %d, after %d frames, the engine %s", watch.tick, watch.frames, fault);
+        Faults_Error(faults, 0, "at tick %d, after %d frames, the engine %s", watch.tick, watch.frames,
+                     fault);
     else if (fault)
         Faults_Error(faults, 0, "after %d frames the engine %s", watch.frames, fault);
     if (fault)

@@ -12,9 +12,15 @@
 
 #define INDEX_TITLE "lba2cine capture"
 
-enum { INDEX_VERSION = 1 };
-enum { INDEX_MAX_BYTES = 1 << 29 };
-enum { HASH_DIGITS = 16 };
+enum {
+    INDEX_VERSION = 1
+};
+enum {
+    INDEX_MAX_BYTES = 1 << 29
+};
+enum {
+    HASH_DIGITS = 16
+};
 
 enum {
     COLUMN_FRAME,
@@ -28,7 +34,8 @@ enum {
     COLUMNS
 };
 
-const char *const INDEX_FACT_NAMES[INDEX_FACTS] = {"route", "source", "step", "size", "architecture", "sound"};
+const char *const INDEX_FACT_NAMES[INDEX_FACTS] = {"route", "source",       "step",
+                                                   "size",  "architecture", "sound"};
 
 void Index_WriteHead(FILE *out, const IndexHead *head) {
     fprintf(out, INDEX_TITLE " %d\n", INDEX_VERSION);
@@ -46,8 +53,8 @@ static void write_number(FILE *out, int64_t number) {
 
 static void write_pose(FILE *out, int known, CamPose pose) {
     if (known)
-        fprintf(out, " %d,%d,%d,%d,%d,%d,%d", pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta, pose.gamma,
-                pose.distance);
+        fprintf(out, " %d,%d,%d,%d,%d,%d,%d", pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta,
+                pose.gamma, pose.distance);
     else
         fputs(" -", out);
 }
@@ -104,7 +111,7 @@ static int read_number(const char *word, int64_t most, int64_t *number) {
 }
 
 static int read_pose(const char *word, int32_t *known, CamPose *pose) {
-    int32_t *values[] = {&pose->at.x, &pose->at.y, &pose->at.z, &pose->alpha,
+    int32_t *values[] = {&pose->at.x, &pose->at.y,  &pose->at.z,    &pose->alpha,
                          &pose->beta, &pose->gamma, &pose->distance};
     *known = strcmp(word, "-") != 0;
     for (int i = 0; *known && i < 7; i++)
@@ -117,7 +124,8 @@ static int read_frame(char *const *words, IndexFrame *frame) {
     const char *hash = words[COLUMN_HASH], *change = words[COLUMN_CHANGE], *reason = words[COLUMN_REASON];
     int64_t tick, blending;
     *frame = (IndexFrame){.hash = strtoull(hash, NULL, 16)};
-    if (!read_number(words[COLUMN_TICK], INT32_MAX, &tick) || !read_number(words[COLUMN_BLENDING], 1, &blending))
+    if (!read_number(words[COLUMN_TICK], INT32_MAX, &tick) ||
+        !read_number(words[COLUMN_BLENDING], 1, &blending))
         return 0;
     frame->tick = (int32_t)tick;
     frame->blending = blending == 1;
@@ -136,14 +144,17 @@ static int refuse(Faults *faults, int line, const char *why) {
 
 static int read_head(Lines *lines, IndexHead *head, Faults *faults) {
     int32_t version;
-    if (next_line(lines) != 3 || !Scan_Is(lines->words[0], "lba2cine") || !Scan_Is(lines->words[1], "capture"))
+    if (next_line(lines) != 3 || !Scan_Is(lines->words[0], "lba2cine") ||
+        !Scan_Is(lines->words[1], "capture"))
         return refuse(faults, lines->line, "not a capture's index, which starts with '" INDEX_TITLE " 1'");
     if (!Scan_IntegerIn(lines->words[2], INDEX_VERSION, INDEX_VERSION, &version))
         return refuse(faults, lines->line, "this lba2cine reads captures of version 1 only");
     for (int i = 0; i < INDEX_FACTS; i++)
         if (next_line(lines) != 2 || !Scan_Is(lines->words[0], INDEX_FACT_NAMES[i]) ||
-            snprintf(head->facts[i], sizeof head->facts[i], "%s", lines->words[1]) >= (int)sizeof head->facts[i]) {
-            Faults_Error(faults, lines->line, "expected '%s' and one word; the capture is cut short or damaged",
+            snprintf(head->facts[i], sizeof head->facts[i], "%s", lines->words[1]) >=
+                (int)sizeof head->facts[i]) {
+            Faults_Error(faults, lines->line,
+                         "expected '%s' and one word; the capture is cut short or damaged",
                          INDEX_FACT_NAMES[i]);
             return 0;
         }
@@ -175,9 +186,11 @@ int Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
         if (Scan_Is(lines.words[0], "end"))
             return read_end(&lines, index, faults);
         index->frames = Memory_Grow(index->frames, (size_t)index->count, sizeof *index->frames);
-        if (lines.count != COLUMNS || !Scan_IntegerIn(lines.words[COLUMN_FRAME], index->count, index->count, &number) ||
+        if (lines.count != COLUMNS ||
+            !Scan_IntegerIn(lines.words[COLUMN_FRAME], index->count, index->count, &number) ||
             !read_frame(lines.words, &index->frames[index->count])) {
-            Faults_Error(faults, lines.line, "expected frame %d; the capture is cut short or damaged", index->count);
+            Faults_Error(faults, lines.line, "expected frame %d; the capture is cut short or damaged",
+                         index->count);
             return 0;
         }
     }

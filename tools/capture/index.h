@@ -8,7 +8,9 @@
 
 #define INDEX_NAME "index.txt"
 
-enum { INDEX_UNKNOWN = -1 };
+enum {
+    INDEX_UNKNOWN = -1
+};
 
 /* What a run was made with. Each is kept as one word. */
 typedef enum {

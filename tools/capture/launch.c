@@ -14,10 +14,18 @@
 #include <unistd.h>
 
 /* The engine's limits on --exec-at. */
-enum { ENGINE_TIMED_OPTIONS = 16 };
-enum { ENGINE_OPTION_SIZE = 1024 };
-enum { CFG_MAX_BYTES = 1 << 20 };
-enum { CANNOT_START = 127 };
+enum {
+    ENGINE_TIMED_OPTIONS = 16
+};
+enum {
+    ENGINE_OPTION_SIZE = 1024
+};
+enum {
+    CFG_MAX_BYTES = 1 << 20
+};
+enum {
+    CANNOT_START = 127
+};
 
 /* The tap travels inside this program, so it is always the right one and needs no installing. */
 __asm__(".pushsection .rodata\n"
@@ -73,7 +81,8 @@ static void add_options(FileList *words, const Player *player, const Route *rout
     add_option(words, "--fixed-dt", Memory_Format("%d", route->step));
     add_option(words, "--resolution", Memory_Format("%dx%d", route->w, route->h));
     add_option(words, "--tick", Memory_Format("%d", route->ticks ? route->ticks : SCRIPT_MAX_TICKS));
-    add_option(words, "--exec", Memory_Format(";")); /* runs nothing, but sends the console's output to the log */
+    add_option(words, "--exec",
+               Memory_Format(";")); /* runs nothing, but sends the console's output to the log */
     if (route->load)
         add_option(words, "--load", Memory_Format("%s", route->load));
     if (route->replay)
@@ -100,7 +109,8 @@ static int write_cfg(const char *path, const Route *route) {
 static int make_user_folder(const Player *player, const Route *route) {
     char *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
     char *cfg = Files_Join(user, "lba2.cfg"), *mod = Files_Join(user, "cine");
-    const int ok = Files_MakeFolders(user) && write_cfg(cfg, route) && (!route->mod || symlink(route->mod, mod) == 0);
+    const int ok =
+        Files_MakeFolders(user) && write_cfg(cfg, route) && (!route->mod || symlink(route->mod, mod) == 0);
     free(mod);
     free(cfg);
     free(user);
@@ -135,7 +145,8 @@ static int prepend_variable(const char *name, const char *value) {
 static int set_variables(const Player *player, const Route *route, int tap, int setup, int messages) {
     return setenv(TAP_VARIABLE, Memory_Format("%d %d", setup, messages), 1) == 0 &&
            prepend_variable("LD_PRELOAD", Memory_Format("/proc/self/fd/%d", tap)) &&
-           prepend_variable("ASAN_OPTIONS", "verify_asan_link_order=0") && /* lets a sanitised engine take the tap */
+           prepend_variable("ASAN_OPTIONS",
+                            "verify_asan_link_order=0") && /* lets a sanitised engine take the tap */
            setenv("SDL_VIDEO_DRIVER", "dummy", 1) == 0 &&
            setenv("SDL_AUDIO_DRIVER", route->sound == SOUND_DISK ? "disk" : "dummy", 1) == 0 &&
            setenv("SDL_AUDIO_DISK_OUTPUT_FILE", Files_Join(player->folder, PLAYER_SOUND), 1) == 0;
@@ -147,11 +158,14 @@ static void become_engine(const Player *player, const Route *route, int messages
     const size_t first_line = add_timed_lines(&words, &route->script);
     Files_AddToList(&words, NULL);
 
-    const int log = open(Files_Join(player->folder, PLAYER_LOG), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    const int log =
+        open(Files_Join(player->folder, PLAYER_LOG), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     const int tap = memfd_create("tap", 0), setup = memfd_create("setup", 0);
     if (dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0 && setpgid(0, 0) == 0 &&
-        prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && write_all(tap, tap_start, (uintptr_t)tap_end - (uintptr_t)tap_start) &&
-        write_setup(setup, player, route, first_line) && set_variables(player, route, tap, setup, dup(messages)))
+        prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+        write_all(tap, tap_start, (uintptr_t)tap_end - (uintptr_t)tap_start) &&
+        write_setup(setup, player, route, first_line) &&
+        set_variables(player, route, tap, setup, dup(messages)))
         execvp(player->engine, words.names);
     dprintf(STDERR_FILENO, "cannot start %s: %s\n", player->engine, strerror(errno));
     _exit(CANNOT_START);

@@ -29,7 +29,8 @@ static const char *engines_own_key(const Route *route) {
 
 /* The engine's own keys mean nothing here, apart from the choice of camera. */
 static void apply_settings(const Route *route) {
-    for (const RouteSetting *setting = route->settings; setting < route->settings + route->setting_count; setting++) {
+    for (const RouteSetting *setting = route->settings; setting < route->settings + route->setting_count;
+         setting++) {
         const CineVar *var;
         for (int i = 0; (var = Vars_At(i)) != NULL; i++)
             if (var->cfg_key && Scan_Is(setting->key, var->cfg_key))
@@ -60,7 +61,8 @@ static int play_ticks(const Player *player, const Route *route, Schedule *schedu
         Stage_Tick(&input, route->step);
         const CinePicture picture = Stage_Draw();
         Digest_Next(&digest, picture);
-        TapMessage message = {.kind = TAP_FRAME, .frame = {.hash = digest.hash, .change = digest.change, .tick = tick}};
+        TapMessage message = {.kind = TAP_FRAME,
+                              .frame = {.hash = digest.hash, .change = digest.change, .tick = tick}};
         IndexFrame_Describe(&message.frame, FrameInfo_Get());
         const int kept = Ranges_Has(&player->keep, tick) || Ranges_Has(&route->keep, tick);
         message.w = kept ? picture.w : 0;
@@ -73,7 +75,8 @@ static int play_ticks(const Player *player, const Route *route, Schedule *schedu
 
 /* Like the engine, the stage starts a route on the classic camera. */
 static int play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
-    Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)), .count = route->script.count};
+    Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)),
+                         .count = route->script.count};
     for (size_t i = 0; i < schedule.count; i++)
         schedule.steps[i] = route->script.steps[i];
     Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, NULL, NULL});
@@ -90,9 +93,11 @@ int Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faul
         Faults_Error(faults, 0, "%s needs --engine", engines_own_key(route));
         return 0;
     }
-    char *log = Files_Join(player->folder, PLAYER_LOG), *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
+    char *log = Files_Join(player->folder, PLAYER_LOG),
+         *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
     char *mod = Files_Join(user, "cine");
-    int ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) && (s_log = fopen(log, "we")) != NULL;
+    int ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) &&
+             (s_log = fopen(log, "we")) != NULL;
     if (ok) {
         ok = play(player, route, user, faults);
         fclose(s_log);

@@ -12,7 +12,9 @@
 #define PLAYER_SOUND "sound.raw"
 #define PLAYER_STATE "state.json"
 
-enum { PLAYER_DEFAULT_TIMEOUT = 30 };
+enum {
+    PLAYER_DEFAULT_TIMEOUT = 30
+};
 
 typedef struct {
     const char *folder; /* exists, and holds none of the names above */

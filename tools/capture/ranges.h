@@ -3,7 +3,9 @@
 #define CINE_RANGES_H
 #include <stdint.h>
 
-enum { RANGES_MAX = 64 };
+enum {
+    RANGES_MAX = 64
+};
 
 typedef struct {
     int32_t first, last; /* inclusive */

@@ -11,8 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUTE_VERSION = 1 };
-enum { ROUTE_MAX_BYTES = 4 << 20 };
+enum {
+    ROUTE_VERSION = 1
+};
+enum {
+    ROUTE_MAX_BYTES = 4 << 20
+};
 
 const char *const ROUTE_SOUND_NAMES[] = {"none", "dummy", "disk", NULL};
 
@@ -41,8 +45,8 @@ typedef enum {
     KEY_UNKNOWN
 } Key;
 
-const char *const ROUTE_KEYS[] = {"version", "ticks", "step", "size", "sound", "rain", "record",
-                                  "keep", "mod", "load", "replay", "cfg", NULL};
+const char *const ROUTE_KEYS[] = {"version", "ticks", "step", "size",   "sound", "rain", "record",
+                                  "keep",    "mod",   "load", "replay", "cfg",   NULL};
 
 typedef struct {
     Route *route;
@@ -63,7 +67,8 @@ static int find_word(const char *text, const char *const *words) {
 /* The engine's limits. */
 static int read_size(Route *route, const char *text) {
     return Scan_Decimal(&text, 0, &route->w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
-           Scan_IntegerIn(text, 200, 1080, &route->h) && route->w >= 320 && route->w <= 1920 && route->w % 8 == 0;
+           Scan_IntegerIn(text, 200, 1080, &route->h) && route->w >= 320 && route->w <= 1920 &&
+           route->w % 8 == 0;
 }
 
 static void read_path(Reader *reader, const IniEntry *entry, int wants_folder, char **path) {
@@ -74,15 +79,16 @@ static void read_path(Reader *reader, const IniEntry *entry, int wants_folder, c
         name++;
         length -= 2;
     }
-    const int too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder, length,
-                                  name) >= (int)sizeof joined;
+    const int too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder,
+                                  length, name) >= (int)sizeof joined;
     errno = ENAMETOOLONG;
     if (!length)
         Faults_Error(reader->faults, entry->line, "%s needs a path", entry->key);
     else if (too_long || !(*path = realpath(joined, NULL)))
         Faults_Error(reader->faults, entry->line, "%s: %s", entry->value, strerror(errno));
     else if (wants_folder ? !Files_IsFolder(*path) : !Files_IsFile(*path))
-        Faults_Error(reader->faults, entry->line, "%s is not a %s", entry->value, wants_folder ? "folder" : "file");
+        Faults_Error(reader->faults, entry->line, "%s is not a %s", entry->value,
+                     wants_folder ? "folder" : "file");
 }
 
 /* Returns what the key takes, if its value is not that. */
@@ -107,7 +113,8 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
     case KEY_RECORD:
         return Scan_Switch(text, key == KEY_RAIN ? &route->rain : &route->record) ? NULL : "yes or no";
     case KEY_KEEP:
-        return Ranges_Parse(&route->keep, text) ? NULL : "all, or up to 64 ticks and ranges such as 10-20, 35";
+        return Ranges_Parse(&route->keep, text) ? NULL
+                                                : "all, or up to 64 ticks and ranges such as 10-20, 35";
     default:
         read_path(reader, entry, key == KEY_MOD, paths[key - KEY_MOD]);
         return NULL;
@@ -123,13 +130,15 @@ static void read_key(Reader *reader, const IniEntry *entry) {
         return;
     }
     if (reader->line_of[key]) {
-        Faults_Error(reader->faults, entry->line, "%s is already given on line %d", ROUTE_KEYS[key], reader->line_of[key]);
+        Faults_Error(reader->faults, entry->line, "%s is already given on line %d", ROUTE_KEYS[key],
+                     reader->line_of[key]);
         return;
     }
     reader->line_of[key] = entry->line;
     const char *wanted = read_value(reader, key, entry);
     if (wanted)
-        Faults_Error(reader->faults, entry->line, "%s is %s, not '%s'", ROUTE_KEYS[key], wanted, entry->value);
+        Faults_Error(reader->faults, entry->line, "%s is %s, not '%s'", ROUTE_KEYS[key], wanted,
+                     entry->value);
 }
 
 static void read_setting(Reader *reader, const IniEntry *entry) {
@@ -143,7 +152,8 @@ static void read_setting(Reader *reader, const IniEntry *entry) {
     if (route->setting_count == ROUTE_MAX_SETTINGS)
         Faults_Error(reader->faults, entry->line, "[cfg] has at most %d keys", ROUTE_MAX_SETTINGS);
     else if (snprintf(setting->key, sizeof setting->key, "%s", entry->key) >= (int)sizeof setting->key ||
-             snprintf(setting->value, sizeof setting->value, "%s", entry->value) >= (int)sizeof setting->value)
+             snprintf(setting->value, sizeof setting->value, "%s", entry->value) >=
+                 (int)sizeof setting->value)
         Faults_Error(reader->faults, entry->line, "a cfg key has at most 63 bytes, and its value 255");
     else
         route->setting_count++;
@@ -165,9 +175,10 @@ static void on_entry(void *user, const IniEntry *entry) {
     else if (reader->section == SECTION_SCRIPT) {
         Script_Add(&reader->route->script, entry->key, entry->value, entry->line, reader->faults);
         if (entry->comment && !Scan_AtEnd(entry->comment))
-            Faults_Error(reader->faults, entry->line,
-                         "is '%s' a command or a comment? Take out the space before ';', or give it a line of its own",
-                         entry->comment);
+            Faults_Error(
+                reader->faults, entry->line,
+                "is '%s' a command or a comment? Take out the space before ';', or give it a line of its own",
+                entry->comment);
     }
 }
 
@@ -224,7 +235,8 @@ static int read_recording(Route *route, FILE *file, const char *path, Faults *fa
     const int errors = faults->errors;
     char text[4096];
     route->replay = realpath(path, NULL);
-    for (int line = 1; fgets(text, sizeof text, file) && text[0] != '\n' && faults->errors == errors; line++) {
+    for (int line = 1; fgets(text, sizeof text, file) && text[0] != '\n' && faults->errors == errors;
+         line++) {
         text[strcspn(text, "\n")] = '\0';
         read_recording_line(&reader, text, line);
     }

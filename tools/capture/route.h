@@ -4,7 +4,9 @@
 #include "capture/ranges.h"
 #include "capture/script.h"
 
-enum { ROUTE_MAX_SETTINGS = 128 };
+enum {
+    ROUTE_MAX_SETTINGS = 128
+};
 
 typedef enum {
     SOUND_NONE,
@@ -40,7 +42,8 @@ void Route_Free(Route *route);
 
 /* Adds console lines after the route's own of tick 0. */
 int Route_AddLines(Route *route, const char *lines, Faults *faults);
-/* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or paths. */
+/* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or
+ * paths. */
 uint64_t Route_Hash(const Route *route);
 
 #endif

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { ALREADY_RUN = -1 };
+enum {
+    ALREADY_RUN = -1
+};
 
 static int is_over(const Schedule *schedule, const ScriptStep *step) {
     return step->scancode ? schedule->poll >= step->due + step->polls : step->due == ALREADY_RUN;

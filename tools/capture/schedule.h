@@ -6,8 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SCRIPT_LINE_SIZE = 256 };
-enum { SCRIPT_SCANCODES = 512 };
+enum {
+    SCRIPT_LINE_SIZE = 256
+};
+enum {
+    SCRIPT_SCANCODES = 512
+};
 
 typedef struct {
     int32_t tick;

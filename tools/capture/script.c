@@ -7,26 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_PRESS_POLLS = 2 };
+enum {
+    DEFAULT_PRESS_POLLS = 2
+};
 
 /* USB keyboard codes, which SDL2 and SDL3 both use as scancodes. */
 static const struct {
     const char *name;
     int32_t scancode;
 } NAMED_KEYS[] = {
-    {"enter", 40},
-    {"esc", 41},
-    {"backspace", 42},
-    {"tab", 43},
-    {"space", 44},
-    {"pause", 72},
-    {"right", 79},
-    {"left", 80},
-    {"down", 81},
-    {"up", 82},
-    {"ctrl", 224},
-    {"shift", 225},
-    {"alt", 226},
+    {"enter", 40}, {"esc", 41},    {"backspace", 42}, {"tab", 43},  {"space", 44},
+    {"pause", 72}, {"right", 79},  {"left", 80},      {"down", 81}, {"up", 82},
+    {"ctrl", 224}, {"shift", 225}, {"alt", 226},
 };
 
 static int scan_key(const char **text, int32_t *scancode) {
@@ -81,9 +73,10 @@ static int add_command(Script *script, ScriptStep step, const char *text, size_t
     memcpy(step.line, text, length);
     const char *rest = step.line;
     if (Scan_Word(&rest, "press") && !read_press(&step, rest)) {
-        Faults_Error(faults, step.source_line,
-                     "expected 'press KEY [POLLS]', where KEY is a letter, f1 to f12, enter, esc, backspace, "
-                     "tab, space, pause, up, down, left, right, ctrl, shift, alt or a scancode from 4 to 511");
+        Faults_Error(
+            faults, step.source_line,
+            "expected 'press KEY [POLLS]', where KEY is a letter, f1 to f12, enter, esc, backspace, "
+            "tab, space, pause, up, down, left, right, ctrl, shift, alt or a scancode from 4 to 511");
         return 0;
     }
     if (append(script, &step))

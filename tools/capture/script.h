@@ -4,8 +4,12 @@
 #include "CINE/faults.h"
 #include "capture/schedule.h"
 
-enum { SCRIPT_MAX_TICKS = 2000000 };
-enum { SCRIPT_MAX_STEPS = 100000 };
+enum {
+    SCRIPT_MAX_TICKS = 2000000
+};
+enum {
+    SCRIPT_MAX_STEPS = 100000
+};
 
 typedef struct {
     ScriptStep *steps;

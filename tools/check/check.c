@@ -45,8 +45,8 @@ static void check_timeline(Check *check, const char *path, Faults *faults) {
     if (fine && check->at >= 0)
         Instant_Print(timeline, check->at);
     else if (fine)
-        printf("%s: fine, %d act%s in %d.%03d s\n", path, timeline->act_count, timeline->act_count == 1 ? "" : "s",
-               timeline->duration / 1000, timeline->duration % 1000);
+        printf("%s: fine, %d act%s in %d.%03d s\n", path, timeline->act_count,
+               timeline->act_count == 1 ? "" : "s", timeline->duration / 1000, timeline->duration % 1000);
     SceneChain_Free(chain);
     free(chain);
 }

@@ -57,7 +57,8 @@ static void print_screen(const Playhead *head) {
         Layout_Format(timeline->acts[head->split].as.split.layout, layout);
         printf("screen.split = %s\n", layout);
         for (int32_t i = 0; i < count; i++)
-            printf("%s%s%s", i ? ", " : "screen.follow = ", name_of(timeline, followed[i]), i + 1 < count ? "" : "\n");
+            printf("%s%s%s", i ? ", " : "screen.follow = ", name_of(timeline, followed[i]),
+                   i + 1 < count ? "" : "\n");
     }
     if (timeline->change != TIMELINE_NONE && head->next > timeline->change)
         printf("screen.effect = %s\nscreen.closed = %d%%\n",
@@ -72,15 +73,17 @@ static void print_variables(const Playhead *head) {
             last[act->as.set.var] = act;
     for (int var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
         if (last[var])
-            printf("game.%s.%d = %d\n", var < TIMELINE_GAME_VARS ? "var" : "cube_var", var % TIMELINE_GAME_VARS,
-                   last[var]->as.set.value);
+            printf("game.%s.%d = %d\n", var < TIMELINE_GAME_VARS ? "var" : "cube_var",
+                   var % TIMELINE_GAME_VARS, last[var]->as.set.value);
 }
 
-static void print_overlay(const Timeline *timeline, const TimelineElement *element, const ElementState *state) {
+static void print_overlay(const Timeline *timeline, const TimelineElement *element,
+                          const ElementState *state) {
     const char *name = Timeline_Text(timeline, element->name);
     printf("%s.pos = %d, %d\n%s.layer = %d\n", name, state->pos.x, state->pos.y, name, element->layer);
     if (state->rect.w)
-        printf("%s.rect = %d, %d, %d, %d\n", name, state->rect.x, state->rect.y, state->rect.w, state->rect.h);
+        printf("%s.rect = %d, %d, %d, %d\n", name, state->rect.x, state->rect.y, state->rect.w,
+               state->rect.h);
     if (element->kind != ELEMENT_TEXT)
         return;
     printf("%s.text = ", name);
@@ -114,7 +117,8 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
     } else if (element->kind == ELEMENT_IMAGE || element->kind == ELEMENT_TEXT) {
         print_overlay(timeline, element, state);
     } else {
-        print_switch(name, element->kind == ELEMENT_MUSIC ? "playing" : "started", state->since != TIMELINE_NONE);
+        print_switch(name, element->kind == ELEMENT_MUSIC ? "playing" : "started",
+                     state->since != TIMELINE_NONE);
     }
     if (element->kind > ELEMENT_GAME && state->asset != TIMELINE_NONE)
         printf("%s.path = %s\n", name, Timeline_Text(timeline, timeline->assets[state->asset].path));
@@ -133,8 +137,8 @@ static Playhead *run_from(const Timeline *timeline, CinePoint point, int32_t ang
 void Instant_Print(const Timeline *timeline, int32_t time) {
     Playhead *head = run_from(timeline, (CinePoint){1001, 0, 2003}, 301, time);
     Playhead *other = run_from(timeline, (CinePoint){31013, 3000, 29017}, 2011, time);
-    printf("time = %d.%03d\nlength = %d.%03d\n", head->time / 1000, head->time % 1000, timeline->duration / 1000,
-           timeline->duration % 1000);
+    printf("time = %d.%03d\nlength = %d.%03d\n", head->time / 1000, head->time % 1000,
+           timeline->duration / 1000, timeline->duration % 1000);
     for (int32_t i = 0; i < timeline->element_count; i++)
         print_element(head, other, i);
     free(head);

@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 4096 };
+enum {
+    LONGEST_PATH = 4096
+};
 
 /* A build folder names its checkout in a file, so that no builder's path goes into the program. */
 static char *checkout_of(const char *program_folder) {

@@ -24,7 +24,8 @@ static size_t name_start(const char *path) {
 
 char *Files_Join(const char *folder, const char *name) {
     size_t length = strlen(folder);
-    return Memory_Format("%s%s%s", folder, !length || System_IsSeparator(folder[length - 1]) ? "" : "/", name);
+    return Memory_Format("%s%s%s", folder, !length || System_IsSeparator(folder[length - 1]) ? "" : "/",
+                         name);
 }
 
 char *Files_Parent(const char *path) {

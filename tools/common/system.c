@@ -92,6 +92,5 @@ char *System_ProgramPath(void) {
 #endif
 }
 
-void System_ExactOutput(void) {
-}
+void System_ExactOutput(void) {}
 #endif

@@ -51,8 +51,8 @@ static int compare(const Index sides[2], char *const names[2], char *const folde
     Comparison comparison = Compare_Captures(&sides[0], &sides[1]);
     int same = 0;
     if (Compare_FactDiffers(&comparison, INDEX_SIZE)) {
-        fprintf(stderr, "%s: its size is %s, but that of %s is %s, so their frames cannot be compared\n", names[1],
-                sides[1].head.facts[INDEX_SIZE], names[0], sides[0].head.facts[INDEX_SIZE]);
+        fprintf(stderr, "%s: its size is %s, but that of %s is %s, so their frames cannot be compared\n",
+                names[1], sides[1].head.facts[INDEX_SIZE], names[0], sides[0].head.facts[INDEX_SIZE]);
     } else {
         Compare_Print(&comparison, stdout);
         same = (!report || write_report(report, &comparison, folders)) && Compare_Identical(&comparison);

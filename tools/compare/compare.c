@@ -87,7 +87,8 @@ void Compare_Print(const Comparison *comparison, FILE *out) {
     if (a->count != b->count)
         fprintf(out, "the lengths differ: %d frames against %d\n", a->count, b->count);
     if (comparison->draws_differ)
-        fprintf(out, "the games differ: %" PRId64 " random draws against %" PRId64 "\n", a->end.draws, b->end.draws);
+        fprintf(out, "the games differ: %" PRId64 " random draws against %" PRId64 "\n", a->end.draws,
+                b->end.draws);
     if (comparison->range_count)
         fprintf(out, "first differing frame: %d\n%d of %d frames differ:\n", comparison->ranges[0].first,
                 comparison->frames_differing, comparison->length);

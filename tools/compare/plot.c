@@ -2,12 +2,24 @@
 
 #include "capture/digest.h"
 
-enum { LEFT = 56 };
-enum { WIDTH = 1000 };
-enum { TOP = 8 };
-enum { HEIGHT = 96 };
-enum { TURN = 4096 };
-enum { MOST_MARKS = 12 };
+enum {
+    LEFT = 56
+};
+enum {
+    WIDTH = 1000
+};
+enum {
+    TOP = 8
+};
+enum {
+    HEIGHT = 96
+};
+enum {
+    TURN = 4096
+};
+enum {
+    MOST_MARKS = 12
+};
 
 typedef enum {
     SERIES_CHANGE,
@@ -22,14 +34,8 @@ typedef enum {
 } Series;
 
 static const char *const TITLES[SERIES_COUNT] = {
-    "Picture change",
-    "Camera: looks at x",
-    "Camera: looks at y",
-    "Camera: looks at z",
-    "Camera: pitch (alpha)",
-    "Camera: yaw (beta)",
-    "Camera: roll (gamma)",
-    "Camera: distance",
+    "Picture change",        "Camera: looks at x", "Camera: looks at y",   "Camera: looks at z",
+    "Camera: pitch (alpha)", "Camera: yaw (beta)", "Camera: roll (gamma)", "Camera: distance",
 };
 
 /* Walks one side's values. */
@@ -52,8 +58,8 @@ static Walk start_walk(const Index *index, Series series) {
 /* An angle goes on past the full turn, so that crossing it does not look like a cut. */
 static void take_value(Walk *walk, const IndexFrame *frame) {
     const CamPose pose = frame->has_shown ? frame->shown : frame->controller;
-    const int64_t values[SERIES_COUNT] = {frame->change, pose.at.x, pose.at.y, pose.at.z,
-                                          pose.alpha, pose.beta, pose.gamma, pose.distance};
+    const int64_t values[SERIES_COUNT] = {frame->change, pose.at.x, pose.at.y,  pose.at.z,
+                                          pose.alpha,    pose.beta, pose.gamma, pose.distance};
     if (walk->known && walk->series >= SERIES_ALPHA && walk->series <= SERIES_GAMMA)
         walk->value += ((values[walk->series] - walk->value + TURN / 2) & (TURN - 1)) - TURN / 2;
     else
@@ -115,17 +121,22 @@ static void write_axes(FILE *out, const Scale *scale, Series series) {
     int32_t step = 1;
     for (int i = 0; scale->length / step > MOST_MARKS; i++) /* 1, 2, 5, 10, 20... */
         step = i % 3 == 1 ? step * 5 / 2 : step * 2;
-    fprintf(out, "<rect class=\"box\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>", LEFT, TOP, WIDTH, HEIGHT);
-    fprintf(out, "<text class=\"y\" x=\"%d\" y=\"%d\">%g</text>", LEFT - 6, TOP + 6, (double)scale->high / unit);
-    fprintf(out, "<text class=\"y\" x=\"%d\" y=\"%d\">%g</text>", LEFT - 6, TOP + HEIGHT, (double)scale->low / unit);
+    fprintf(out, "<rect class=\"box\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>", LEFT, TOP, WIDTH,
+            HEIGHT);
+    fprintf(out, "<text class=\"y\" x=\"%d\" y=\"%d\">%g</text>", LEFT - 6, TOP + 6,
+            (double)scale->high / unit);
+    fprintf(out, "<text class=\"y\" x=\"%d\" y=\"%d\">%g</text>", LEFT - 6, TOP + HEIGHT,
+            (double)scale->low / unit);
     for (int32_t frame = 0; frame < scale->length; frame += step)
-        fprintf(out, "<text x=\"%.1f\" y=\"%d\">%d</text>", x_of(scale, frame + 0.5), TOP + HEIGHT + 15, frame);
+        fprintf(out, "<text x=\"%.1f\" y=\"%d\">%d</text>", x_of(scale, frame + 0.5), TOP + HEIGHT + 15,
+                frame);
 }
 
 static void write_bands(FILE *out, const Scale *scale, const Comparison *comparison) {
     double covered = 0;
     for (int32_t i = 0; i < comparison->range_count; i++) {
-        const double left = x_of(scale, comparison->ranges[i].first), right = x_of(scale, comparison->ranges[i].last + 1);
+        const double left = x_of(scale, comparison->ranges[i].first),
+                     right = x_of(scale, comparison->ranges[i].last + 1);
         if (right <= covered)
             continue;
         covered = right > left + 1 ? right : left + 1;

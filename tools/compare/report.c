@@ -11,9 +11,15 @@
 #include <string.h>
 
 /* As many as --keep takes; it also keeps the page small enough to open. */
-enum { MOST_RANGES_SHOWN = RANGES_MAX };
-enum { NO_FRAME = -1 };
-enum { MARK_MARGIN = 6 };
+enum {
+    MOST_RANGES_SHOWN = RANGES_MAX
+};
+enum {
+    NO_FRAME = -1
+};
+enum {
+    MARK_MARGIN = 6
+};
 
 static const char PAGE_START[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
@@ -79,8 +85,9 @@ static Changed draw_difference(CinePicture a, CinePicture b) {
         for (int32_t x = 0; x < a.w; x++) {
             uint32_t *pixel = &a.pixels[y * a.stride + x];
             if (*pixel != b.pixels[y * b.stride + x])
-                changed = (Changed){changed.count + 1, x < changed.left ? x : changed.left,
-                                    y < changed.top ? y : changed.top, x > changed.right ? x : changed.right, y};
+                changed =
+                    (Changed){changed.count + 1, x < changed.left ? x : changed.left,
+                              y < changed.top ? y : changed.top, x > changed.right ? x : changed.right, y};
             *pixel = difference_colour(*pixel, b.pixels[y * b.stride + x]);
         }
     return changed;
@@ -110,11 +117,13 @@ static CinePicture read_frame(const Index *index, const char *folder, int32_t fr
     return (CinePicture){0};
 }
 
-static void write_pictures(FILE *out, const Comparison *comparison, const char *const folders[2], int32_t frame) {
+static void write_pictures(FILE *out, const Comparison *comparison, const char *const folders[2],
+                           int32_t frame) {
     const CinePicture a = read_frame(comparison->sides[0], folders[0], frame);
     const CinePicture b = read_frame(comparison->sides[1], folders[1], frame);
     if (!a.pixels || !b.pixels) {
-        fprintf(out, "<p>A kept picture of frame %d is damaged, or is not the one in its index.</p>\n", frame);
+        fprintf(out, "<p>A kept picture of frame %d is damaged, or is not the one in its index.</p>\n",
+                frame);
     } else {
         fputs("<div class=\"trio\">\n", out);
         write_figure(out, a, "a", "A");
@@ -122,8 +131,8 @@ static void write_pictures(FILE *out, const Comparison *comparison, const char *
         if (a.w == b.w && a.h == b.h) {
             const Changed changed = draw_difference(a, b);
             char *caption = Memory_Format("Frame %d: %d %s, in x %d-%d, y %d-%d", frame, changed.count,
-                                          changed.count == 1 ? "pixel differs" : "pixels differ", changed.left,
-                                          changed.right, changed.top, changed.bottom);
+                                          changed.count == 1 ? "pixel differs" : "pixels differ",
+                                          changed.left, changed.right, changed.top, changed.bottom);
             draw_mark(a, changed);
             write_figure(out, a, "", caption);
             free(caption);
@@ -163,7 +172,8 @@ static void write_range(FILE *out, const Comparison *comparison, const char *con
     } else if (range.first >= shared) {
         fprintf(out, "<p>Only %c has these frames.</p>\n", counts[0] > shared ? 'A' : 'B');
     } else {
-        fprintf(out, "<p>No picture was kept. Capture both again with <code>--keep %d</code>.</p>\n", range.first);
+        fprintf(out, "<p>No picture was kept. Capture both again with <code>--keep %d</code>.</p>\n",
+                range.first);
         fprintf(wanted, "%s%d", ftell(wanted) ? "," : "", range.first);
     }
 }

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ENTRY_HEADER = 10 };
+enum {
+    ENTRY_HEADER = 10
+};
 
 static uint8_t *Extend(Blob *blob, size_t size) {
     if (!blob->data || blob->size + size > blob->capacity) {

@@ -30,7 +30,9 @@ uint64_t Blob_Hash(const void *data, size_t size);
 /* A 32-bit offset for each item and one for the end, then the items, which it uses up. */
 Blob Blob_Bank(Blob *items, int count);
 
-enum { ARCHIVE_MAX_ENTRIES = 512 };
+enum {
+    ARCHIVE_MAX_ENTRIES = 512
+};
 
 /* An HQR file in the making. Starts as all zero. */
 typedef struct {

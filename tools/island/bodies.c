@@ -152,7 +152,9 @@ Blob Format_Animations(void) {
 
 /* What happens as an animation plays: a count, then the events. */
 static Blob Events(int entity, int action) {
-    enum { THROW = 8 };
+    enum {
+        THROW = 8
+    };
     Blob out = {0};
     if (entity != ENTITY_JUGGLER || action != ACTION_THROW)
         return Blob_Filled(1, 0);

@@ -96,7 +96,8 @@ static void AddCube(Archive *archive, int number, const Terrain *terrain) {
             PUT16(&heights, terrain->height[row][column]);
             PUT8(&light, terrain->light[row][column]);
             if (row < first_row + WORLD_CUBE_CELLS && column < WORLD_CUBE_CELLS)
-                PUT32(&triangles, Triangle(terrain->cell[row][column], 0), Triangle(terrain->cell[row][column], 1));
+                PUT32(&triangles, Triangle(terrain->cell[row][column], 0),
+                      Triangle(terrain->cell[row][column], 1));
         }
     const Blob entries[ENTRIES_PER_CUBE] = {
         Settings(cube), DecorList(cube, terrain), triangles, TexturePoints(), heights, light};
@@ -105,7 +106,9 @@ static void AddCube(Archive *archive, int number, const Terrain *terrain) {
 }
 
 Blob Format_Exterior(const Terrain *terrain) {
-    enum { MAP_SIDE = 16 };
+    enum {
+        MAP_SIDE = 16
+    };
     Blob map = Blob_Filled((size_t)MAP_SIDE * MAP_SIDE, 0); /* cubes count from 1; 0 is open sea */
     for (int number = CUBE_SOUTH; number <= CUBE_NORTH; number++)
         map.data[(MAP_Z + number) * MAP_SIDE + MAP_X] = (uint8_t)(number + 1);

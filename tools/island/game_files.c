@@ -24,7 +24,8 @@ static void AddAgain(GameFiles *game, const char *name) {
     Add(game, name, copy);
 }
 
-/* An engine with sound looks for a missing bank on the CD, and under --fixed-dt never ends the fade after that. */
+/* An engine with sound looks for a missing bank on the CD, and under --fixed-dt never ends the fade after
+ * that. */
 static Blob NoVoices(void) {
     Blob bank = {0};
     PUT32(&bank, 4); /* the size of its table of offsets */

@@ -3,7 +3,9 @@
 #define ISLAND_GAME_FILES_H
 #include "island/blob.h"
 
-enum { GAME_MAX_FILES = 32 };
+enum {
+    GAME_MAX_FILES = 32
+};
 
 typedef struct {
     const char *name; /* from the folder, with / */

@@ -14,7 +14,9 @@
 #define MANIFEST "lba2cine-island.txt"
 #define MANIFEST_HEADING "lba2cine island, format 1\n"
 
-enum { LARGEST_FILE = 16 << 20 };
+enum {
+    LARGEST_FILE = 16 << 20
+};
 
 static const char *const subfolders[] = {"music", "video", "vox"};
 
@@ -59,8 +61,9 @@ static int IsOurDraft(const Survey *survey, const char *prefix, const char *leaf
 }
 
 static int Refuse(const char *path) {
-    fprintf(stderr, "%s: `lba2cine island` did not write this, so the folder is left as it is; "
-                    "name a new or empty one\n",
+    fprintf(stderr,
+            "%s: `lba2cine island` did not write this, so the folder is left as it is; "
+            "name a new or empty one\n",
             path);
     return 0;
 }
@@ -75,7 +78,8 @@ static int SurveyEntry(Survey *survey, const char *prefix, const char *leaf) {
         char *inner = Memory_Format("%s/", name);
         ok = SurveyFolder(survey, inner);
         free(inner);
-    } else if (!link && Files_IsFile(path) && (IsListed(survey, name, path) || IsOurDraft(survey, prefix, leaf))) {
+    } else if (!link && Files_IsFile(path) &&
+               (IsListed(survey, name, path) || IsOurDraft(survey, prefix, leaf))) {
         Files_AddToList(&survey->ours, Memory_Format("%s", path));
     } else if (link || !*survey->manifest || strcmp(name, MANIFEST) != 0) {
         ok = Refuse(path);

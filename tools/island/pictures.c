@@ -37,7 +37,8 @@ Blob Format_Font(void) {
     return Blob_Bank(glyphs, WORLD_COUNT(glyphs));
 }
 
-/* A row is a count, then that many runs. A clear run at its end cannot be left out: later rows would shear. */
+/* A row is a count, then that many runs. A clear run at its end cannot be left out: later rows would
+ * shear. */
 Blob Format_Picture(int width, int height, uint8_t (*pixel)(int which, int x, int y), int which) {
     Blob out = {0};
     PUT8(&out, width, height, 0, 0);

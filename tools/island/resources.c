@@ -42,10 +42,13 @@ static Blob Flows(void) {
 }
 
 Blob Format_Resources(int island) {
-    enum { PALETTE_SIZE = 3 * 256 };
+    enum {
+        PALETTE_SIZE = 3 * 256
+    };
     Archive archive = {0};
     Blob caches = {0}, videos = {0};
-    PUT32(&caches, 9600, 60000, 8192, 100000); /* the least room for decor lists, models, texture points, ground */
+    PUT32(&caches, 9600, 60000, 8192,
+          100000); /* the least room for decor lists, models, texture points, ground */
     Blob_Add(&videos, "NONE.SMK\r\n", 10);
     Archive_Set(&archive, PALETTE, Format_Palette());
     Archive_Set(&archive, FONT, Format_Font());
@@ -103,7 +106,8 @@ Blob Format_Texts(void) {
     AddTexts(&archive, 0, menu_texts);
     AddTexts(&archive, 2 * FIRST_DIALOGUE, dialogue_texts);
     for (int entry = 0; entry < 2 * LANGUAGES * LISTS; entry++)
-        Archive_Share(&archive, entry, entry, (entry / 2 % LISTS < FIRST_DIALOGUE ? 0 : 2 * FIRST_DIALOGUE) + entry % 2);
+        Archive_Share(&archive, entry, entry,
+                      (entry / 2 % LISTS < FIRST_DIALOGUE ? 0 : 2 * FIRST_DIALOGUE) + entry % 2);
     return Archive_Finish(&archive);
 }
 

@@ -17,7 +17,9 @@ enum {
 };
 
 static void PutHeader(Blob *out, const WorldCube *cube, int island) {
-    enum { SHADOW_LEVEL = 12 };
+    enum {
+        SHADOW_LEVEL = 12
+    };
     const int map_z = cube->exterior ? MAP_Z + cube->z_origin / WORLD_CUBE : 0;
     PUT8(out, island, MAP_X, map_z, SHADOW_LEVEL, 0, cube->exterior, 0);
     PUT16(out, WORLD_SUN_PITCH, WORLD_SUN_HEADING);

@@ -78,7 +78,8 @@ static int would_lose_edits(const Survey *survey) {
     for (int i = 0; i < survey->count; i++) {
         if (!survey->entries[i].edited || is_current(&survey->entries[i]))
             continue;
-        say_of(survey, &survey->entries[i], "has edits of yours; move them away, or give them up with --force");
+        say_of(survey, &survey->entries[i],
+               "has edits of yours; move them away, or give them up with --force");
         found = 1;
     }
     return found;

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { MAX_MENTIONS = 1000 };
+enum {
+    MAX_MENTIONS = 1000
+};
 
 typedef struct {
     Spots *spots;
@@ -57,7 +59,8 @@ static int find_function(Search *search) {
         return 0;
     for (int i = 0; i < source->token_count; i++) {
         Statement block;
-        BodyResult result = Source_Is(source, i, hook->function) ? read_definition(source, i, &block) : BODY_ABSENT;
+        BodyResult result =
+            Source_Is(source, i, hook->function) ? read_definition(source, i, &block) : BODY_ABSENT;
         if (result == BODY_BROKEN) {
             Faults_Error(search->faults, line_number(search, i), "hook %s: the brackets of %s do not balance",
                          hook->name, hook->function);
@@ -84,11 +87,12 @@ static int find_anchor(const Search *search, const char *word, int from, int mus
     int found = find_word(search->source, word, from + 1, search->last);
     int again = found >= 0 && must_be_unique ? find_word(search->source, word, found + 1, search->last) : -1;
     if (found < 0 && from == search->first)
-        Faults_Error(search->faults, line_number(search, search->name), "hook %s: anchor %s is missing from %s",
-                     hook->name, word, hook->function);
+        Faults_Error(search->faults, line_number(search, search->name),
+                     "hook %s: anchor %s is missing from %s", hook->name, word, hook->function);
     else if (found < 0)
-        Faults_Error(search->faults, line_number(search, from), "hook %s: anchor %s is missing from %s after %s",
-                     hook->name, word, hook->function, hook->following);
+        Faults_Error(search->faults, line_number(search, from),
+                     "hook %s: anchor %s is missing from %s after %s", hook->name, word, hook->function,
+                     hook->following);
     else if (again >= 0)
         Faults_Error(search->faults, line_number(search, found),
                      "hook %s: anchor %s is ambiguous in %s: it is also on line %d", hook->name, word,

@@ -4,7 +4,9 @@
 #define CINE_PATCH_ARMS_H
 #include <stdint.h>
 
-enum { MAX_ARMS = 4096 };
+enum {
+    MAX_ARMS = 4096
+};
 
 typedef enum {
     TEST_NEVER,

@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
-enum { MAX_NESTING = 200 };
+enum {
+    MAX_NESTING = 200
+};
 
 typedef struct {
     const Source *source;

@@ -10,7 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTEXT = 3 };
+enum {
+    CONTEXT = 3
+};
 
 typedef struct {
     char sign; /* ' ', '+' or '-' */

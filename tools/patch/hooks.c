@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_OUT = 20 };
+enum {
+    MAX_OUT = 20
+};
 
 typedef enum {
     KEY_FILE,
@@ -22,8 +24,8 @@ typedef enum {
     KEY_COUNT
 } Key;
 
-static const char *const KEYS[] = {"file", "function", "before", "after", "at",
-                                   "following", "every", "out", "line", NULL};
+static const char *const KEYS[] = {"file",      "function", "before", "after", "at",
+                                   "following", "every",    "out",    "line",  NULL};
 
 typedef struct {
     Hooks *hooks;
@@ -111,7 +113,8 @@ static void on_section(void *user, char *heading, int line) {
         Faults_Error(reader->faults, line, "there is already a hook named %.60s", name);
     } else {
         hooks->all = Memory_Grow(hooks->all, (size_t)hooks->count, sizeof(Hook));
-        *reader = (Reader){hooks, reader->faults, &hooks->all[hooks->count++], line, reader->faults->errors, {0}};
+        *reader =
+            (Reader){hooks, reader->faults, &hooks->all[hooks->count++], line, reader->faults->errors, {0}};
         *reader->hook = (Hook){.name = Memory_Format("%s", name)};
     }
 }
@@ -178,11 +181,13 @@ static void on_entry(void *user, const IniEntry *entry) {
         return;
     }
     if (reader->given[key])
-        Faults_Error(reader->faults, entry->line, "'%s' was already given on line %d", KEYS[key], reader->given[key]);
+        Faults_Error(reader->faults, entry->line, "'%s' was already given on line %d", KEYS[key],
+                     reader->given[key]);
     reader->given[key] = entry->line;
     const char *expected = set_key(reader->hook, key, entry->value);
     if (expected)
-        Faults_Error(reader->faults, entry->line, "'%s' takes %s, not '%.60s'", KEYS[key], expected, entry->value);
+        Faults_Error(reader->faults, entry->line, "'%s' takes %s, not '%.60s'", KEYS[key], expected,
+                     entry->value);
 }
 
 int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults) {

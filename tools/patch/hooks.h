@@ -3,7 +3,9 @@
 #define CINE_PATCH_HOOKS_H
 #include "CINE/faults.h"
 
-enum { MAX_HOOKS = 1000 };
+enum {
+    MAX_HOOKS = 1000
+};
 
 typedef enum {
     HOOK_BEFORE,

@@ -6,8 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HASH_DIGITS = 16 };
-enum { MAX_RECORDS = 4000 };
+enum {
+    HASH_DIGITS = 16
+};
+enum {
+    MAX_RECORDS = 4000
+};
 
 static const char HEADING[] = "lba2cine manifest 1";
 static const char HOOKED[] = "hooked ";

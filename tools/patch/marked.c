@@ -10,7 +10,9 @@
 #define INNER_MARK "/* lba2cine hook */"
 #define CMAKE_MARK "# lba2cine hook"
 
-enum { NO_COLUMN = -1 };
+enum {
+    NO_COLUMN = -1
+};
 
 static int ends_with(const char *line, size_t length, const char *mark) {
     size_t size = strlen(mark);

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_HOOKS_FILE_SIZE = 256 << 10 };
+enum {
+    MAX_HOOKS_FILE_SIZE = 256 << 10
+};
 
 /* The hooks travel with the sources, so that the hash in `cine version` covers them. */
 static const char HOOKS_COPY[] = "SOURCES/CINE/hooks.ini";
@@ -60,7 +62,8 @@ static int add_hooks(PatchSet *set, const char *path, Bytes *joined) {
             Faults_Error(&faults, 0, "there is no hook in this file");
         for (int i = first; i < set->hooks.count; i++)
             if (PatchSet_IsCopiedPath(set->hooks.all[i].file))
-                Faults_Error(&faults, 0, "hook %s is in a file of the patch set itself", set->hooks.all[i].name);
+                Faults_Error(&faults, 0, "hook %s is in a file of the patch set itself",
+                             set->hooks.all[i].name);
     }
     free(text);
     return faults.errors == 0;

@@ -4,7 +4,9 @@
 #include "patch/bytes.h"
 #include "patch/hooks.h"
 
-enum { MAX_FILE_SIZE = 8 << 20 };
+enum {
+    MAX_FILE_SIZE = 8 << 20
+};
 
 typedef struct {
     char *path; /* within the engine's folder */

@@ -197,7 +197,8 @@ int Source_Is(const Source *source, int token, const char *text) {
 }
 
 int Source_IsWord(const Source *source, int token) {
-    return token >= 0 && token < source->token_count && is_word_letter(source->text.data[source->tokens[token].start]);
+    return token >= 0 && token < source->token_count &&
+           is_word_letter(source->text.data[source->tokens[token].start]);
 }
 
 int Source_Same(const Source *source, int token, int other) {

@@ -2,7 +2,9 @@
 
 #include "patch/body.h"
 
-enum { MAX_ARMS_BESIDE = 32 };
+enum {
+    MAX_ARMS_BESIDE = 32
+};
 
 /* A place between tokens. */
 typedef struct {
@@ -26,7 +28,8 @@ static int is_kind(const Body *body, int statement, StatementKind kind) {
 }
 
 static int is_case_block(const Body *body, int statement) {
-    return is_kind(body, statement, STATEMENT_BLOCK) && is_kind(body, Body_Previous(body, statement), STATEMENT_CASE);
+    return is_kind(body, statement, STATEMENT_BLOCK) &&
+           is_kind(body, Body_Previous(body, statement), STATEMENT_CASE);
 }
 
 static Gap function_end(const Body *body) {
@@ -47,7 +50,8 @@ static Gap case_start(const Body *body, int label) {
 /* The statement that holds this one. An if or a loop and its braces are one. */
 static int enclosing(const Body *body, int statement) {
     int parent = body->statements[statement].parent;
-    if (is_kind(body, parent, STATEMENT_BLOCK) && is_kind(body, body->statements[parent].parent, STATEMENT_CONTROL))
+    if (is_kind(body, parent, STATEMENT_BLOCK) &&
+        is_kind(body, body->statements[parent].parent, STATEMENT_CONTROL))
         return body->statements[parent].parent;
     return parent;
 }
@@ -61,7 +65,8 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
     for (int i = 0; i < hook->out && statement > 0; i++)
         statement = enclosing(body, statement);
     if (statement <= 0)
-        return hook->out ? "'out' climbs out of the function" : "the anchor is in no statement of the function";
+        return hook->out ? "'out' climbs out of the function"
+                         : "the anchor is in no statement of the function";
     while (is_kind(body, body->statements[statement].parent, STATEMENT_CONTROL))
         statement = body->statements[statement].parent;
     int after = hook->side == HOOK_AFTER;
@@ -71,7 +76,8 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
         return "before a case label it would not run for that case; use 'after'";
     if (!after && is_case_block(body, statement))
         statement = Body_Previous(body, statement); /* a case and its brace are not parted */
-    *gap = is_kind(body, statement, STATEMENT_CASE) ? case_start(body, statement) : beside(body, statement, after);
+    *gap = is_kind(body, statement, STATEMENT_CASE) ? case_start(body, statement)
+                                                    : beside(body, statement, after);
     return NULL;
 }
 
@@ -130,14 +136,16 @@ static int line_for(const Source *source, Gap gap, int arm) {
 
 static int shares_line(const Source *source, Gap gap) {
     int other = gap.after ? gap.token + 1 : gap.token - 1;
-    return other >= 0 && other < source->token_count && source->tokens[other].line == source->tokens[gap.token].line;
+    return other >= 0 && other < source->token_count &&
+           source->tokens[other].line == source->tokens[gap.token].line;
 }
 
 static int has_room_in(const Source *source, int name, int arm, int line) {
     int room = 1;
     for (int others_set = 0; others_set < 2 && room; others_set++) {
         Body body;
-        room = Body_Read(&body, source, name, arm, others_set) != BODY_FOUND || Body_HasRoom(&body, source, line);
+        room = Body_Read(&body, source, name, arm, others_set) != BODY_FOUND ||
+               Body_HasRoom(&body, source, line);
         Body_Free(&body);
     }
     return room;

@@ -43,9 +43,11 @@ static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
     Playhead_Start(&own, head->timeline, &head->start);
     for (int i = 0; i <= SAMPLES; i++) {
         Playhead_Seek(&own, (int32_t)((int64_t)head->timeline->duration * i / SAMPLES));
-        const CamPose pose = Playhead_Camera(&own, actor_point(&own, own.camera.from), actor_point(&own, own.camera.to));
+        const CamPose pose =
+            Playhead_Camera(&own, actor_point(&own, own.camera.from), actor_point(&own, own.camera.to));
         const int active = own.elements[ELEMENT_CAMERA].active;
-        samples[i] = (Sample){outdoors ? CamPose_Eye(pose) : pose.at, pose.at, active, active && own.camera.cuts == cuts};
+        samples[i] = (Sample){outdoors ? CamPose_Eye(pose) : pose.at, pose.at, active,
+                              active && own.camera.cuts == cuts};
         cuts = active ? own.camera.cuts : -1;
     }
 }
@@ -58,7 +60,8 @@ static void draw_in_picture(CinePicture frame, const Sample *samples) {
     for (int i = 1; i <= SAMPLES; i++)
         if (samples[i].joined && Lens_Project(view->focal, view->pose, samples[i - 1].at, &from) &&
             Lens_Project(view->focal, view->pose, samples[i].at, &to))
-            Ink_Line(Ink_Part(frame, rect), x + from.x / LENS_PIXEL, y + from.y / LENS_PIXEL, x + to.x / LENS_PIXEL, y + to.y / LENS_PIXEL, INK_CYAN);
+            Ink_Line(Ink_Part(frame, rect), x + from.x / LENS_PIXEL, y + from.y / LENS_PIXEL,
+                     x + to.x / LENS_PIXEL, y + to.y / LENS_PIXEL, INK_CYAN);
 }
 
 /* Returns 0 if the scene never takes the camera. */
@@ -67,12 +70,16 @@ static int fit_map(const Sample *samples, MapArea *area) {
     for (int i = 0; i < 2 * (SAMPLES + 1); i++) {
         const CinePoint point = i % 2 ? samples[i / 2].eye : samples[i / 2].at;
         if (samples[i / 2].active) {
-            low = (CinePoint){Fixed_Clamp(point.x, INT32_MIN, low.x), 0, Fixed_Clamp(point.z, INT32_MIN, low.z)};
-            high = (CinePoint){Fixed_Clamp(point.x, high.x, INT32_MAX), 0, Fixed_Clamp(point.z, high.z, INT32_MAX)};
+            low = (CinePoint){Fixed_Clamp(point.x, INT32_MIN, low.x), 0,
+                              Fixed_Clamp(point.z, INT32_MIN, low.z)};
+            high = (CinePoint){Fixed_Clamp(point.x, high.x, INT32_MAX), 0,
+                               Fixed_Clamp(point.z, high.z, INT32_MAX)};
         }
     }
-    const int64_t wide = (int64_t)high.x - low.x, deep = (int64_t)high.z - low.z, side = (wide > deep ? wide : deep) + MAP_MARGIN + MAP_MARGIN;
-    *area = (MapArea){low.x + (wide - side) / 2, high.z + (side - deep) / 2, side, Director_Host()->state().cube};
+    const int64_t wide = (int64_t)high.x - low.x, deep = (int64_t)high.z - low.z,
+                  side = (wide > deep ? wide : deep) + MAP_MARGIN + MAP_MARGIN;
+    *area =
+        (MapArea){low.x + (wide - side) / 2, high.z + (side - deep) / 2, side, Director_Host()->state().cube};
     return wide >= 0;
 }
 
@@ -92,20 +99,25 @@ static void draw_land(CinePicture map, MapArea area) {
     if (memcmp(&area, &painted, sizeof area) != 0)
         for (int y = 0; y < MAP_SIDE; y++)
             for (int x = 0; x < MAP_SIDE; x++)
-                land[y][x] = colour_of_place((int32_t)(area.left + area.side * x / MAP_SIDE), (int32_t)(area.top - area.side * y / MAP_SIDE));
+                land[y][x] = colour_of_place((int32_t)(area.left + area.side * x / MAP_SIDE),
+                                             (int32_t)(area.top - area.side * y / MAP_SIDE));
     painted = area;
     for (int y = 0; y < map.h; y++)
         memcpy(map.pixels + (ptrdiff_t)y * map.stride, land[y], (size_t)map.w * sizeof *map.pixels);
 }
 
 static void map_line(CinePicture map, MapArea area, CinePoint from, CinePoint to, uint32_t colour) {
-    Ink_Line(map, (int32_t)((from.x - area.left) * MAP_SIDE / area.side), (int32_t)((area.top - from.z) * MAP_SIDE / area.side),
-             (int32_t)((to.x - area.left) * MAP_SIDE / area.side), (int32_t)((area.top - to.z) * MAP_SIDE / area.side), colour);
+    Ink_Line(map, (int32_t)((from.x - area.left) * MAP_SIDE / area.side),
+             (int32_t)((area.top - from.z) * MAP_SIDE / area.side),
+             (int32_t)((to.x - area.left) * MAP_SIDE / area.side),
+             (int32_t)((area.top - to.z) * MAP_SIDE / area.side), colour);
 }
 
 void CameraPath_Draw(CinePicture frame, const Playhead *head) {
-    const CineRect panel = {frame.w - MAP_SIDE - 3 * INK_GAP, INK_GAP, MAP_SIDE + 2 * INK_GAP, MAP_SIDE + INK_LINE + 2 * INK_GAP};
-    const CinePicture map = Ink_Part(frame, (CineRect){panel.x + INK_GAP, panel.y + INK_GAP, MAP_SIDE, MAP_SIDE});
+    const CineRect panel = {frame.w - MAP_SIDE - 3 * INK_GAP, INK_GAP, MAP_SIDE + 2 * INK_GAP,
+                            MAP_SIDE + INK_LINE + 2 * INK_GAP};
+    const CinePicture map =
+        Ink_Part(frame, (CineRect){panel.x + INK_GAP, panel.y + INK_GAP, MAP_SIDE, MAP_SIDE});
     const CamPose shown = Director_Shown();
     Sample samples[SAMPLES + 1];
     MapArea area;

@@ -24,8 +24,10 @@ void Ink_Line(CinePicture frame, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
 /* Writes UTF-8 text from the top left of `box`, wrapping at its width, and returns the part that it took.
  * A frame with no rows only measures. */
 CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour, const char *text);
-/* Text on a panel that fits it, in the place within `room` that `across` and `down` say in percent. Returns the panel. */
-CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size, uint32_t panel, const char *text);
+/* Text on a panel that fits it, in the place within `room` that `across` and `down` say in percent. Returns
+ * the panel. */
+CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size,
+                  uint32_t panel, const char *text);
 /* The part of a frame, as a frame. */
 CinePicture Ink_Part(CinePicture frame, CineRect rect);
 

@@ -37,7 +37,9 @@ static const char HELP[] =
     "  lba2cine play cfg/mod/gate.ini\n"
     "  lba2cine play cfg/mod/gate.ini --headless --exec \"cine seek 3\" --screenshot at-3.png\n";
 
-enum { MAX_FRAMES = 10000000 };
+enum {
+    MAX_FRAMES = 10000000
+};
 
 typedef struct {
     const char *file, *screenshot;
@@ -59,8 +61,9 @@ static const struct option OPTIONS[] = {
 };
 
 static int read_size(Arguments *arguments, const char *text) {
-    return Scan_Decimal(&text, 0, &arguments->w) && arguments->w >= STAGE_MIN_SIDE && arguments->w <= STAGE_MAX_SIDE &&
-           (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) && Scan_IntegerIn(text, STAGE_MIN_SIDE, STAGE_MAX_SIDE, &arguments->h);
+    return Scan_Decimal(&text, 0, &arguments->w) && arguments->w >= STAGE_MIN_SIDE &&
+           arguments->w <= STAGE_MAX_SIDE && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
+           Scan_IntegerIn(text, STAGE_MIN_SIDE, STAGE_MAX_SIDE, &arguments->h);
 }
 
 static int take_option(Arguments *arguments, int option, const char *typed) {
@@ -73,7 +76,8 @@ static int take_option(Arguments *arguments, int option, const char *typed) {
     if (option == 'o')
         arguments->screenshot = optarg;
     if (option == 's' && !read_size(arguments, optarg))
-        return Subcommand_Misuse(NAME, "--size takes WIDTHxHEIGHT, each from %d to %d", STAGE_MIN_SIDE, STAGE_MAX_SIDE);
+        return Subcommand_Misuse(NAME, "--size takes WIDTHxHEIGHT, each from %d to %d", STAGE_MIN_SIDE,
+                                 STAGE_MAX_SIDE);
     if (option == 'f' && !Scan_IntegerIn(optarg, 1, MAX_FRAMES, &arguments->frames))
         return Subcommand_Misuse(NAME, "--frames takes a number from 1 to %d", MAX_FRAMES);
     if (option == ':' || (option == 'o' && !*optarg))
@@ -93,7 +97,8 @@ static int read_arguments(Arguments *arguments, int argc, char **argv) {
 
 /* In a window a broken timeline is shown and waited on, since its author is about to mend it. */
 static int begin(const Arguments *arguments) {
-    if (arguments->file && !Preview_Open(arguments->file) && (arguments->headless || !Files_IsFile(arguments->file)))
+    if (arguments->file && !Preview_Open(arguments->file) &&
+        (arguments->headless || !Files_IsFile(arguments->file)))
         return 0;
     for (size_t i = 0; i < arguments->lines.count; i++)
         if (!Messages_Run(arguments->lines.names[i]))
@@ -105,7 +110,8 @@ static int begin(const Arguments *arguments) {
 
 static int play(const Arguments *arguments) {
     const int hud = !arguments->headless || arguments->hud;
-    g_session = (Session){.help = hud && !arguments->file, .plot = hud, .path = hud, .bar = hud, .notes = hud};
+    g_session =
+        (Session){.help = hud && !arguments->file, .plot = hud, .path = hud, .bar = hud, .notes = hud};
     if (!begin(arguments))
         return 0;
     if (arguments->headless && arguments->tour && !arguments->frames)
@@ -145,4 +151,5 @@ static int run(int argc, char **argv) {
 }
 
 extern const Subcommand play_subcommand;
-const Subcommand play_subcommand = {NAME, "preview blends, timelines and split screen on the stage", HELP, run};
+const Subcommand play_subcommand = {NAME, "preview blends, timelines and split screen on the stage", HELP,
+                                    run};

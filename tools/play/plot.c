@@ -21,7 +21,8 @@ enum {
     CURVES
 };
 
-/* Outdoors it plots the yaw, counted on through whole turns; indoors, how far the room has scrolled across. */
+/* Outdoors it plots the yaw, counted on through whole turns; indoors, how far the room has scrolled
+ * across. */
 static struct {
     int32_t values[SAMPLES][CURVES];
     int count, outdoors;
@@ -50,11 +51,13 @@ static void draw_curves(CinePicture frame, int32_t left, int32_t top) {
         low = Fixed_Clamp(s_plot.values[i / CURVES][i % CURVES], INT32_MIN, low);
         high = Fixed_Clamp(s_plot.values[i / CURVES][i % CURVES], high, INT32_MAX);
     }
-    const int64_t range = Fixed_Clamp((int64_t)high - low, LEAST_RANGE, INT32_MAX), middle = ((int64_t)low + high) / 2;
+    const int64_t range = Fixed_Clamp((int64_t)high - low, LEAST_RANGE, INT32_MAX),
+                  middle = ((int64_t)low + high) / 2;
     for (int curve = 0; curve < CURVES; curve++)
         for (int i = 0, before = 0; i < s_plot.count; i++) {
             const int32_t x = left + SAMPLES - s_plot.count + i;
-            const int32_t y = top + HEIGHT / 2 - (int32_t)((s_plot.values[i][curve] - middle) * HEIGHT / range);
+            const int32_t y =
+                top + HEIGHT / 2 - (int32_t)((s_plot.values[i][curve] - middle) * HEIGHT / range);
             Ink_Line(frame, x - 1, i ? before : y, x, y, curve == SHOWN ? INK_CYAN : INK_AMBER);
             before = y;
         }
@@ -62,7 +65,8 @@ static void draw_curves(CinePicture frame, int32_t left, int32_t top) {
 
 void Plot_Draw(CinePicture frame) {
     const CineVars *vars = Vars_Get();
-    const CineRect panel = {frame.w - SAMPLES - 3 * INK_GAP, INK_GAP, SAMPLES + 2 * INK_GAP, HEIGHT + 2 * INK_LINE + 3 * INK_GAP};
+    const CineRect panel = {frame.w - SAMPLES - 3 * INK_GAP, INK_GAP, SAMPLES + 2 * INK_GAP,
+                            HEIGHT + 2 * INK_LINE + 3 * INK_GAP};
     CineRect text = {panel.x + INK_GAP, panel.y + INK_GAP / 2, frame.w, 0};
     char ease[EASE_TEXT_SIZE], status[EASE_TEXT_SIZE + 32] = "blend off";
     Ease_Format(vars->blend_ease, ease);

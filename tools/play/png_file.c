@@ -15,7 +15,8 @@ int PngFile_Write(const char *path, CinePicture frame) {
     const int room = frame.w * frame.h * (PIXEL_BYTES + 1) + HEADER_ROOM;
     void *bytes = Memory_Resize(NULL, (size_t)room, 1);
     SDL_RWops *out = SDL_RWFromMem(bytes, room);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(frame.pixels, frame.w, frame.h, 0, frame.stride * PIXEL_BYTES, SDL_PIXELFORMAT_RGB888);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        frame.pixels, frame.w, frame.h, 0, frame.stride * PIXEL_BYTES, SDL_PIXELFORMAT_RGB888);
     int ok = out && surface && IMG_SavePNG_RW(surface, out, 0) == 0;
     if (!ok)
         fprintf(stderr, "%s: %s\n", path, SDL_GetError());

@@ -29,14 +29,17 @@ void Preview_GoToScene(const char *path) {
     char line[LINE_SIZE];
     Timeline_Read(&timeline, path, &(Faults){.file = path});
     const TimelineTrigger trigger = timeline.trigger;
-    const int32_t number = timeline.elements && timeline.map != TIMELINE_NONE ? timeline.elements[timeline.map].number : trigger.cube;
+    const int32_t number = timeline.elements && timeline.map != TIMELINE_NONE
+                               ? timeline.elements[timeline.map].number
+                               : trigger.cube;
     const WorldCube *cube = World_Cube(number <= CUBE_ROOM ? number : TIMELINE_NONE);
     Timeline_Free(&timeline);
     snprintf(line, sizeof line, "cube %d", cube ? (int)number : CUBE_SOUTH);
     Messages_RunQuietly(line);
     for (int i = 0; cube && i < cube->zone_count; i++) {
         const WorldArea area = cube->zones[i].area;
-        snprintf(line, sizeof line, "teleport %d 0 %d", (int)(area.x0 + area.x1) / 2, (int)(area.z0 + area.z1) / 2);
+        snprintf(line, sizeof line, "teleport %d 0 %d", (int)(area.x0 + area.x1) / 2,
+                 (int)(area.z0 + area.z1) / 2);
         if (cube->zones[i].kind == ZONE_SCENARIO && cube->zones[i].number == trigger.zone)
             Messages_RunQuietly(line);
     }
@@ -67,7 +70,9 @@ static uint32_t stamp_files(void) {
         const char *path = s_preview.files.names[i];
         struct stat status = {0};
         size_t size = 0;
-        char *text = stat(path, &status) == 0 && ModPath_IsIni(path + ModPath_FolderLength(path)) ? Files_Read(path, SMALL_FILE, &size) : NULL;
+        char *text = stat(path, &status) == 0 && ModPath_IsIni(path + ModPath_FolderLength(path))
+                         ? Files_Read(path, SMALL_FILE, &size)
+                         : NULL;
         const int64_t facts[] = {status.st_mtime, status.st_size, (int64_t)status.st_ino};
         stamp = SDL_crc32(SDL_crc32(stamp, facts, sizeof facts), text, text ? size : 0);
         free(text);
@@ -89,7 +94,9 @@ static int load(int anew) {
     const int ok = Messages_End(anew ? Playback_Play(s_preview.path) : Playback_Reload());
     forget_error();
     if (!ok)
-        s_preview.error = Memory_Format("%s%s", Messages_Latest(), anew ? "Waiting for the next save." : "The last good version plays on.");
+        s_preview.error =
+            Memory_Format("%s%s", Messages_Latest(),
+                          anew ? "Waiting for the next save." : "The last good version plays on.");
     else if (!anew)
         Messages_Print("reloaded");
     fflush(stdout);

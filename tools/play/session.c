@@ -12,7 +12,9 @@
 
 #define ERROR_PANEL 0xE8901820u
 
-enum { LARGE_CAPTION_WIDTH = 1000 };
+enum {
+    LARGE_CAPTION_WIDTH = 1000
+};
 
 Session g_session;
 
@@ -37,7 +39,8 @@ CinePicture Session_Draw(void) {
     if (!status.busy && g_session.plot)
         Plot_Draw(frame);
     if (caption)
-        Ink_Note(frame, room, 50, status.busy ? 0 : 97, frame.w < LARGE_CAPTION_WIDTH ? INK_SMALL : INK_LARGE, INK_PANEL, caption);
+        Ink_Note(frame, room, 50, status.busy ? 0 : 97, frame.w < LARGE_CAPTION_WIDTH ? INK_SMALL : INK_LARGE,
+                 INK_PANEL, caption);
     else if (g_session.help)
         Shortcuts_DrawHelp(frame, status.head != NULL);
     else if (g_session.notes)

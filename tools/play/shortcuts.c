@@ -39,7 +39,8 @@ static void lengthen_blend(void) {
 }
 
 static void next_ease(void) {
-    static const char *const LINES[] = {"cam_blend_ease linear", "cam_blend_ease in", "cam_blend_ease out", "cam_blend_ease smooth"};
+    static const char *const LINES[] = {"cam_blend_ease linear", "cam_blend_ease in", "cam_blend_ease out",
+                                        "cam_blend_ease smooth"};
     static size_t next;
     Messages_Run(LINES[next++ % SDL_arraysize(LINES)]);
 }
@@ -53,8 +54,13 @@ static void toggle_free(void) {
 }
 
 static void next_layout(void) {
-    static const char *const LINES[] = {"split grid 2 1", "split grid 2 2", "split horizontal 2 2 1", "split vertical 2 2 1",
-                                        "split grid 4 4", "split voronoi", "split off"};
+    static const char *const LINES[] = {"split grid 2 1",
+                                        "split grid 2 2",
+                                        "split horizontal 2 2 1",
+                                        "split vertical 2 2 1",
+                                        "split grid 4 4",
+                                        "split voronoi",
+                                        "split off"};
     static size_t next;
     const char *line = LINES[next++ % SDL_arraysize(LINES)];
     if (Messages_RunQuietly(line))
@@ -149,18 +155,26 @@ void Shortcuts_Press(int32_t key, int repeated) {
 }
 
 void Shortcuts_DrawHelp(CinePicture frame, int in_scene) {
-    enum { KEYS_WIDTH = 96 };
-    enum { HELP_WIDTH = 224 };
+    enum {
+        KEYS_WIDTH = 96
+    };
+    enum {
+        HELP_WIDTH = 224
+    };
     const Shortcut *rows[SDL_arraysize(SHORTCUTS)];
     int32_t count = 0;
     for (const Shortcut *each = SHORTCUTS; each < SHORTCUTS + SDL_arraysize(SHORTCUTS); each++)
         if (each->keys && each->listed != (in_scene ? IN_GAME : IN_SCENE))
             rows[count++] = each;
-    Ink_Fill(frame, (CineRect){INK_GAP, INK_GAP, KEYS_WIDTH + HELP_WIDTH + 2 * INK_GAP, count * INK_LINE + 2 * INK_GAP}, INK_PANEL);
+    Ink_Fill(
+        frame,
+        (CineRect){INK_GAP, INK_GAP, KEYS_WIDTH + HELP_WIDTH + 2 * INK_GAP, count * INK_LINE + 2 * INK_GAP},
+        INK_PANEL);
     for (int32_t row = 0; row < count; row++) {
         const int32_t y = 2 * INK_GAP + row * INK_LINE;
         Ink_Text(frame, (CineRect){2 * INK_GAP, y, KEYS_WIDTH, 0}, INK_SMALL, INK_AMBER, rows[row]->keys);
-        Ink_Text(frame, (CineRect){2 * INK_GAP + KEYS_WIDTH, y, HELP_WIDTH, 0}, INK_SMALL, INK_WHITE, rows[row]->help);
+        Ink_Text(frame, (CineRect){2 * INK_GAP + KEYS_WIDTH, y, HELP_WIDTH, 0}, INK_SMALL, INK_WHITE,
+                 rows[row]->help);
     }
 }
 

@@ -1,4 +1,5 @@
-/* SDL_mixer decodes. Its channels cannot start part of the way in, as after a seek, so the voices are ours. */
+/* SDL_mixer decodes. Its channels cannot start part of the way in, as after a seek, so the voices are
+ * ours. */
 #include "play/speaker.h"
 
 #include "world/sounds.h"
@@ -24,14 +25,17 @@ static int32_t sample_of(const SceneSound *sound, int64_t frame, int channel) {
     const Mix_Chunk *chunk = sound->audio;
     if (chunk)
         return ((const int16_t *)(const void *)chunk->abuf)[frame * CHANNELS + channel];
-    return (sound->is_music ? Music_Sample : Sound_Sample)(sound->number, (int32_t)(frame * SOUND_RATE / RATE));
+    return (sound->is_music ? Music_Sample : Sound_Sample)(sound->number,
+                                                           (int32_t)(frame * SOUND_RATE / RATE));
 }
 
 static void mix_voice(Voice *voice, int16_t *out, int frames) {
     const SceneSound *sound = &voice->sound;
-    for (int i = 0; i < frames && (!sound->plays || voice->played < sound->plays * voice->length); i++, voice->played++)
+    for (int i = 0; i < frames && (!sound->plays || voice->played < sound->plays * voice->length);
+         i++, voice->played++)
         for (int channel = 0; channel < CHANNELS; channel++, out++) {
-            const int32_t sum = *out + sample_of(sound, voice->played % voice->length, channel) * sound->volume / 100;
+            const int32_t sum =
+                *out + sample_of(sound, voice->played % voice->length, channel) * sound->volume / 100;
             *out = (int16_t)SDL_clamp(sum, INT16_MIN, INT16_MAX);
         }
 }
@@ -66,8 +70,9 @@ static void set_voice(int32_t number, Voice voice) {
 
 static void start(int32_t voice, const SceneSound *sound) {
     const Mix_Chunk *chunk = sound->audio;
-    const int64_t length = chunk ? (int64_t)(chunk->alen / CHANNELS / sizeof(int16_t))
-                                 : (int64_t)(sound->is_music ? Music_Length : Sound_Length)(sound->number) * RATE / SOUND_RATE;
+    const int64_t length =
+        chunk ? (int64_t)(chunk->alen / CHANNELS / sizeof(int16_t))
+              : (int64_t)(sound->is_music ? Music_Length : Sound_Length)(sound->number) * RATE / SOUND_RATE;
     set_voice(voice, (Voice){*sound, length, (int64_t)sound->elapsed * RATE / 1000});
 }
 

@@ -11,7 +11,8 @@
 enum {
     ROWS = 5,
     ROW_HEIGHT = 4,
-    HEIGHT = INK_LINE + ROWS * ROW_HEIGHT + INK_GAP - 2, /* about a scene's own bar, so that it covers no text */
+    HEIGHT =
+        INK_LINE + ROWS * ROW_HEIGHT + INK_GAP - 2, /* about a scene's own bar, so that it covers no text */
     MARK_WIDTH = 3,
     LEAST_RULE_GAP = 24,
     LABEL_SIZE = 200
@@ -20,9 +21,15 @@ enum {
 static const struct {
     const char *name;
     uint32_t colour;
-} ROW_KINDS[ROWS] = {{"camera", INK_AMBER}, {"actors", 0xFF78D868}, {"overlays", INK_CYAN}, {"sound", 0xFFD890F8}, {"other", 0xFFF87868}};
+} ROW_KINDS[ROWS] = {{"camera", INK_AMBER},
+                     {"actors", 0xFF78D868},
+                     {"overlays", INK_CYAN},
+                     {"sound", 0xFFD890F8},
+                     {"other", 0xFFF87868}};
 
-static const int ROW_OF[ELEMENT_KINDS] = {[ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1, [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3, [ELEMENT_SOUND] = 3, [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4, [ELEMENT_MAP] = 4};
+static const int ROW_OF[ELEMENT_KINDS] = {
+    [ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1,  [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3,
+    [ELEMENT_SOUND] = 3,  [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4,  [ELEMENT_MAP] = 4};
 
 static int s_dragging;
 
@@ -35,10 +42,12 @@ static void draw_acts(CinePicture frame, const Timeline *timeline, int32_t top) 
     int32_t drawn_to[ROWS] = {0}, marked[ROWS] = {0};
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
         const int row = ROW_OF[timeline->elements[act->element].kind];
-        const int32_t left = x_of(act->time, timeline, frame.w), right = x_of(act->time + act->length, timeline, frame.w);
+        const int32_t left = x_of(act->time, timeline, frame.w),
+                      right = x_of(act->time + act->length, timeline, frame.w);
         const int32_t from = left > drawn_to[row] ? left : drawn_to[row], y = top + row * ROW_HEIGHT;
         if (right > from) {
-            Ink_Fill(frame, (CineRect){from, y, right - from, ROW_HEIGHT - 1}, ROW_KINDS[row].colour & 0x7FFFFFFF);
+            Ink_Fill(frame, (CineRect){from, y, right - from, ROW_HEIGHT - 1},
+                     ROW_KINDS[row].colour & 0x7FFFFFFF);
             drawn_to[row] = right;
         }
         if (left > marked[row])
@@ -56,9 +65,12 @@ static void draw_label(CinePicture frame, const PlaybackStatus *status, int32_t 
         state = "waiting for Space";
     else if (head->time == timeline->duration)
         state = "the end";
-    snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", slash ? slash + 1 : status->path, (int)head->time / 1000,
-             (int)head->time % 1000, (int)timeline->duration / 1000, (int)timeline->duration % 1000, state);
-    const int32_t taken = Ink_Text(frame, (CineRect){INK_GAP, top, STAGE_MAX_SIDE, 0}, INK_SMALL, INK_WHITE, label).w + 3 * INK_GAP;
+    snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", slash ? slash + 1 : status->path,
+             (int)head->time / 1000, (int)head->time % 1000, (int)timeline->duration / 1000,
+             (int)timeline->duration % 1000, state);
+    const int32_t taken =
+        Ink_Text(frame, (CineRect){INK_GAP, top, STAGE_MAX_SIDE, 0}, INK_SMALL, INK_WHITE, label).w +
+        3 * INK_GAP;
     CineRect key = {frame.w, top, STAGE_MAX_SIDE, 0};
     for (int row = ROWS - 1; row >= 0; row--) {
         key.x -= Ink_Text((CinePicture){0}, key, INK_SMALL, 0, ROW_KINDS[row].name).w + INK_GAP;
@@ -78,14 +90,17 @@ int32_t TimeBar_Draw(CinePicture frame, const PlaybackStatus *status) {
         Ink_Fill(frame, (CineRect){x_of(time, timeline, frame.w), rows_top, 1, rows_height}, 0x50FFFFFF);
     draw_acts(frame, timeline, rows_top);
     draw_label(frame, status, top + 1);
-    Ink_Fill(frame, (CineRect){x_of(status->head->time, timeline, frame.w) - 1, rows_top - 3, 2, rows_height + 6}, INK_WHITE);
+    Ink_Fill(frame,
+             (CineRect){x_of(status->head->time, timeline, frame.w) - 1, rows_top - 3, 2, rows_height + 6},
+             INK_WHITE);
     return HEIGHT;
 }
 
 void TimeBar_Drag(int32_t x, int32_t w) {
     const Playhead *head = Playback_Status().head;
     if (head && s_dragging)
-        Preview_Scrub(Fixed_Clamp((int64_t)(x - INK_GAP) * head->timeline->duration / (w - 2 * INK_GAP), 0, INT32_MAX));
+        Preview_Scrub(
+            Fixed_Clamp((int64_t)(x - INK_GAP) * head->timeline->duration / (w - 2 * INK_GAP), 0, INT32_MAX));
 }
 
 void TimeBar_Press(int32_t x, int32_t y, int32_t w, int32_t h) {

@@ -29,12 +29,14 @@ static const Chapter CHAPTERS[] = {
     {"With it, the same handoff blends", "cam_blend 1; " WALK_INTO_ZONE, 3900, {960, 1200, 1320, 1600}},
     {"A cutscene from a text file", NULL, UNTIL_SCENE_ENDS, {3300, 5800, 8200, 9700}},
     {"Split screen, for up to four players",
-     "cube 0; teleport 16384 0 26000 2048; player add; player add; player add; split grid 2 2; input up 99999;"
+     "cube 0; teleport 16384 0 26000 2048; player add; player add; player add; split grid 2 2; input up "
+     "99999;"
      "player hold 2 up+right; player hold 3 up+left; player hold 4 down",
      3000,
      {2000}},
     {"Two share one view until they part",
-     "player remove 4; player remove 3; player remove 2; teleport 16384 0 13500 1024; input none; player add; split voronoi",
+     "player remove 4; player remove 3; player remove 2; teleport 16384 0 13500 1024; input none; player "
+     "add; split voronoi",
      700,
      {600}},
     {NULL, "player hold 2 right", 768, {0}},
@@ -81,7 +83,8 @@ static void open_chapter(const Chapter *chapter) {
     s_tour.chapter = chapter;
     s_tour.ms = 0;
     s_tour.caption = chapter->caption ? chapter->caption : s_tour.caption;
-    s_tour.failed |= !(chapter->lines ? Messages_RunQuietly(chapter->lines) : Messages_RunQuietly("input none") && play_sample());
+    s_tour.failed |= !(chapter->lines ? Messages_RunQuietly(chapter->lines)
+                                      : Messages_RunQuietly("input none") && play_sample());
 }
 
 void Tour_Start(void) {
@@ -94,7 +97,8 @@ void Tour_Step(StageInput *input, int32_t dt_ms) {
         return;
     const PlaybackStatus status = Playback_Status();
     const int32_t length = s_tour.chapter->ms;
-    if (input->buttons || input->keys[SDL_SCANCODE_ESCAPE] || input->keys[SDL_SCANCODE_SPACE] || input->keys[SDL_SCANCODE_RETURN])
+    if (input->buttons || input->keys[SDL_SCANCODE_ESCAPE] || input->keys[SDL_SCANCODE_SPACE] ||
+        input->keys[SDL_SCANCODE_RETURN])
         hand_over();
     else if (length == UNTIL_SCENE_ENDS ? !status.busy && !Playback_IsDrawing() : s_tour.ms >= length)
         open_chapter(s_tour.chapter + 1);

@@ -28,7 +28,8 @@ static void halve(CinePicture to, CinePicture from) {
     for (ptrdiff_t y = 0; y < to.h; y++)
         for (ptrdiff_t x = 0; x < to.w; x++) {
             const uint32_t *upper = from.pixels + 2 * (y * from.stride + x), *lower = upper + from.stride;
-            to.pixels[y * to.stride + x] = quarter(upper[0]) + quarter(upper[1]) + quarter(lower[0]) + quarter(lower[1]);
+            to.pixels[y * to.stride + x] =
+                quarter(upper[0]) + quarter(upper[1]) + quarter(lower[0]) + quarter(lower[1]);
         }
 }
 
@@ -41,7 +42,8 @@ static void take_stills(CinePicture sheet) {
             continue;
         const int32_t x = INK_GAP + count % COLUMNS * CELL_W, y = count / COLUMNS * CELL_H;
         if (Tour_Caption() != written)
-            Ink_Text(sheet, (CineRect){x, y + INK_LINE - INK_GAP / 2, STILL_W, 0}, INK_SMALL, INK_WHITE, written = Tour_Caption());
+            Ink_Text(sheet, (CineRect){x, y + INK_LINE - INK_GAP / 2, STILL_W, 0}, INK_SMALL, INK_WHITE,
+                     written = Tour_Caption());
         halve(Ink_Part(sheet, (CineRect){x, y + CAPTION_H, STILL_W, STILL_H}), Stage_Draw());
         count++;
     }
@@ -52,7 +54,8 @@ int TourSheet_Write(const char *path) {
     if (!path && !folder)
         return Files_Complain("a temporary folder for the tour");
     char *file = path ? Memory_Format("%s", path) : Files_Join(folder, "tour.png");
-    CinePicture sheet = {NULL, COLUMNS * CELL_W + INK_GAP, ROWS * CELL_H + INK_GAP, COLUMNS * CELL_W + INK_GAP};
+    CinePicture sheet = {NULL, COLUMNS * CELL_W + INK_GAP, ROWS * CELL_H + INK_GAP,
+                         COLUMNS * CELL_W + INK_GAP};
     sheet.pixels = Memory_Resize(NULL, (size_t)sheet.w * (size_t)sheet.h, sizeof *sheet.pixels);
     Ink_Fill(sheet, (CineRect){0, 0, sheet.w, sheet.h}, INK_PANEL | 0xFF000000u);
     take_stills(sheet);

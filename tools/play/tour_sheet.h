@@ -2,8 +2,8 @@
 #ifndef PLAY_TOUR_SHEET_H
 #define PLAY_TOUR_SHEET_H
 
-/* Runs the tour, which has been started, and writes its stills to `path`, or for NULL to a new temporary folder.
- * Prints where they are, or returns 0 after saying what went wrong. */
+/* Runs the tour, which has been started, and writes its stills to `path`, or for NULL to a new temporary
+ * folder. Prints where they are, or returns 0 after saying what went wrong. */
 int TourSheet_Write(const char *path);
 
 #endif

@@ -19,7 +19,8 @@ static SDL_Window *s_window;
 /* With no display SDL falls back on a driver that shows nothing, which will do only if it was asked for. */
 static int has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
+    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
+        (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
         return 1;
     SDL_SetError("there is no display");
     return 0;
@@ -28,11 +29,13 @@ static int has_display(void) {
 int Window_Open(int32_t w, int32_t h) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display())
         return 0;
-    /* X11 can show our pixels as they are. OpenGL, where it is done in software, would cost more than drawing them. */
+    /* X11 can show our pixels as they are. OpenGL, where it is done in software, would cost more than drawing
+     * them. */
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    s_window = SDL_CreateWindow("lba2cine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h, SDL_WINDOW_RESIZABLE);
+    s_window = SDL_CreateWindow("lba2cine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, w, h,
+                                SDL_WINDOW_RESIZABLE);
     if (s_window)
         SDL_SetWindowMinimumSize(s_window, SDL_min(w, LEAST_WIDTH), SDL_min(h, LEAST_HEIGHT));
     SDL_StopTextInput();
@@ -64,8 +67,9 @@ static void take_events(StageInput *input) {
 }
 
 static void show(CinePicture frame, SDL_Surface *screen) {
-    SDL_ConvertPixels(SDL_min(frame.w, screen->w), SDL_min(frame.h, screen->h), SDL_PIXELFORMAT_RGB888, frame.pixels,
-                      frame.stride * (int)sizeof *frame.pixels, screen->format->format, screen->pixels, screen->pitch);
+    SDL_ConvertPixels(SDL_min(frame.w, screen->w), SDL_min(frame.h, screen->h), SDL_PIXELFORMAT_RGB888,
+                      frame.pixels, frame.stride * (int)sizeof *frame.pixels, screen->format->format,
+                      screen->pixels, screen->pitch);
     SDL_UpdateWindowSurface(s_window);
 }
 
@@ -89,7 +93,8 @@ void Window_Frame(int32_t dt_ms) {
 }
 
 void Window_Run(int32_t frames) {
-    Uint64 before = SDL_GetTicks64() - STAGE_TICK_MS, due = before * FRAMES_A_SECOND; /* in sixtieths of a millisecond */
+    Uint64 before = SDL_GetTicks64() - STAGE_TICK_MS,
+           due = before * FRAMES_A_SECOND; /* in sixtieths of a millisecond */
     for (int64_t frame = 0; !g_session.quits && (!frames || frame < frames); frame++) {
         const Uint64 start = SDL_GetTicks64();
         Window_Frame((int32_t)SDL_min(start - before, LONGEST_TICK_MS));

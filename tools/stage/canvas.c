@@ -28,12 +28,14 @@ Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds
                     view->region.centre_y - bounds.y,
                     view->focal,
                     view->pose,
-                    {Lens_Turn(view->pose, (CinePoint){FIXED_ONE, 0, 0}), Lens_Turn(view->pose, (CinePoint){0, FIXED_ONE, 0}),
+                    {Lens_Turn(view->pose, (CinePoint){FIXED_ONE, 0, 0}),
+                     Lens_Turn(view->pose, (CinePoint){0, FIXED_ONE, 0}),
                      Lens_Turn(view->pose, (CinePoint){0, 0, FIXED_ONE})}};
 }
 
 uint16_t Canvas_Depth(int32_t distance) {
-    return (uint16_t)(distance > CANVAS_NEAR ? CANVAS_FARTHEST - CANVAS_FARTHEST * CANVAS_NEAR / distance : 0);
+    return (uint16_t)(distance > CANVAS_NEAR ? CANVAS_FARTHEST - CANVAS_FARTHEST * CANVAS_NEAR / distance
+                                             : 0);
 }
 
 static int16_t pixel(int32_t centre, int64_t offset, int64_t scale) {
@@ -61,14 +63,14 @@ static Vertex isometric_vertex(const Canvas *canvas, CinePoint point) {
     Lens_Project(LENS_ISOMETRIC, canvas->pose, point, &offset);
     return (Vertex){.corner = {.x = pixel(canvas->centre_x, offset.x, LENS_PIXEL),
                                .y = pixel(canvas->centre_y, offset.y, LENS_PIXEL),
-                               .z = (uint16_t)Fixed_Clamp(CANVAS_FARTHEST - (int64_t)point.x - point.z, 0, CANVAS_FARTHEST)},
+                               .z = (uint16_t)Fixed_Clamp(CANVAS_FARTHEST - (int64_t)point.x - point.z, 0,
+                                                          CANVAS_FARTHEST)},
                     .beyond = sides_beyond(canvas, offset.x, offset.y, LENS_PIXEL)};
 }
 
 static int32_t units(int64_t fixed) {
     fixed /= FIXED_ONE;
-    return (int32_t)(fixed < -UNIT_LIMIT ? -UNIT_LIMIT : fixed > UNIT_LIMIT ? UNIT_LIMIT
-                                                                            : fixed);
+    return (int32_t)(fixed < -UNIT_LIMIT ? -UNIT_LIMIT : fixed > UNIT_LIMIT ? UNIT_LIMIT : fixed);
 }
 
 Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point) {
@@ -76,11 +78,14 @@ Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point) {
         return isometric_vertex(canvas, point);
     const CinePoint *axes = canvas->axes, at = canvas->pose.at;
     const int64_t x = (int64_t)point.x - at.x, y = (int64_t)point.y - at.y, z = (int64_t)point.z - at.z;
-    const CinePoint seen = {units(x * axes[0].x + y * axes[1].x + z * axes[2].x), units(x * axes[0].y + y * axes[1].y + z * axes[2].y),
-                            units(x * axes[0].z + y * axes[1].z + z * axes[2].z + (int64_t)canvas->pose.distance * FIXED_ONE)};
+    const CinePoint seen = {
+        units(x * axes[0].x + y * axes[1].x + z * axes[2].x),
+        units(x * axes[0].y + y * axes[1].y + z * axes[2].y),
+        units(x * axes[0].z + y * axes[1].z + z * axes[2].z + (int64_t)canvas->pose.distance * FIXED_ONE)};
     Vertex vertex = {.seen = seen};
-    vertex.beyond = sides_beyond(canvas, (int64_t)seen.x * canvas->focal, (int64_t)-seen.y * canvas->focal, seen.z) |
-                    (seen.z < CANVAS_NEAR ? BEYOND_NEAR : 0u) | (seen.z > WORLD_FAR ? BEYOND_FAR : 0u);
+    vertex.beyond =
+        sides_beyond(canvas, (int64_t)seen.x * canvas->focal, (int64_t)-seen.y * canvas->focal, seen.z) |
+        (seen.z < CANVAS_NEAR ? BEYOND_NEAR : 0u) | (seen.z > WORLD_FAR ? BEYOND_FAR : 0u);
     if (seen.z >= CANVAS_NEAR)
         project(canvas, &vertex);
     return vertex;
@@ -89,14 +94,19 @@ Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point) {
 int Canvas_MaySee(const Canvas *canvas, WorldBox box) {
     uint32_t beyond = UINT32_MAX;
     for (int i = 0; i < 8 && beyond; i++)
-        beyond &= Canvas_Vertex(canvas, (CinePoint){i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y, i & 4 ? box.max.z : box.min.z}).beyond;
+        beyond &=
+            Canvas_Vertex(canvas, (CinePoint){i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y,
+                                              i & 4 ? box.max.z : box.min.z})
+                .beyond;
     return !beyond;
 }
 
 /* Always from the end in front, so that two polygons cut the edge that they share at one point. */
 static RasterCorner cut_at_near_plane(const Canvas *canvas, const Vertex *front, const Vertex *back) {
-    const int32_t share = (int32_t)((int64_t)(front->seen.z - CANVAS_NEAR) * FIXED_ONE / (front->seen.z - back->seen.z));
-    Vertex cut = {.seen = {Fixed_Mix(front->seen.x, back->seen.x, share), Fixed_Mix(front->seen.y, back->seen.y, share), CANVAS_NEAR}};
+    const int32_t share =
+        (int32_t)((int64_t)(front->seen.z - CANVAS_NEAR) * FIXED_ONE / (front->seen.z - back->seen.z));
+    Vertex cut = {.seen = {Fixed_Mix(front->seen.x, back->seen.x, share),
+                           Fixed_Mix(front->seen.y, back->seen.y, share), CANVAS_NEAR}};
     cut.corner.u = (uint16_t)Fixed_Mix(front->corner.u, back->corner.u, share);
     cut.corner.v = (uint16_t)Fixed_Mix(front->corner.v, back->corner.v, share);
     cut.corner.light = (uint16_t)Fixed_Mix(front->corner.light, back->corner.light, share);
@@ -130,16 +140,20 @@ static ptrdiff_t open_pixel(const RasterTarget *target, int32_t x, int32_t y, in
 
 /* The depth of a point that is brought `nearer` towards the eye. */
 static int32_t depth_before(const Canvas *canvas, const Vertex *vertex, int32_t nearer) {
-    return canvas->focal == LENS_ISOMETRIC ? vertex->corner.z - nearer : Canvas_Depth(vertex->seen.z - nearer);
+    return canvas->focal == LENS_ISOMETRIC ? vertex->corner.z - nearer
+                                           : Canvas_Depth(vertex->seen.z - nearer);
 }
 
 void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t colour, int32_t thickness) {
-    enum { LIFT = 300 };
+    enum {
+        LIFT = 300
+    };
     const Vertex a = Canvas_Vertex(canvas, from), b = Canvas_Vertex(canvas, to);
     if ((a.beyond & b.beyond) || ((a.beyond | b.beyond) & BEYOND_NEAR))
         return;
     const int32_t dx = b.corner.x - a.corner.x, dy = b.corner.y - a.corner.y, steep = abs(dy) > abs(dx);
-    const int32_t steps = abs(steep ? dy : dx) + 1, a_z = depth_before(canvas, &a, LIFT), b_z = depth_before(canvas, &b, LIFT);
+    const int32_t steps = abs(steep ? dy : dx) + 1, a_z = depth_before(canvas, &a, LIFT),
+                  b_z = depth_before(canvas, &b, LIFT);
     for (int32_t step = 0; step <= steps; step++) {
         const int32_t share = (int32_t)((int64_t)step * FIXED_ONE / steps), z = Fixed_Mix(a_z, b_z, share);
         const int32_t x = a.corner.x + Fixed_Scale(dx, share), y = a.corner.y + Fixed_Scale(dy, share);
@@ -156,8 +170,10 @@ void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius) {
     const int indoors = canvas->focal == LENS_ISOMETRIC;
     if (vertex.beyond)
         return;
-    const int64_t across = indoors ? radius * BRICK_WIDTH * 7 / 10 / WORLD_CELL : radius * canvas->focal / vertex.seen.z;
-    const int64_t down = indoors ? across / 2 : Fixed_Scale((int32_t)across, abs(Angle_Sin(canvas->pose.alpha)));
+    const int64_t across =
+        indoors ? radius * BRICK_WIDTH * 7 / 10 / WORLD_CELL : radius * canvas->focal / vertex.seen.z;
+    const int64_t down =
+        indoors ? across / 2 : Fixed_Scale((int32_t)across, abs(Angle_Sin(canvas->pose.alpha)));
     const int32_t z = depth_before(canvas, &vertex, 2 * radius);
     for (int32_t y = (int32_t)-down; y <= down; y++)
         for (int32_t x = (int32_t)-across; x <= across; x++) {
@@ -167,19 +183,25 @@ void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius) {
         }
 }
 
-void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin, int32_t heading, int coat) {
+void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin,
+                 int32_t heading, int coat) {
     const int32_t sine = Angle_Sin(heading), cosine = Angle_Cos(heading), level = Angle_Cos(WORLD_SUN_PITCH);
-    const WorldPoint sun = {Fixed_Scale(level, Angle_Sin(-WORLD_SUN_HEADING - heading)), Angle_Sin(WORLD_SUN_PITCH),
+    const WorldPoint sun = {Fixed_Scale(level, Angle_Sin(-WORLD_SUN_HEADING - heading)),
+                            Angle_Sin(WORLD_SUN_PITCH),
                             Fixed_Scale(level, Angle_Cos(-WORLD_SUN_HEADING - heading))};
     Vertex vertices[MESH_MAX_POINTS];
     for (int i = 0; i < mesh->point_count; i++) {
         const WorldPoint at = points[i];
-        vertices[i] = Canvas_Vertex(canvas, (CinePoint){origin.x + Fixed_Scale(at.x, cosine) + Fixed_Scale(at.z, sine), origin.y + at.y,
-                                                        origin.z + Fixed_Scale(at.z, cosine) - Fixed_Scale(at.x, sine)});
+        vertices[i] = Canvas_Vertex(
+            canvas,
+            (CinePoint){origin.x + Fixed_Scale(at.x, cosine) + Fixed_Scale(at.z, sine), origin.y + at.y,
+                        origin.z + Fixed_Scale(at.z, cosine) - Fixed_Scale(at.x, sine)});
     }
     for (const MeshFace *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
-        const int32_t facing = Fixed_Scale(face->normal.x, sun.x) + Fixed_Scale(face->normal.y, sun.y) + Fixed_Scale(face->normal.z, sun.z);
-        const int ramp = face->colour & 0xF0, shade = (face->colour & 15) + Fixed_Scale(MESH_LIGHT_SHADES, facing > 0 ? facing : 0);
+        const int32_t facing = Fixed_Scale(face->normal.x, sun.x) + Fixed_Scale(face->normal.y, sun.y) +
+                               Fixed_Scale(face->normal.z, sun.z);
+        const int ramp = face->colour & 0xF0,
+                  shade = (face->colour & 15) + Fixed_Scale(MESH_LIGHT_SHADES, facing > 0 ? facing : 0);
         const uint8_t colour = World_Shade(ramp == RAMP_TEAL ? coat : ramp, shade);
         Vertex corners[4];
         for (int i = 0; i < face->corners; i++)

@@ -25,7 +25,8 @@ typedef struct {
 
 /* `bounds` is the part of the screen that the target stands for. */
 Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds);
-/* What the depth buffer holds for a distance outdoors. It falls with 1 / distance, so it is linear on the screen. */
+/* What the depth buffer holds for a distance outdoors. It falls with 1 / distance, so it is linear on the
+ * screen. */
 uint16_t Canvas_Depth(int32_t distance);
 Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point);
 int Canvas_MaySee(const Canvas *canvas, WorldBox box);
@@ -35,7 +36,8 @@ void Canvas_Polygon(const Canvas *canvas, const RasterPaint *paint, const Vertex
 /* For short lines: one with an end behind the near plane is left out. */
 void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t colour, int32_t thickness);
 /* `points` are the mesh's, posed. Faces of RAMP_TEAL, as the hero's coat is, get the ramp `coat`. */
-void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin, int32_t heading, int coat);
+void Canvas_Mesh(const Canvas *canvas, const Mesh *mesh, const WorldPoint *points, CinePoint origin,
+                 int32_t heading, int coat);
 /* Darkens the ground about a point. */
 void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius);
 

@@ -13,7 +13,14 @@ static int scan_button(const char **text, uint32_t *buttons) {
     static const struct {
         const char *name;
         uint32_t button;
-    } NAMES[] = {{"none", 0}, {"up", PLAYER_UP}, {"down", PLAYER_DOWN}, {"left", PLAYER_LEFT}, {"right", PLAYER_RIGHT}, {"action", STAGE_ACTION}, {"center", STAGE_CENTER}, {"run", STAGE_RUN}};
+    } NAMES[] = {{"none", 0},
+                 {"up", PLAYER_UP},
+                 {"down", PLAYER_DOWN},
+                 {"left", PLAYER_LEFT},
+                 {"right", PLAYER_RIGHT},
+                 {"action", STAGE_ACTION},
+                 {"center", STAGE_CENTER},
+                 {"run", STAGE_RUN}};
     for (int i = 0; i < WORLD_COUNT(NAMES); i++)
         if (Scan_Word(text, NAMES[i].name)) {
             *buttons |= NAMES[i].button;
@@ -44,7 +51,8 @@ static int run_input(const char *rest) {
 
 static int run_teleport(const char *rest) {
     Stance *hero = &g_game.actors[SLOT_HERO].stance, to = *hero;
-    if (!Scan_Decimal(&rest, 0, &to.at.x) || !Scan_Decimal(&rest, 0, &to.at.y) || !Scan_Decimal(&rest, 0, &to.at.z) ||
+    if (!Scan_Decimal(&rest, 0, &to.at.x) || !Scan_Decimal(&rest, 0, &to.at.y) ||
+        !Scan_Decimal(&rest, 0, &to.at.z) ||
         !World_Inside((WorldArea){0, 0, WORLD_CUBE, WORLD_CUBE}, to.at.x, to.at.z) ||
         (!Scan_AtEnd(rest) && !Scan_IntegerIn(rest, -ANGLE_TURN, ANGLE_TURN, &to.beta)))
         return 0;
@@ -91,8 +99,8 @@ static int run_where(const char *rest) {
     const Stance hero = g_game.actors[SLOT_HERO].stance;
     if (!Scan_AtEnd(rest))
         return 0;
-    Director_Print("cube %d, hero at %d %d %d, heading %d", (int)g_game.cube_number, (int)hero.at.x, (int)hero.at.y,
-                   (int)hero.at.z, (int)hero.beta);
+    Director_Print("cube %d, hero at %d %d %d, heading %d", (int)g_game.cube_number, (int)hero.at.x,
+                   (int)hero.at.y, (int)hero.at.z, (int)hero.beta);
     return 1;
 }
 

@@ -24,12 +24,15 @@ static struct {
 } s_draw;
 
 static void draw_actor(const Canvas *canvas, const Actor *actor, int coat) {
-    enum { REACH = 2000 };
+    enum {
+        REACH = 2000
+    };
     const Mesh *mesh = &Scenery_Get()->figures[Figure_OfEntity(actor->entity)];
     const CinePoint at = actor->stance.at;
     int32_t pitch[LIMB_COUNT];
     WorldPoint points[MESH_MAX_POINTS];
-    if (!Canvas_MaySee(canvas, (WorldBox){{at.x - REACH, at.y - REACH, at.z - REACH}, {at.x + REACH, at.y + REACH, at.z + REACH}}))
+    if (!Canvas_MaySee(canvas, (WorldBox){{at.x - REACH, at.y - REACH, at.z - REACH},
+                                          {at.x + REACH, at.y + REACH, at.z + REACH}}))
         return;
     Motion_Sample(actor->motion, (int32_t)((g_game.clock_ms - actor->motion_start) & INT32_MAX), pitch);
     Mesh_Pose(mesh, pitch, points);
@@ -41,7 +44,8 @@ static int ramp_nearest(uint32_t colour) {
     int best = 0, least = INT32_MAX;
     for (int ramp = 0; ramp < SCENERY_COLOURS; ramp += 16) {
         const WorldRgb rgb = World_Rgb(ramp + 10);
-        const int error = abs(rgb.r - (int)(colour >> 16)) + abs(rgb.g - (int)(colour >> 8 & 255)) + abs(rgb.b - (int)(colour & 255));
+        const int error = abs(rgb.r - (int)(colour >> 16)) + abs(rgb.g - (int)(colour >> 8 & 255)) +
+                          abs(rgb.b - (int)(colour & 255));
         best = error < least ? ramp : best;
         least = error < least ? error : least;
     }
@@ -54,15 +58,19 @@ static CinePoint on_ground(WorldPoint from, WorldPoint to, int32_t share) {
 }
 
 static void draw_zone(const Canvas *canvas, const WorldZone *zone) {
-    static const uint8_t COLOURS[] = {[ZONE_EXIT] = RAMP_GREY + 15, [ZONE_CAMERA] = RAMP_YELLOW + 13, [ZONE_SCENARIO] = RAMP_PURPLE + 13, [ZONE_SIGN] = RAMP_TEAL + 13};
+    static const uint8_t COLOURS[] = {[ZONE_EXIT] = RAMP_GREY + 15,
+                                      [ZONE_CAMERA] = RAMP_YELLOW + 13,
+                                      [ZONE_SCENARIO] = RAMP_PURPLE + 13,
+                                      [ZONE_SIGN] = RAMP_TEAL + 13};
     const WorldArea area = zone->area;
-    const WorldPoint corners[] = {{area.x0, 0, area.z0}, {area.x1, 0, area.z0}, {area.x1, 0, area.z1}, {area.x0, 0, area.z1}};
+    const WorldPoint corners[] = {
+        {area.x0, 0, area.z0}, {area.x1, 0, area.z0}, {area.x1, 0, area.z1}, {area.x0, 0, area.z1}};
     for (int side = 0; side < 4; side++) {
         const WorldPoint from = corners[side], to = corners[(side + 1) % 4];
         const int32_t pieces = 1 + World_Length(to.x - from.x, to.z - from.z) / WORLD_CELL;
         for (int32_t i = 0; i < pieces; i++)
-            Canvas_Line(canvas, on_ground(from, to, i * FIXED_ONE / pieces), on_ground(from, to, (i + 1) * FIXED_ONE / pieces),
-                        COLOURS[zone->kind], 2);
+            Canvas_Line(canvas, on_ground(from, to, i * FIXED_ONE / pieces),
+                        on_ground(from, to, (i + 1) * FIXED_ONE / pieces), COLOURS[zone->kind], 2);
     }
 }
 
@@ -96,7 +104,8 @@ static void develop(CinePicture frame, const CineRegion *region, CineRect bounds
         const ptrdiff_t first = (ptrdiff_t)(y - bounds.y) * bounds.w + x - bounds.x;
         uint32_t *out = frame.pixels + (ptrdiff_t)y * frame.stride + x;
         for (int32_t i = 0; i < count; i++)
-            out[i] = fogged[s_draw.fog[s_draw.depth[first + i] / DEPTHS_TO_A_FOG] & has_fog][s_draw.pixels[first + i]];
+            out[i] = fogged[s_draw.fog[s_draw.depth[first + i] / DEPTHS_TO_A_FOG] & has_fog]
+                           [s_draw.pixels[first + i]];
     }
 }
 
@@ -108,7 +117,9 @@ static void make_room(size_t size) {
     s_draw.pixels = Memory_Resize(s_draw.pixels, size, sizeof *s_draw.pixels);
     s_draw.depth = Memory_Resize(s_draw.depth, size, sizeof *s_draw.depth);
     for (int fog = 1; fog < SCENERY_FOGS; fog++) {
-        const size_t from = Canvas_Depth(WORLD_FOG_START + (WORLD_FAR - WORLD_FOG_START) * fog / SCENERY_FOGS) / DEPTHS_TO_A_FOG;
+        const size_t from =
+            Canvas_Depth(WORLD_FOG_START + (WORLD_FAR - WORLD_FOG_START) * fog / SCENERY_FOGS) /
+            DEPTHS_TO_A_FOG;
         memset(s_draw.fog + from, fog, sizeof s_draw.fog - from);
     }
 }
@@ -123,7 +134,8 @@ CinePicture Draw_Views(const CineViews *views, int32_t w, int32_t h) {
     for (const CineView *view = views->view; view < views->view + views->count; view++) {
         const CineRect bounds = CineRegion_Bounds(&view->region);
         const size_t area = (size_t)bounds.w * (size_t)bounds.h;
-        const Canvas canvas = Canvas_ForView((RasterTarget){s_draw.pixels, s_draw.depth, bounds.w, bounds.w, bounds.h}, view, bounds);
+        const Canvas canvas = Canvas_ForView(
+            (RasterTarget){s_draw.pixels, s_draw.depth, bounds.w, bounds.w, bounds.h}, view, bounds);
         memset(s_draw.pixels, 0, area);
         memset(s_draw.depth, UINT8_MAX, area * sizeof *s_draw.depth);
         draw_world(&canvas);

@@ -18,13 +18,15 @@ static CamPose chase(int32_t dt_ms) {
     Follow *follow = &g_game.follow;
     const CinePoint feet = g_game.actors[SLOT_HERO].stance.at;
     if (!g_game.cube->exterior)
-        return (CamPose){.at = {feet.x / WORLD_CELL * WORLD_CELL, WORLD_LAYER, feet.z / WORLD_CELL * WORLD_CELL}};
+        return (CamPose){
+            .at = {feet.x / WORLD_CELL * WORLD_CELL, WORLD_LAYER, feet.z / WORLD_CELL * WORLD_CELL}};
     return Chase_Step(&follow->chase, feet, follow->heading + follow->orbit, Game_Ground, dt_ms);
 }
 
 void Follow_Restart(void) {
     Follow *follow = &g_game.follow;
-    *follow = (Follow){.classic = follow->classic, .heading = g_game.actors[SLOT_HERO].stance.beta, .zone = GAME_NONE};
+    *follow = (Follow){
+        .classic = follow->classic, .heading = g_game.actors[SLOT_HERO].stance.beta, .zone = GAME_NONE};
     follow->pose = chase(0);
 }
 
@@ -42,7 +44,8 @@ static int obey_zone(int32_t index) {
     const int enters = index != follow->zone;
     HostZone zone;
     if (enters && Game_Zone(follow->zone, &zone) && zone.forced)
-        Director_Handoff(HANDOFF_ZONE_OUT, 0); /* or the turn back behind the hero would pass for the player's own */
+        Director_Handoff(HANDOFF_ZONE_OUT,
+                         0); /* or the turn back behind the hero would pass for the player's own */
     follow->zone = index;
     if (!Game_Zone(index, &zone) || !(enters || zone.forced))
         return 0;

@@ -35,7 +35,8 @@ void Game_EnterCube(int32_t number, const Stance *arrival) {
     g_game.actors[SLOT_HERO] = standing(0, hero.at.x, hero.at.z, hero.beta);
     for (int i = 0; i < cube->actor_count; i++) {
         const WorldActor *actor = &cube->actors[i];
-        g_game.actors[SLOT_FIRST_ACTOR + i] = standing(actor->entity, actor->at.x, actor->at.z, actor->heading);
+        g_game.actors[SLOT_FIRST_ACTOR + i] =
+            standing(actor->entity, actor->at.x, actor->at.z, actor->heading);
     }
     Follow_Restart();
     Director_Handoff(HANDOFF_CUBE, 0);
@@ -68,12 +69,13 @@ int Game_Zone(int32_t index, HostZone *zone) {
     if (index < 0 || index >= g_game.cube->zone_count)
         return 0;
     const WorldZone *own = &g_game.cube->zones[index];
-    *zone = (HostZone){.is_camera = own->kind == ZONE_CAMERA,
-                       .enabled = 1,
-                       .forced = own->forced,
-                       .min = {own->area.x0, 0, own->area.z0},
-                       .max = {own->area.x1, ZONE_HEIGHT, own->area.z1},
-                       .shot = {{own->target.x, own->target.y, own->target.z}, own->pitch, own->yaw, 0, own->distance}};
+    *zone = (HostZone){
+        .is_camera = own->kind == ZONE_CAMERA,
+        .enabled = 1,
+        .forced = own->forced,
+        .min = {own->area.x0, 0, own->area.z0},
+        .max = {own->area.x1, ZONE_HEIGHT, own->area.z1},
+        .shot = {{own->target.x, own->target.y, own->target.z}, own->pitch, own->yaw, 0, own->distance}};
     return 1;
 }
 
@@ -82,7 +84,8 @@ int Game_Zone(int32_t index, HostZone *zone) {
 int32_t Game_Ground(int32_t x, int32_t z) {
     if (!g_game.cube->exterior)
         return WORLD_LAYER;
-    return Terrain_Height(&Scenery_Get()->terrain, x, g_game.cube->z_origin + Fixed_Clamp(z, -WORLD_FAR, 2 * WORLD_FAR));
+    return Terrain_Height(&Scenery_Get()->terrain, x,
+                          g_game.cube->z_origin + Fixed_Clamp(z, -WORLD_FAR, 2 * WORLD_FAR));
 }
 
 static int is_near(const Prop *prop, int64_t x, int64_t z, int32_t reach) {
@@ -158,7 +161,8 @@ void Game_Walk(Actor *actor, uint32_t buttons) {
     Stance *stance = &actor->stance;
     stance->beta = Angle_Wrap(stance->beta + turn->turn * g_game.dt_ms / turn->ms);
     const int32_t step = stride->step * g_game.dt_ms / stride->ms;
-    const int32_t dx = Fixed_Scale(step, Angle_Sin(stance->beta)), dz = Fixed_Scale(step, Angle_Cos(stance->beta));
+    const int32_t dx = Fixed_Scale(step, Angle_Sin(stance->beta)),
+                  dz = Fixed_Scale(step, Angle_Cos(stance->beta));
     if (step && !try_step(&stance->at, dx, dz) && !try_step(&stance->at, dx, 0))
         try_step(&stance->at, 0, dz);
 }

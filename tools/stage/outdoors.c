@@ -16,8 +16,13 @@ enum {
 
 static void draw_cell(const Canvas *canvas, TerrainCell cell, Vertex corners[4], int water_frame) {
     const uint8_t *texture = Scenery_Tile(cell.tile == TILE_WATER ? TILE_COUNT + water_frame : cell.tile);
-    const RasterPaint paint = {Scenery_Get()->lit[0], SCENERY_LIGHTS * SCENERY_COLOURS - 1, 0, SCENERY_COLOURS, texture,
-                               (TILE_SIZE - 1) * (SCENERY_PAGE + 1), 0};
+    const RasterPaint paint = {Scenery_Get()->lit[0],
+                               SCENERY_LIGHTS * SCENERY_COLOURS - 1,
+                               0,
+                               SCENERY_COLOURS,
+                               texture,
+                               (TILE_SIZE - 1) * (SCENERY_PAGE + 1),
+                               0};
     for (int i = 0; i < 4; i++) {
         const int turned = (i + cell.turns) % 4;
         corners[i].corner.u = turned >= 2 ? TILE_SIZE * 256 - 128 : 128;
@@ -33,12 +38,15 @@ static void draw_ground(const Canvas *canvas, int32_t z_origin, int water_frame)
         Vertex *high = rows[row % 2];
         const Vertex *low = rows[!(row % 2)];
         for (int column = 0; column <= TERRAIN_COLUMNS; column++) {
-            high[column] = Canvas_Vertex(canvas, (CinePoint){column * WORLD_CELL, terrain->height[row][column], row * WORLD_CELL - z_origin});
+            high[column] =
+                Canvas_Vertex(canvas, (CinePoint){column * WORLD_CELL, terrain->height[row][column],
+                                                  row * WORLD_CELL - z_origin});
             high[column].corner.light = (uint16_t)(terrain->light[row][column] * 256);
         }
         for (int x = 0; row && x < TERRAIN_COLUMNS; x++) {
             const TerrainCell cell = terrain->cell[row - 1][x];
-            if (cell.footing != FOOTING_DEEP && !(low[x].beyond & high[x].beyond & high[x + 1].beyond & low[x + 1].beyond))
+            if (cell.footing != FOOTING_DEEP &&
+                !(low[x].beyond & high[x].beyond & high[x + 1].beyond & low[x + 1].beyond))
                 draw_cell(canvas, cell, (Vertex[]){low[x], high[x], high[x + 1], low[x + 1]}, water_frame);
         }
     }
@@ -47,16 +55,20 @@ static void draw_ground(const Canvas *canvas, int32_t z_origin, int water_frame)
 static void draw_decor(const Canvas *canvas, int32_t z_origin) {
     const Scenery *scenery = Scenery_Get();
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->prop_count; prop++) {
-        enum { OVERHANG = 3000 }; /* the box is only what it collides with */
-        const WorldBox box = {{prop->box.min.x - OVERHANG, prop->origin.y, prop->box.min.z - z_origin - OVERHANG},
-                              {prop->box.max.x + OVERHANG, prop->box.max.y + OVERHANG, prop->box.max.z - z_origin + OVERHANG}};
+        enum {
+            OVERHANG = 3000
+        }; /* the box is only what it collides with */
+        const WorldBox box = {
+            {prop->box.min.x - OVERHANG, prop->origin.y, prop->box.min.z - z_origin - OVERHANG},
+            {prop->box.max.x + OVERHANG, prop->box.max.y + OVERHANG, prop->box.max.z - z_origin + OVERHANG}};
         const Mesh *mesh = &scenery->models[prop->decor->model];
         WorldPoint points[MESH_MAX_POINTS];
         if (!Canvas_MaySee(canvas, box))
             continue;
         for (int i = 0; i < mesh->point_count; i++)
             points[i] = mesh->points[i].at;
-        Canvas_Mesh(canvas, mesh, points, (CinePoint){prop->origin.x, prop->origin.y, prop->origin.z - z_origin},
+        Canvas_Mesh(canvas, mesh, points,
+                    (CinePoint){prop->origin.x, prop->origin.y, prop->origin.z - z_origin},
                     prop->decor->turns * ANGLE_TURN / 4, RAMP_TEAL);
     }
 }
@@ -82,8 +94,8 @@ static Hit hit_plane(const Canvas *canvas, const Plane *plane, int32_t pixel_x, 
     const int64_t reach = ray[1] * plane->height > 0 ? plane->height * FIXED_ONE / ray[1] : INT32_MAX;
     const int32_t distance = Fixed_Clamp(reach, 1, WORLD_FAR);
     return (Hit){(uint32_t)((plane->x * FIXED_ONE + ray[0] * distance) / plane->texel),
-                 (uint32_t)((plane->z * FIXED_ONE + ray[2] * distance) / plane->texel), Canvas_Depth(distance) * 256,
-                 reach >= WORLD_FAR};
+                 (uint32_t)((plane->z * FIXED_ONE + ray[2] * distance) / plane->texel),
+                 Canvas_Depth(distance) * 256, reach >= WORLD_FAR};
 }
 
 static void draw_plane(const Canvas *canvas, const Plane *plane) {
@@ -97,7 +109,8 @@ static void draw_plane(const Canvas *canvas, const Plane *plane) {
         for (int32_t x = 0; x < target.w;) {
             Hit at = next;
             next = hit_plane(canvas, plane, x + SPAN, y);
-            const int32_t du = (int32_t)(next.u - at.u) / SPAN, dv = (int32_t)(next.v - at.v) / SPAN, dz = (next.depth - at.depth) / SPAN;
+            const int32_t du = (int32_t)(next.u - at.u) / SPAN, dv = (int32_t)(next.v - at.v) / SPAN,
+                          dz = (next.depth - at.depth) / SPAN;
             for (const int32_t end = x + SPAN < target.w ? x + SPAN : target.w; x < end; x++) {
                 if (at.depth >> 8 < depth[x]) {
                     depth[x] = (uint16_t)(at.depth >> 8);

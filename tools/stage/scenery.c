@@ -8,7 +8,9 @@
 static Scenery s_scenery;
 
 static int tile_offset(int tile) {
-    enum { ACROSS = SCENERY_PAGE / TILE_SIZE };
+    enum {
+        ACROSS = SCENERY_PAGE / TILE_SIZE
+    };
     return (tile / ACROSS * SCENERY_PAGE + tile % ACROSS) * TILE_SIZE;
 }
 
@@ -20,7 +22,8 @@ static void place_props(Scenery *scenery) {
     for (int number = CUBE_SOUTH; number <= CUBE_NORTH; number++) {
         const WorldCube *cube = World_Cube(number);
         for (const WorldDecor *decor = cube->decor; decor < cube->decor + cube->decor_count; decor++) {
-            Prop prop = {decor, Decor_Origin(decor, cube, &scenery->terrain), Decor_Box(decor, cube, &scenery->terrain)};
+            Prop prop = {decor, Decor_Origin(decor, cube, &scenery->terrain),
+                         Decor_Box(decor, cube, &scenery->terrain)};
             prop.origin.z += cube->z_origin;
             prop.box.min.z += cube->z_origin;
             prop.box.max.z += cube->z_origin;

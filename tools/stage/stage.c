@@ -12,20 +12,22 @@
 #include "stage/scenery.h"
 
 enum { /* scancodes */
-       KEY_ENTER = 40,
-       KEY_ESCAPE = 41,
-       KEY_SPACE = 44,
-       KEY_LEFT_BRACKET = 47,
-       KEY_RIGHT_BRACKET = 48,
-       KEY_RIGHT = 79,
-       KEY_LEFT = 80,
-       KEY_DOWN = 81,
-       KEY_UP = 82,
-       KEY_LEFT_SHIFT = 225,
-       KEY_RIGHT_SHIFT = 229
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_SPACE = 44,
+    KEY_LEFT_BRACKET = 47,
+    KEY_RIGHT_BRACKET = 48,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_SHIFT = 229
 };
 
-enum { INDOOR_SHIFT = 9 }; /* the engine draws a room so many pixels left of the middle */
+enum {
+    INDOOR_SHIFT = 9
+}; /* the engine draws a room so many pixels left of the middle */
 
 static CineHost s_host;
 static CineViews s_views;

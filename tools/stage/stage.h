@@ -1,5 +1,5 @@
-/* The stage: the test island, a hero and a stand-in camera, as a host for the director. Like the director it is
- * one to a process. Its frames depend only on the calls made here, and are the same on every platform. */
+/* The stage: the test island, a hero and a stand-in camera, as a host for the director. Like the director it
+ * is one to a process. Its frames depend only on the calls made here, and are the same on every platform. */
 #ifndef STAGE_STAGE_H
 #define STAGE_STAGE_H
 #include "CINE/host_players.h"
@@ -15,7 +15,8 @@ enum {
     STAGE_KEYS = 512 /* scancodes */
 };
 
-/* The hero's buttons beside the four PLAYER_ directions. The first two have the bits of the engine's `input`. */
+/* The hero's buttons beside the four PLAYER_ directions. The first two have the bits of the engine's
+ * `input`. */
 enum {
     STAGE_ACTION = 0x80,
     STAGE_CENTER = 0x200,

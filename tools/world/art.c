@@ -36,8 +36,7 @@ static uint8_t Lighthouse(int x, int y) {
     const int down = y - TOWER_TOP, side = x - TOWER_X;
     if (down < 0 || y >= HORIZON || abs(side) > (down < 10 ? down : 5 + down / 16))
         return 0;
-    const int ramp = down >= 10 && down < 20 ? RAMP_YELLOW : down / 20 % 2 ? RAMP_STONE
-                                                                           : RAMP_RED;
+    const int ramp = down >= 10 && down < 20 ? RAMP_YELLOW : down / 20 % 2 ? RAMP_STONE : RAMP_RED;
     return World_Shade(ramp, (ramp == RAMP_RED ? 9 : 13) + side / 4);
 }
 
@@ -46,7 +45,8 @@ static uint8_t Sky(int x, int y) {
     if (sun < 30)
         return RAMP_YELLOW + 15;
     const int cloud = World_Noise(x, 4 * y, 128, ENDLESS, 1) + World_Noise(x, 3 * y, 32, ENDLESS, 2) / 3;
-    return Dithered(RAMP_SKY, 72 + y * 2 / 5 + Fixed_Clamp(cloud - 200, 0, 80) + Fixed_Clamp(110 - sun, 0, 80), x, y);
+    return Dithered(RAMP_SKY,
+                    72 + y * 2 / 5 + Fixed_Clamp(cloud - 200, 0, 80) + Fixed_Clamp(110 - sun, 0, 80), x, y);
 }
 
 static uint8_t Sea(int x, int y) {
@@ -65,6 +65,7 @@ uint8_t Art_Backdrop(int x, int y) {
     if (up < meadow)
         return Dithered(RAMP_GRASS, 170 - (meadow - up), x, y);
     if (up < peak)
-        return Dithered(RAMP_SLATE, 110 + up / 2 + 30 * (x > 290 + World_Noise(y, 0, 16, ENDLESS, 4) / 10), x, y);
+        return Dithered(RAMP_SLATE, 110 + up / 2 + 30 * (x > 290 + World_Noise(y, 0, 16, ENDLESS, 4) / 10), x,
+                        y);
     return Lighthouse(x, y) ? Lighthouse(x, y) : Sky(x, y);
 }

@@ -33,7 +33,8 @@ WorldBox Decor_Box(const WorldDecor *decor, const WorldCube *cube, const Terrain
     Mesh mesh;
     Model_Mesh(decor->model, &mesh);
     const WorldPoint origin = Decor_Origin(decor, cube, terrain);
-    const WorldPoint a = Decor_Place(decor, origin, mesh.box.min), b = Decor_Place(decor, origin, mesh.box.max);
+    const WorldPoint a = Decor_Place(decor, origin, mesh.box.min),
+                     b = Decor_Place(decor, origin, mesh.box.max);
     return (WorldBox){{a.x < b.x ? a.x : b.x, a.y, a.z < b.z ? a.z : b.z},
                       {a.x < b.x ? b.x : a.x, b.y, a.z < b.z ? b.z : a.z}};
 }

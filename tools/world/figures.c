@@ -72,7 +72,8 @@ void Figure_Mesh(Figure figure, Mesh *mesh) {
         {4, 0,  0, -200,   10, 52,  56, 58, 62, trousers, 1},
         {0}};
     /* clang-format on */
-    const MeshPart *const limbs[LIMB_COUNT] = {NULL, costumes[figure].gear, thigh, thigh, arm, arm, shin, shin};
+    const MeshPart *const limbs[LIMB_COUNT] = {NULL, costumes[figure].gear, thigh, thigh, arm, arm, shin,
+                                               shin};
     memset(mesh, 0, sizeof *mesh);
     Mesh_Add(mesh, LIMB_TRUNK, trunk);
     for (int limb = LIMB_TRUNK; limb < LIMB_COUNT; limb++)

@@ -58,7 +58,9 @@ typedef enum {
     MOTION_COUNT
 } Motion;
 
-enum { MOTION_MAX_KEYS = 4 };
+enum {
+    MOTION_MAX_KEYS = 4
+};
 
 typedef struct {
     int16_t ms;   /* the time taken to reach this key; 0 ends the list */

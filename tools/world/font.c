@@ -32,7 +32,8 @@ static const char *const strokes[256] = {
     ['6'] = "5g~0g08~0434~6467~6b3b~1b08", ['7'] = "0g6g24",
     ['8'] = "3a~0a0d~0g3g~6g6d~6a3a~0a07~0434~6467~6a3a", ['9'] = "14~646c~6g3g~0g0d~0939~596c",
     ['!'] = "0g08 0405", ['"'] = "0g0d 3g3d", ['#'] = "3f15 7f55 0c8c 0878",
-    ['$'] = "6e~5f3f~0f0d~0b3a~6967~6535~1506 3h33", ['%'] = "148g 0e~0g2g~3g3e~3c2c~0c0e 66~6888~9896~9484~6466",
+    ['$'] = "6e~5f3f~0f0d~0b3a~6967~6535~1506 3h33",
+    ['%'] = "148g 0e~0g2g~3g3e~3c2c~0c0e 66~6888~9896~9484~6466",
     ['&'] = "842c~0g3g~7f3b~0907~0434~6489", ['\''] = "0g0d", ['('] = "3h~0e09~0532", [')'] = "0h~3e39~3502",
     ['*'] = "3g3a 0f6b 0b6f", ['+'] = "0969 3c36", [','] = "151402", ['-'] = "0949", ['.'] = "0405",
     ['/'] = "035g", [':'] = "0405 0a0b", [';'] = "151402 1a1b", ['<'] = "6d0965", ['='] = "0b6b 0767",
@@ -94,7 +95,8 @@ static void Press(Glyph *glyph, Dot at) {
     for (int y = at.y / PIXEL - 2; y <= at.y / PIXEL + 2; y++)
         for (int x = at.x / PIXEL - 2; x <= at.x / PIXEL + 2; x++) {
             const int dx = x * PIXEL + PIXEL / 2 - at.x, dy = y * PIXEL + PIXEL / 2 - at.y;
-            if (dx * dx + dy * dy > PEN * PEN || x < 0 || x >= GLYPH_MAX_WIDTH - 1 || y < 0 || y >= GLYPH_HEIGHT)
+            if (dx * dx + dy * dy > PEN * PEN || x < 0 || x >= GLYPH_MAX_WIDTH - 1 || y < 0 ||
+                y >= GLYPH_HEIGHT)
                 continue;
             glyph->ink[y][x] = 1;
             glyph->width = x + 2 > glyph->width ? x + 2 : glyph->width;
@@ -117,7 +119,8 @@ static void Trace(Glyph *glyph, const char *text, Dot shift) {
             const char *bend = *text == '~' ? text + 1 : NULL;
             text += bend ? 3 : 0;
             const Dot to = ReadDot(text, shift);
-            Curve(glyph, from, bend ? ReadDot(bend, shift) : (Dot){(from.x + to.x) / 2, (from.y + to.y) / 2}, to);
+            Curve(glyph, from, bend ? ReadDot(bend, shift) : (Dot){(from.x + to.x) / 2, (from.y + to.y) / 2},
+                  to);
             from = to;
         }
         text += *text == ' ';

@@ -6,14 +6,9 @@
 
 Joint Mesh_Joint(Limb limb) {
     static const Joint joints[LIMB_COUNT] = {
-        {LIMB_ROOT, {0, 0, 0}},
-        {LIMB_ROOT, {0, 600, 0}},
-        {LIMB_ROOT, {85, 600, 0}},
-        {LIMB_ROOT, {-85, 600, 0}},
-        {LIMB_TRUNK, {225, 370, 0}},
-        {LIMB_TRUNK, {-225, 370, 0}},
-        {LIMB_LEFT_THIGH, {0, -290, 0}},
-        {LIMB_RIGHT_THIGH, {0, -290, 0}},
+        {LIMB_ROOT, {0, 0, 0}},          {LIMB_ROOT, {0, 600, 0}},         {LIMB_ROOT, {85, 600, 0}},
+        {LIMB_ROOT, {-85, 600, 0}},      {LIMB_TRUNK, {225, 370, 0}},      {LIMB_TRUNK, {-225, 370, 0}},
+        {LIMB_LEFT_THIGH, {0, -290, 0}}, {LIMB_RIGHT_THIGH, {0, -290, 0}},
     };
     return joints[limb];
 }
@@ -40,7 +35,8 @@ static void AddRing(Mesh *mesh, Limb limb, const MeshPart *part, int32_t y, int3
             x = x > 0 ? FIXED_ONE : -FIXED_ONE;
             z = z > 0 ? FIXED_ONE : -FIXED_ONE;
         }
-        AddPoint(mesh, limb, (WorldPoint){part->x + Fixed_Scale(half_x, x), y, part->z + Fixed_Scale(half_z, z)});
+        AddPoint(mesh, limb,
+                 (WorldPoint){part->x + Fixed_Scale(half_x, x), y, part->z + Fixed_Scale(half_z, z)});
     }
 }
 

@@ -31,7 +31,9 @@ enum {
     IN_TURN
 };
 
-enum { SENTRY_TICKS = 220 }; /* a game variable */
+enum {
+    SENTRY_TICKS = 220
+}; /* a game variable */
 
 /* Track points. */
 enum {
@@ -55,7 +57,8 @@ static const Step plumber_life[] = {REPEAT, {DO_SPRAY, SPOUT, 0}, {0}};
 static const Step crier_life[] = {REPEAT, {DO_SAY, TEXT_CRIER, 0}, {0}};
 
 static const Step juggler_track[] = {
-    {TRACK_LABEL, BUSY, 0}, {TRACK_ANIMATE, ACTION_THROW, 0}, {TRACK_FINISH_MOTION, 0, 0}, {TRACK_LABEL, DONE, 0},
+    {TRACK_LABEL, BUSY, 0}, {TRACK_ANIMATE, ACTION_THROW, 0}, {TRACK_FINISH_MOTION, 0, 0},
+    {TRACK_LABEL, DONE, 0},
     {0}};
 static const Step merchant_track[] = {
     {TRACK_LABEL, BUSY, 0}, {TRACK_ANIMATE, ACTION_IDLE, 0}, {TRACK_FINISH_MOTION, 0, 0},

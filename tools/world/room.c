@@ -44,9 +44,16 @@ Brick Room_Brick(int x, int y, int z) {
 }
 
 uint8_t Brick_Colour(Brick brick) {
-    static const uint8_t colours[BRICK_COUNT] = {
-        0, RAMP_WOOD + 11, RAMP_RED + 8, RAMP_STONE + 12, RAMP_LEAF + 10,
-        RAMP_STONE + 11, RAMP_SAND + 14, RAMP_WOOD + 8, RAMP_SKY + 15, RAMP_WOOD + 6};
+    static const uint8_t colours[BRICK_COUNT] = {0,
+                                                 RAMP_WOOD + 11,
+                                                 RAMP_RED + 8,
+                                                 RAMP_STONE + 12,
+                                                 RAMP_LEAF + 10,
+                                                 RAMP_STONE + 11,
+                                                 RAMP_SAND + 14,
+                                                 RAMP_WOOD + 8,
+                                                 RAMP_SKY + 15,
+                                                 RAMP_WOOD + 6};
     return colours[brick];
 }
 
@@ -75,7 +82,8 @@ uint8_t Brick_Pixel(Brick brick, int x, int y) {
     const int shadow = x < BRICK_WIDTH / 2 ? 2 : 4;
     if (brick == BRICK_BOOKS && down > 2 + World_Hash(x / 4, 0, 2) % 3)
         return World_Shade(spines[World_Hash(x / 4, 0, 3) % WORLD_COUNT(spines)], 10 - shadow - (x % 4 == 0));
-    const int joint = (brick == BRICK_STONE && (down == 14 || x % 24 == 0)) || (brick == BRICK_WINDOW && x % 24 == 0);
+    const int joint =
+        (brick == BRICK_STONE && (down == 14 || x % 24 == 0)) || (brick == BRICK_WINDOW && x % 24 == 0);
     const int grain = brick == BRICK_TIMBER && World_Hash(x, 0, 4) < 70;
     return World_Shade(ramp, shade - shadow - 2 * joint - grain);
 }

@@ -20,8 +20,8 @@ static void CastShadow(Terrain *terrain, const WorldDecor *decor, int32_t z_orig
     const int32_t last_row = Fixed_Clamp((z + reach) / WORLD_CELL, 0, TERRAIN_ROWS);
     const int32_t last_column = Fixed_Clamp((x + reach) / WORLD_CELL, 0, TERRAIN_COLUMNS);
     for (int32_t row = Fixed_Clamp((z - reach) / WORLD_CELL, 0, TERRAIN_ROWS); row <= last_row; row++)
-        for (int32_t column = Fixed_Clamp((x - reach) / WORLD_CELL, 0, TERRAIN_COLUMNS); column <= last_column;
-             column++) {
+        for (int32_t column = Fixed_Clamp((x - reach) / WORLD_CELL, 0, TERRAIN_COLUMNS);
+             column <= last_column; column++) {
             const int32_t inside = reach - World_Length(column * WORLD_CELL - x, row * WORLD_CELL - z);
             uint8_t *light = &terrain->light[row][column];
             *light = (uint8_t)Fixed_Clamp(*light - Fixed_Scale(5, World_Rise(inside, 500)), 5, 15);

@@ -121,7 +121,9 @@ uint8_t Tiles_Texel(int tile, int u, int v) {
 }
 
 uint8_t Tiles_Colour(int tile) {
-    enum { TEXELS = TILE_SIZE * TILE_SIZE };
+    enum {
+        TEXELS = TILE_SIZE * TILE_SIZE
+    };
     uint8_t texels[TEXELS], best = 0;
     int r = 0, g = 0, b = 0, least = INT32_MAX;
     for (int i = 0; i < TEXELS; i++) {

@@ -2,7 +2,9 @@
 
 #include "CINE/fixed.h"
 
-enum { MIDDLE_SHADE = 9 };
+enum {
+    MIDDLE_SHADE = 9
+};
 
 /* Shades 0, MIDDLE_SHADE and 15 of each ramp. Shadows lean to blue and highlights to yellow. */
 static const WorldRgb ramps[16][3] = {

@@ -1,7 +1,10 @@
-/* On a screen of many views, most stand still. Each of those keeps its landscape from frame to frame, as the game
- * does for its own still camera. All are drawn afresh when the land changes, as its water does four times a second. */
+/* On a screen of many views, most stand still. Each of those keeps its landscape from frame to frame, as the
+ * game does for its own still camera. All are drawn afresh when the land changes, as its water does four
+ * times a second. */
 
-enum { CINE_MANY_VIEWS = 5 };
+enum {
+    CINE_MANY_VIEWS = 5
+};
 
 struct CineBackdrop {
     CineView view;
@@ -30,7 +33,14 @@ static void CineBackdrops_Age(void) {
 
 /* Before the views of a drawing, with the step that their water is at. */
 static void CineBackdrops_CheckLand(S32 water) {
-    CineLand land = {water, {AlphaLight, BetaLight}, {StartZFog, ClipZFar}, FlagDrawHorizon, PolyTexFilter, {0}};
+    CineLand land = {
+        water,
+        {AlphaLight, BetaLight},
+        {StartZFog, ClipZFar},
+        FlagDrawHorizon,
+        PolyTexFilter,
+        {0},
+    };
     for (S32 i = 0; i < MAX_VARS_GAME; i++)
         land.is_set[i] = ListVarGame[i] != 0;
     if (memcmp(&land, &s_cine_backdrops.land, sizeof land) != 0)

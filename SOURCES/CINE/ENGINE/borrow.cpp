@@ -5,7 +5,8 @@ namespace {
 
 class Borrowed {
   public:
-    Borrowed() : m_start(s_used) {}
+    Borrowed()
+        : m_start(s_used) {}
 
     ~Borrowed() {
         while (s_used > m_start) {
@@ -65,8 +66,22 @@ size_t Borrowed::s_used;
 
 /* The projection, the camera and the light that turns with it. */
 static void CineBridge_KeepCamera(Borrowed &game) {
-    game.keep(MatriceWorld).keep(CameraX).keep(CameraY).keep(CameraZ).keep(CameraAlpha).keep(CameraBeta).keep(CameraGamma);
-    game.keep(CameraXr).keep(CameraYr).keep(CameraZr).keep(CameraZrClip).keep(NearClip).keep(Xp).keep(Yp).keep(XpOrgw).keep(YpOrgw);
+    game.keep(MatriceWorld)
+        .keep(CameraX)
+        .keep(CameraY)
+        .keep(CameraZ)
+        .keep(CameraAlpha)
+        .keep(CameraBeta)
+        .keep(CameraGamma);
+    game.keep(CameraXr)
+        .keep(CameraYr)
+        .keep(CameraZr)
+        .keep(CameraZrClip)
+        .keep(NearClip)
+        .keep(Xp)
+        .keep(Yp)
+        .keep(XpOrgw)
+        .keep(YpOrgw);
     game.keep(XCentre).keep(YCentre).keep(LFactorX).keep(LFactorY).keep(FRatioX).keep(FRatioY);
     game.keep(AlphaLight).keep(BetaLight).keep(NormalXLight).keep(NormalYLight).keep(NormalZLight);
     game.keep(CameraXLight).keep(CameraYLight).keep(CameraZLight);

@@ -9,7 +9,8 @@ static struct {
 
 /* Every aiming of the camera passes through CameraCenter, whose argument tells the common ones apart. */
 void Cine_CameraCentred(S32 how) {
-    static const HandoffCause BY_ARGUMENT[] = {HANDOFF_RECENTRE, HANDOFF_CENTER, HANDOFF_TURN, HANDOFF_FOLLOW};
+    static const HandoffCause BY_ARGUMENT[] = {HANDOFF_RECENTRE, HANDOFF_CENTER, HANDOFF_TURN,
+                                               HANDOFF_FOLLOW};
     if (s_cine_camera.named != HANDOFF_NONE)
         Director_Handoff(s_cine_camera.named, s_cine_camera.zone);
     else if (how >= 0 && how <= 3)

@@ -20,8 +20,11 @@ static U8 *CineCanvas_Memory(size_t size) {
 
 /* Makes the engine take the canvas for its screen. Indoors it keeps the room's bricks in its depth buffer. */
 static bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool with_depth) {
-    enum { OVERRUN = 512 }; /* the engine's copies and depth tests run a little past the last pixel */
-    const size_t plane = (static_cast<size_t>(canvas.width) * static_cast<size_t>(canvas.height) + OVERRUN) & ~static_cast<size_t>(63);
+    enum {
+        OVERRUN = 512
+    }; /* the engine's copies and depth tests run a little past the last pixel */
+    const size_t plane = (static_cast<size_t>(canvas.width) * static_cast<size_t>(canvas.height) + OVERRUN) &
+                         ~static_cast<size_t>(63);
     U8 *const memory = CineCanvas_Memory(4 * plane);
     if (!memory)
         return false;
@@ -29,7 +32,10 @@ static bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool 
     if (with_depth)
         borrowed.set(PtrZBuffer, static_cast<void *>(memory + 2 * plane));
     borrowed.set(ModeDesiredX, canvas.width).set(ModeDesiredY, canvas.height);
-    borrowed.keepBytes(TabOffLine, static_cast<size_t>(canvas.bounds.h + 1 < ADELINE_MAX_Y_RES ? canvas.bounds.h + 1 : ADELINE_MAX_Y_RES) * sizeof *TabOffLine);
+    borrowed.keepBytes(TabOffLine,
+                       static_cast<size_t>(canvas.bounds.h + 1 < ADELINE_MAX_Y_RES ? canvas.bounds.h + 1
+                                                                                   : ADELINE_MAX_Y_RES) *
+                           sizeof *TabOffLine);
     for (S32 y = 0; y <= canvas.bounds.h && y < ADELINE_MAX_Y_RES; y++)
         TabOffLine[y] = static_cast<U32>(y * canvas.width);
     borrowed.keep(ScreenPitch);
@@ -46,11 +52,16 @@ struct CineRows {
     U8 *pixels;
     S32 width, top, bottom;
 
-    CineRows() : pixels(static_cast<U8 *>(Log)), width(static_cast<S32>(ModeDesiredX)),
-                 top(ClipWindowYMin), bottom(ClipWindowYMax) {}
+    CineRows()
+        : pixels(static_cast<U8 *>(Log)), width(static_cast<S32>(ModeDesiredX)), top(ClipWindowYMin),
+          bottom(ClipWindowYMax) {}
 
-    U8 *at(S32 y) const { return pixels + static_cast<ptrdiff_t>(y) * width; }
-    size_t size() const { return bottom < top ? 0 : static_cast<size_t>(at(bottom + 1) - at(top)); }
+    U8 *at(S32 y) const {
+        return pixels + static_cast<ptrdiff_t>(y) * width;
+    }
+    size_t size() const {
+        return bottom < top ? 0 : static_cast<size_t>(at(bottom + 1) - at(top));
+    }
 };
 
 static void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows) {

@@ -1,4 +1,5 @@
-/* Drawing a landscape notes which decor is in sight. Shadows heed only that, and so do the game's collisions. */
+/* Drawing a landscape notes which decor is in sight. Shadows heed only that, and so do the game's
+ * collisions. */
 
 struct CineDecorInSight {
     S32 count, flags[MAX_OBJ_DECORS];

@@ -1,5 +1,5 @@
-/* The engine sends each polygon of the landscape through a table of fillers. This puts one of ours in their place,
- * until the engine next switches tables. */
+/* The engine sends each polygon of the landscape through a table of fillers. This puts one of ours in their
+ * place, until the engine next switches tables. */
 
 extern "C" {
 /* POLY.CPP */

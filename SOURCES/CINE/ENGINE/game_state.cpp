@@ -41,8 +41,8 @@ static int32_t CineBridge_FloorAt(int32_t x, int32_t z, int32_t reach) {
     S32 top = CalculAltitudeObjet(x, z, 0);
     for (S32 i = 0; reach != FLOOR_GROUND_ONLY && i < NbObjDecors; i++) {
         const T_DECORS &decor = ListDecors[i];
-        const bool near_by = x + reach >= decor.XMin && x - reach <= decor.XMax &&
-                             z + reach >= decor.ZMin && z - reach <= decor.ZMax;
+        const bool near_by = x + reach >= decor.XMin && x - reach <= decor.XMax && z + reach >= decor.ZMin &&
+                             z - reach <= decor.ZMax;
         if (near_by && !(decor.Body & DEC_INVISIBLE) && decor.YMax > top)
             top = decor.YMax;
     }
@@ -59,8 +59,8 @@ static int CineBridge_Zone(int32_t index, HostZone *zone) {
     zone->min = CineBridge_Point(game.X0, game.Y0, game.Z0);
     zone->max = CineBridge_Point(game.X1, game.Y1, game.Z1);
     if (zone->is_camera)
-        zone->shot = CineBridge_Pose(CineBridge_Brick(game.Info0, game.Info1, game.Info2),
-                                     game.Info3, game.Info4, game.Info5, game.Info6);
+        zone->shot = CineBridge_Pose(CineBridge_Brick(game.Info0, game.Info1, game.Info2), game.Info3,
+                                     game.Info4, game.Info5, game.Info6);
     return 1;
 }
 

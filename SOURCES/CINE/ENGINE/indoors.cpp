@@ -16,8 +16,13 @@ static S32 CineIndoors_CeilDivide(S32 value, S32 by) {
 static bool CineIndoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view) {
     const CinePoint at = view.pose.at;
     /* Where the corner of the room, brick 0,0,0, falls. */
-    const S32 origin_x = canvas.centre_x - static_cast<S32>(Fixed_Divide(static_cast<int64_t>(at.x - at.z) * CINE_BRICK_ACROSS, SIZE_BRICK_XZ));
-    const S32 origin_y = canvas.centre_y - static_cast<S32>(Fixed_Divide(static_cast<int64_t>(at.x + at.z) * CINE_BRICK_DOWN - static_cast<int64_t>(at.y) * 2 * CINE_LAYER_UP, SIZE_BRICK_XZ));
+    const S32 origin_x =
+        canvas.centre_x -
+        static_cast<S32>(Fixed_Divide(static_cast<int64_t>(at.x - at.z) * CINE_BRICK_ACROSS, SIZE_BRICK_XZ));
+    const S32 origin_y =
+        canvas.centre_y - static_cast<S32>(Fixed_Divide(static_cast<int64_t>(at.x + at.z) * CINE_BRICK_DOWN -
+                                                            static_cast<int64_t>(at.y) * 2 * CINE_LAYER_UP,
+                                                        SIZE_BRICK_XZ));
     /* Each of these steps takes x and z one brick on: opposite ways to go right, the same way to go down. */
     const S32 right = CineIndoors_CeilDivide((canvas.bounds.w + 1) / 2 - origin_x, 2 * CINE_BRICK_ACROSS);
     const S32 down = CineIndoors_CeilDivide((canvas.bounds.h + 1) / 2 - origin_y, 2 * CINE_BRICK_DOWN);
@@ -41,7 +46,8 @@ static bool CineIndoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineV
     return true;
 }
 
-/* Drawing a room lists the bricks on screen, which later hide actors. This lists the game's again, and draws nothing. */
+/* Drawing a room lists the bricks on screen, which later hide actors. This lists the game's again, and draws
+ * nothing. */
 static void CineIndoors_RelistBricks(void) {
     Borrowed borrowed;
     borrowed.set(ClipXMin, 0).set(ClipYMin, 0).set(ClipXMax, 0).set(ClipYMax, 0).keepBytes(Log, 1);

@@ -16,14 +16,16 @@ static void CineOutdoors_DrawLandscape(void) {
     DrawSkySeaZBuf();
 }
 
-static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view, CineBackdrop *backdrop) {
+static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view,
+                              CineBackdrop *backdrop) {
     canvas.width = (canvas.bounds.w + 7) & ~7; /* the engine clears whole words */
     canvas.height = canvas.bounds.h;
     if (!CineCanvas_Enter(borrowed, canvas, true))
         return false;
     const CamPose &pose = view.pose;
     SetProjection(canvas.centre_x, canvas.centre_y, CineView_Near(&view, NearClip), view.focal, view.focal);
-    const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma), pose.distance};
+    const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma),
+                             pose.distance};
     const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view);
     CineOutdoors_Aim(borrowed, wrapped);
     if (filler)

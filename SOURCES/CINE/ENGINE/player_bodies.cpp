@@ -31,12 +31,15 @@ static CineBody s_cine_bodies[PLAYERS_MAX + 1];
 
 /* Much of this is scratch, but some of it carries over from one actor or tick to the next. */
 static void CineBody_KeepGame(Borrowed &game) {
-    game.keepBytes(ListObjet, static_cast<size_t>(NbObjets) * sizeof *ListObjet).keep(ListObjet[CINE_BODY_SLOT]);
+    game.keepBytes(ListObjet, static_cast<size_t>(NbObjets) * sizeof *ListObjet)
+        .keep(ListObjet[CINE_BODY_SLOT]);
     game.keep(Input).keep(LastInput).keep(LastMyJoy).keep(LastMyFire).keep(LastJoyFlag).keep(FirstLoop);
     game.keep(FlagHeroOutX).keep(FlagHeroOutZ).keep(PhantomX).keep(PhantomY).keep(Col1).keep(CodeJeu);
     game.keep(NumDecorsCol).keep(PtrDecorsCol).keep(IndexMapPolyTested).keep(XMap).keep(YMap).keep(ZMap);
-    game.keep(Nxw).keep(Nyw).keep(Nzw).keep(OldX).keep(OldY).keep(OldZ).keep(SaveNxw).keep(SaveNyw).keep(SaveNzw);
-    game.keep(X0).keep(Y0).keep(Z0).keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowCol).keep(ShadowTestObject);
+    game.keep(Nxw).keep(Nyw).keep(Nzw).keep(OldX).keep(OldY).keep(OldZ).keep(SaveNxw).keep(SaveNyw).keep(
+        SaveNzw);
+    game.keep(X0).keep(Y0).keep(Z0).keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowCol).keep(
+        ShadowTestObject);
     game.keep(ParmSampleVolume).keep(ParmSampleFrequence).keep(ParmSampleDecalage);
 }
 
@@ -67,8 +70,9 @@ static void CineBody_TakeBack(CineBody *body) {
 /* Writes an entity that has the hero's ways of getting about and none of the acts (sounds, blows, throws)
  * that his own entity ties to their frames. */
 static void CineBody_Learn(CineBody *body, T_OBJET *actor) {
-    static const U8 ANIMS[CINE_BODY_ANIMS] = {GEN_ANIM_RIEN, GEN_ANIM_MARCHE, GEN_ANIM_RECULE, GEN_ANIM_GAUCHE,
-                                              GEN_ANIM_DROITE, GEN_ANIM_TOMBE, GEN_ANIM_RECEPTION};
+    static const U8 ANIMS[CINE_BODY_ANIMS] = {GEN_ANIM_RIEN, GEN_ANIM_MARCHE, GEN_ANIM_RECULE,
+                                              GEN_ANIM_GAUCHE, GEN_ANIM_DROITE, GEN_ANIM_TOMBE,
+                                              GEN_ANIM_RECEPTION};
     U8 *entry = body->entity;
     for (S32 i = 0; i < CINE_BODY_ANIMS; i++) {
         const S32 runs = body->running && ANIMS[i] == GEN_ANIM_MARCHE;
@@ -113,10 +117,13 @@ static void CineBody_Dress(CineBody *body, T_OBJET *actor) {
 /* ---- The host's part ---- */
 
 static int CineBody_HasClearWay(const T_OBJET *actor) {
-    enum { SAMPLES = 12 };
+    enum {
+        SAMPLES = 12
+    };
     const T_OBJ_3D *from = &ListObjet[NUM_PERSO].Obj, *to = &actor->Obj;
     for (S32 i = 1; i < SAMPLES; i++)
-        if (PtrWorldColBrick(RegleTrois(from->X, to->X, SAMPLES, i), RegleTrois(from->Y, to->Y, SAMPLES, i) + CINE_STEP_UP,
+        if (PtrWorldColBrick(RegleTrois(from->X, to->X, SAMPLES, i),
+                             RegleTrois(from->Y, to->Y, SAMPLES, i) + CINE_STEP_UP,
                              RegleTrois(from->Z, to->Z, SAMPLES, i)))
             return 0;
     return 1;
@@ -124,11 +131,13 @@ static int CineBody_HasClearWay(const T_OBJET *actor) {
 
 static int CineBody_FindGround(T_OBJET *actor) {
     const S32 last = SIZE_CUBE_X * SIZE_BRICK_XZ - SIZE_BRICK_XZ, height = actor->Obj.Y;
-    if (actor->Obj.X < SIZE_BRICK_XZ || actor->Obj.X > last || actor->Obj.Z < SIZE_BRICK_XZ || actor->Obj.Z > last)
+    if (actor->Obj.X < SIZE_BRICK_XZ || actor->Obj.X > last || actor->Obj.Z < SIZE_BRICK_XZ ||
+        actor->Obj.Z > last)
         return 0;
     PtrGetShadow(actor->Obj.X, height + SIZE_BRICK_Y, actor->Obj.Z);
     actor->Obj.Y = ShadowY;
-    const int over_void = CubeMode == CUBE_INTERIEUR && !WorldColBrick(actor->Obj.X, ShadowY - 1, actor->Obj.Z);
+    const int over_void =
+        CubeMode == CUBE_INTERIEUR && !WorldColBrick(actor->Obj.X, ShadowY - 1, actor->Obj.Z);
     return abs(actor->Obj.Y - height) <= CINE_STEP_UP && !over_void &&
            CheckValidObjPos(CINE_BODY_SLOT, NUM_PERSO) && CineBody_HasClearWay(actor);
 }
@@ -166,7 +175,8 @@ static int CineBody_Step(int32_t player, uint32_t buttons) {
     Borrowed game;
     T_OBJET *actor = CineBody_Lend(game, body);
     const S32 carrier = actor->CarryBy;
-    if (carrier != -1 && !(carrier & CARRY_BY_DECORS) && (carrier >= NbObjets || ListObjet[carrier].Obj.Body.Num == -1))
+    if (carrier != -1 && !(carrier & CARRY_BY_DECORS) &&
+        (carrier >= NbObjets || ListObjet[carrier].Obj.Body.Num == -1))
         actor->CarryBy = -1;
 
     CineBody_SetPace(body, actor, (buttons & PLAYER_RUN) != 0);
@@ -204,7 +214,8 @@ static int CineBody_IsHeroAway(void) {
     const T_OBJET *hero = &ListObjet[NUM_PERSO];
     const S32 carrier = hero->CarryBy;
     Stance stance;
-    return !CineBody_ActorStance(NUM_PERSO, &stance) || NumCube == NUM_CUBE_PHANTOM || Comportement == C_BUGGY ||
+    return !CineBody_ActorStance(NUM_PERSO, &stance) || NumCube == NUM_CUBE_PHANTOM ||
+           Comportement == C_BUGGY ||
            (carrier != -1 && !(carrier & CARRY_BY_DECORS) && ListObjet[carrier].Move == MOVE_WAGON);
 }
 

@@ -18,7 +18,8 @@ static S32 CineLooks_Nearest(uint32_t colour, S32 first, S32 step) {
     for (S32 index = first; index < 256; index += step) {
         S32 gap = 0;
         for (S32 channel = 0; channel < 3; channel++) {
-            const S32 difference = PtrPalNormal[index * 3 + channel] - (S32)(colour >> (16 - 8 * channel) & 255);
+            const S32 difference =
+                PtrPalNormal[index * 3 + channel] - (S32)(colour >> (16 - 8 * channel) & 255);
             gap += difference * difference;
         }
         if (gap < best_gap) {
@@ -45,7 +46,8 @@ static void CineLooks_Recolour(U8 *model, S32 from_ramp, S32 to_ramp) {
 
 static S32 CineLooks_TintedBody(S32 player, S32 body) {
     const S32 ramp = CineLooks_Nearest(Players_Colour(player), CINE_RAMP * 5 / 8, CINE_RAMP) / CINE_RAMP;
-    if (!s_cine_tints[player].model || s_cine_tints[player].body != body || s_cine_tints[player].ramp != ramp) {
+    if (!s_cine_tints[player].model || s_cine_tints[player].body != body ||
+        s_cine_tints[player].ramp != ramp) {
         if (s_cine_tints[player].model)
             Free(s_cine_tints[player].model);
         s_cine_tints[player].model = (U8 *)LoadMalloc_HQR(HQR_Bodys->Name, body);
@@ -81,12 +83,13 @@ static void CinePlayers_Leave(void) {
 
 /* # is the player's colour, and o the dark of the digit. The last row's middle points at the head. */
 static void CineLooks_DrawTag(S32 player, S32 x, S32 y, S32 dot) {
-    enum { WIDTH = 7,
-           HEIGHT = 9 };
-    static const char *const TAGS[] = {
-        " ##### ##ooo######o####ooo####o######ooo## #####   ###     #   ",
-        " ##### ##ooo######o####ooo######o####ooo## #####   ###     #   ",
-        " ##### ##o#o####o#o####ooo######o######o## #####   ###     #   "};
+    enum {
+        WIDTH = 7,
+        HEIGHT = 9
+    };
+    static const char *const TAGS[] = {" ##### ##ooo######o####ooo####o######ooo## #####   ###     #   ",
+                                       " ##### ##ooo######o####ooo######o####ooo## #####   ###     #   ",
+                                       " ##### ##o#o####o#o####ooo######o######o## #####   ###     #   "};
     const S32 colour = CineLooks_Nearest(Players_Colour(player), 1, 1), dark = CineLooks_Nearest(0, 1, 1);
     for (S32 i = 0; i < WIDTH * HEIGHT; i++) {
         const S32 left = x + (i % WIDTH - WIDTH / 2) * dot, top = y + (i / WIDTH - HEIGHT) * dot;
@@ -100,7 +103,8 @@ static void CinePlayers_Mark(void) {
     UnsetClip();
     for (S32 player = 2; player <= PLAYERS_MAX; player++) {
         const T_OBJET *actor = &s_cine_bodies[player].actor;
-        if (Players_IsShown(player) && PtrProjectPoint(actor->Obj.X, actor->Obj.Y + actor->YMax + CINE_TAG_HEIGHT, actor->Obj.Z) &&
+        if (Players_IsShown(player) &&
+            PtrProjectPoint(actor->Obj.X, actor->Obj.Y + actor->YMax + CINE_TAG_HEIGHT, actor->Obj.Z) &&
             abs(Xp) < 0x4000 && abs(Yp) < 0x4000)
             CineLooks_DrawTag(player, Xp, Yp, ModeDesiredY > 720 ? 3 : 2);
     }

@@ -25,11 +25,13 @@ void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan) {
     game.keep(Xp).keep(Yp).keep(X0).keep(Y0).keep(Z0);
     const S32 middle_x = (S32)ModeDesiredX / 2, middle_y = (S32)ModeDesiredY / 2;
     const S32 ahead = PtrProjectPoint(at.x, at.y, at.z);
-    const S32 distance = CubeMode == CUBE_INTERIEUR ? (S32)Distance2D(middle_x, middle_y, Xp, Yp)
-                                                    : (S32)Distance3D(at.x, at.y, at.z, CameraX, CameraY, CameraZ);
+    const S32 distance = CubeMode == CUBE_INTERIEUR
+                             ? (S32)Distance2D(middle_x, middle_y, Xp, Yp)
+                             : (S32)Distance3D(at.x, at.y, at.z, CameraX, CameraY, CameraZ);
     S32 their_volume = 0;
     U32 their_pan = *pan;
-    GiveBalance(ahead ? SDL_clamp(Xp, 0, 2 * middle_x) : middle_x, middle_y, distance, &their_pan, &their_volume);
+    GiveBalance(ahead ? SDL_clamp(Xp, 0, 2 * middle_x) : middle_x, middle_y, distance, &their_pan,
+                &their_volume);
     if (their_volume > *volume) {
         *volume = their_volume;
         *pan = their_pan;
@@ -42,8 +44,8 @@ void Cine_StepPlayers(void) {
 
 static void CinePlayers_Start(void) {
     static const PlayerHost HOST = {
-        CineBody_ActorStance, CineBody_IsHeroAway, CineBody_Room, CineBody_Place, CineBody_Step, CineBody_Stance,
-        CineKeys_Named, CineKeys_Name, CineKeys_IsGames, CineKeys_Take, CineKeys_BindHero,
-        Record_IsRecording, Record_IsReplaying, Record_CommandHook};
+        CineBody_ActorStance, CineBody_IsHeroAway, CineBody_Room, CineBody_Place, CineBody_Step,
+        CineBody_Stance, CineKeys_Named, CineKeys_Name, CineKeys_IsGames, CineKeys_Take,
+        CineKeys_BindHero, Record_IsRecording, Record_IsReplaying, Record_CommandHook};
     Players_Start(&HOST);
 }

@@ -1,5 +1,6 @@
-/* Shortcuts for views smaller than the screen. Such a view has as many corners and triangles as a whole one, and
- * the engine works each out in extended precision, to match the 1997 game. Our views need match nothing. */
+/* Shortcuts for views smaller than the screen. Such a view has as many corners and triangles as a whole one,
+ * and the engine works each out in extended precision, to match the 1997 game. Our views need match
+ * nothing. */
 
 static struct {
     CineRegion region; /* in the canvas's pixels */
@@ -14,7 +15,8 @@ static void CineQuick_Rotate(TYPE_MAT *matrix, S32 x, S32 y, S32 z) {
 }
 
 static void CineQuick_PlaceBody(TYPE_MAT *matrix, TYPE_VT16 *placed, TYPE_VT16 *point, S32 count) {
-    const S32 x = static_cast<S32>(matrix->F.TX), y = static_cast<S32>(matrix->F.TY), z = static_cast<S32>(matrix->F.TZ);
+    const S32 x = static_cast<S32>(matrix->F.TX), y = static_cast<S32>(matrix->F.TY),
+              z = static_cast<S32>(matrix->F.TZ);
     for (; count > 0; count--, point++, placed++) {
         CineQuick_Rotate(matrix, point->X, point->Y, point->Z);
         placed->X = static_cast<S16>(X0 + x);
@@ -34,9 +36,13 @@ static S32 CineQuick_Project(S32 x, S32 y, S32 z) {
     return TRUE;
 }
 
-/* A body's corners are relative to the eye. The engine takes one at UNSEEN for out of sight, and wants the box of the rest. */
-static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 count, S32 eye_x, S32 eye_y, S32 eye_z) {
-    enum { UNSEEN = INT16_MIN };
+/* A body's corners are relative to the eye. The engine takes one at UNSEEN for out of sight, and wants the
+ * box of the rest. */
+static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 count, S32 eye_x, S32 eye_y,
+                                  S32 eye_z) {
+    enum {
+        UNSEEN = INT16_MIN
+    };
     for (; count > 0; count--, point++, projected++) {
         const S32 depth = eye_z - point->Z;
         const float scale = FRatioX / static_cast<float>(SDL_max(depth, 1));
@@ -54,13 +60,15 @@ static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 coun
     }
 }
 
-/* Returns false for the kinds that are left to the engine: see-through, stippled, and textured in perspective. */
+/* Returns false for the kinds that are left to the engine: see-through, stippled, and textured in
+ * perspective. */
 static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
     const RasterPaint fogged = {Fill_Logical_Palette, 0xFF, 0, 0, NULL, 0, 0};
     const RasterPaint shaded = {PtrCLUTGouraud, 0xFFF, 0, 256, NULL, 0, 0};
     const U32 kind = Fill_Type;
     if (kind >= POLY_TEXTURE && kind < POLY_TEXTURE_Z) {
-        const U32 lighting = (kind - POLY_TEXTURE) % 4; /* none, flat, and two smooth; then again with holes */
+        const U32 lighting =
+            (kind - POLY_TEXTURE) % 4; /* none, flat, and two smooth; then again with holes */
         paint = lighting ? shaded : fogged;
         paint.texture = PtrMap;
         paint.texture_mask = static_cast<U32>(RepMask);
@@ -79,14 +87,17 @@ static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
 }
 
 static RasterCorner CineQuick_Corner(const Struc_Point &point) {
-    const RasterCorner corner = {point.Pt_XE, point.Pt_YE, point.Pt_MapU, point.Pt_MapV, point.Pt_Light, point.Pt_ZO};
+    const RasterCorner corner = {point.Pt_XE, point.Pt_YE, point.Pt_MapU,
+                                 point.Pt_MapV, point.Pt_Light, point.Pt_ZO};
     return corner;
 }
 
 static bool CineQuick_IsCutAway(S32 count, const Struc_Point *points) {
     const CineRegion &region = s_cine_quick.region;
     for (S32 i = 0; i < count; i++)
-        if (static_cast<int64_t>(region.cut_x) * points[i].Pt_XE + static_cast<int64_t>(region.cut_y) * points[i].Pt_YE >= region.cut_limit)
+        if (static_cast<int64_t>(region.cut_x) * points[i].Pt_XE +
+                static_cast<int64_t>(region.cut_y) * points[i].Pt_YE >=
+            region.cut_limit)
             return false;
     return true;
 }
@@ -112,7 +123,8 @@ static Fill_Jump_Fn CineQuick_Enter(Borrowed &borrowed, const CineCanvas &canvas
     CineRegion &region = s_cine_quick.region;
     region = view.region;
     /* Moved to the canvas, and two pixels outwards for rounding. */
-    region.cut_limit -= static_cast<int64_t>(region.cut_x) * canvas.bounds.x + static_cast<int64_t>(region.cut_y) * canvas.bounds.y +
+    region.cut_limit -= static_cast<int64_t>(region.cut_x) * canvas.bounds.x +
+                        static_cast<int64_t>(region.cut_y) * canvas.bounds.y +
                         2 * (static_cast<int64_t>(abs(region.cut_x)) + abs(region.cut_y));
     s_cine_quick.own_triangles = small_view && !PolyTexFilter;
     if (small_view) {

@@ -13,7 +13,8 @@ static struct CineRole {
 } s_cine_cast[MAX_OBJETS];
 
 static int CineCast_HasActor(int32_t slot) {
-    return NumCube >= 0 && slot >= 0 && slot < NbObjets && !s_cine_cast[slot].own && !(ListObjet[slot].WorkFlags & OBJ_DEAD);
+    return NumCube >= 0 && slot >= 0 && slot < NbObjets && !s_cine_cast[slot].own &&
+           !(ListObjet[slot].WorkFlags & OBJ_DEAD);
 }
 
 /* The table of entities opens with their offsets, and may close with that of its own end. */
@@ -21,12 +22,14 @@ static int CineCast_HasEntity(int32_t entity) {
     char path[ADELINE_MAX_PATH];
     GetResPath(path, sizeof path, RESS_HQR_NAME);
     const U32 *offsets = reinterpret_cast<const U32 *>(BufferFile3D);
-    return static_cast<U32>(entity) < offsets[0] / sizeof *offsets && offsets[entity] < static_cast<U32>(HQF_ResSize(path, RESS_FILE3D));
+    return static_cast<U32>(entity) < offsets[0] / sizeof *offsets &&
+           offsets[entity] < static_cast<U32>(HQF_ResSize(path, RESS_FILE3D));
 }
 
 /* Its number in the game's archive, or -1 if the actor has none. */
 static S32 CineCast_FindAnim(int32_t slot, int32_t anim) {
-    const bool may_have = slot >= 0 && anim >= 0 && anim <= UINT16_MAX && !(ListObjet[slot].Flags & SPRITE_3D);
+    const bool may_have =
+        slot >= 0 && anim >= 0 && anim <= UINT16_MAX && !(ListObjet[slot].Flags & SPRITE_3D);
     return may_have ? SearchAnim(static_cast<U16>(anim), slot) : -1;
 }
 
@@ -48,7 +51,8 @@ static void CineCast_Play(int32_t slot, int32_t anim, U8 kind) {
     actor.PtrAnimAction = SearchPtrAnimAction;
     actor.GenAnim = actor.NextGenAnim = static_cast<U16>(anim);
     actor.Obj.Anim.Num = -1;
-    ObjectInitAnim(&actor.Obj, reinterpret_cast<void *>(static_cast<uintptr_t>(number))); // NOLINT(performance-no-int-to-ptr)
+    ObjectInitAnim(&actor.Obj, reinterpret_cast<void *>(
+                                   static_cast<uintptr_t>(number))); // NOLINT(performance-no-int-to-ptr)
 }
 
 /* The game lets nothing replace an animation of this kind. */
@@ -95,8 +99,9 @@ static void CineCast_Drive(int32_t slot, ActorPlace place, int visible) {
     actor.Flags = (actor.Flags & ~CINE_DRIVEN_FLAGS) | NO_CHOC | (visible ? 0 : INVISIBLE);
     actor.OldPosX = actor.Obj.X = Fixed_Clamp(place.pos.x, 0, far_side);
     actor.OldPosZ = actor.Obj.Z = Fixed_Clamp(place.pos.z, 0, far_side);
-    actor.OldPosY = actor.Obj.Y = Fixed_Clamp(static_cast<int64_t>(place.pos.y) + CineCast_Base(actor.Obj.X, actor.Obj.Z), 0,
-                                              outdoors ? INT16_MAX : (SIZE_CUBE_Y - 1) * SIZE_BRICK_Y);
+    actor.OldPosY = actor.Obj.Y =
+        Fixed_Clamp(static_cast<int64_t>(place.pos.y) + CineCast_Base(actor.Obj.X, actor.Obj.Z), 0,
+                    outdoors ? INT16_MAX : (SIZE_CUBE_Y - 1) * SIZE_BRICK_Y);
     actor.OldBeta = actor.Obj.Beta = place.beta & 4095;
 }
 
@@ -154,7 +159,12 @@ static bool CineCast_Step(U8 slot) {
         return false;
     if (!(actor.Flags & SPRITE_3D) && actor.Obj.Anim.Num != -1 && actor.Obj.Body.Num != -1) {
         Borrowed still;
-        still.keep(actor.Obj.X).keep(actor.Obj.Y).keep(actor.Obj.Z).keep(actor.Obj.Alpha).keep(actor.Obj.Beta).keep(actor.Obj.Gamma);
+        still.keep(actor.Obj.X)
+            .keep(actor.Obj.Y)
+            .keep(actor.Obj.Z)
+            .keep(actor.Obj.Alpha)
+            .keep(actor.Obj.Beta)
+            .keep(actor.Obj.Gamma);
         ObjectSetInterDep(&actor.Obj);
     }
     if (actor.OffsetLife != -1)

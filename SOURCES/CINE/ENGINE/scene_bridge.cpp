@@ -36,11 +36,14 @@ static int32_t CineScene_Cube(void) {
 }
 
 static int CineScene_HasCube(int32_t cube) {
-    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM && CineBridge_HasEntry(SCENE_HQR_NAME, cube + 1);
+    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM &&
+           CineBridge_HasEntry(SCENE_HQR_NAME, cube + 1);
 }
 
 static void CineScene_EnterCube(int32_t cube) {
-    enum { AT_ITS_START = 2 };
+    enum {
+        AT_ITS_START = 2
+    };
     NewCube = cube;
     FlagChgCube = AT_ITS_START;
 }
@@ -74,11 +77,13 @@ static void CineScene_SetVar(int32_t var, int32_t value) {
 
 static void CineScene_Start(void) {
     static const SceneHost HOST = {
-        CineScene_Cube, CineScene_HasCube, CineScene_EnterCube, CineScene_IsIndoors, CineScene_HeroZone, CineScene_IsBusy,
-        CineScene_IsHeroDead, CineScene_GetVar, CineScene_SetVar,
-        CineCast_HasActor, CineCast_HasEntity, CineCast_HasAnim, CineCast_Add, CineCast_Remove, CineCast_Place, CineCast_Point,
-        CineCast_Drive, CineCast_Animate, CineCast_Release,
-        CineSound_Load, CineSound_Free, CineSound_HasGames, CineSound_Start, CineSound_Stop, CineScreen_Font};
+        CineScene_Cube, CineScene_HasCube, CineScene_EnterCube, CineScene_IsIndoors,
+        CineScene_HeroZone, CineScene_IsBusy, CineScene_IsHeroDead, CineScene_GetVar,
+        CineScene_SetVar, CineCast_HasActor, CineCast_HasEntity, CineCast_HasAnim,
+        CineCast_Add, CineCast_Remove, CineCast_Place, CineCast_Point,
+        CineCast_Drive, CineCast_Animate, CineCast_Release, CineSound_Load,
+        CineSound_Free, CineSound_HasGames, CineSound_Start, CineSound_Stop,
+        CineScreen_Font};
     Playback_Attach(&HOST);
 }
 
@@ -163,7 +168,10 @@ void Cine_BeforeSave(void) {
     if (!Playback_Status().busy)
         return;
     Borrowed &game = *(s_cine_scene.saving = new Borrowed);
-    game.keep(NbObjets).keepBytes(ListObjet, sizeof *ListObjet * MAX_OBJETS).keep(s_cine_cast).keep(PtrLib3DBufferAnim);
+    game.keep(NbObjets)
+        .keepBytes(ListObjet, sizeof *ListObjet * MAX_OBJETS)
+        .keep(s_cine_cast)
+        .keep(PtrLib3DBufferAnim);
     game.keepBytes(ListVarGame, sizeof *ListVarGame * MAX_VARS_GAME).keepBytes(ListVarCube, MAX_VARS_CUBE);
     game.keep(FirstTime).keep(StartYFalling).keep(LastJoyFlag).keep(ActionNormal).keep(Jumping).keep(Pushing);
     game.keep(SearchPtrAnimAction).keep(IndexMapPolyTested).keep(XMap).keep(YMap).keep(ZMap);

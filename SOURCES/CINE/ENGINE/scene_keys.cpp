@@ -16,14 +16,17 @@ static struct CineKey {
 
 static PlaybackFrame CineControls_Read(int32_t elapsed) {
     const PlaybackStatus status = Playback_Status();
-    const PlaybackFrame frame = {elapsed, s_cine_action_key.isPressed((Input & I_ACTION) != 0, status.waiting != 0),
-                                 s_cine_menu_key.isPressed(MyKey == K_ESC || (Input & I_MENUS), status.takes_menu_key != 0)};
+    const PlaybackFrame frame = {
+        elapsed, s_cine_action_key.isPressed((Input & I_ACTION) != 0, status.waiting != 0),
+        s_cine_menu_key.isPressed(MyKey == K_ESC || (Input & I_MENUS), status.takes_menu_key != 0)};
     return frame;
 }
 
 /* The engine keeps a key in a byte, and a gamepad's button in a bit of the bytes after them. */
 static void CineControls_LetGo(U32 key) {
-    enum { KEYS = 256 };
+    enum {
+        KEYS = 256
+    };
     if (key < KEYS)
         TabKeys[key] = 0;
     else if (KEYS + (key - KEYS) / 8 < TABKEYS_NUM_KEYS)

@@ -1,5 +1,6 @@
-/* The engine has one stream of music. While a scene's music plays, the game's waits in it, or makes way
- * if the scene's is one of the game's tracks. A menu may use the stream in between, and puts back what it found. */
+/* The engine has one stream of music. While a scene's music plays, the game's waits in it, or makes way if
+ * the scene's is one of the game's tracks. A menu may use the stream in between, and puts back what it
+ * found. */
 
 static struct {
     bool taken, sounding;

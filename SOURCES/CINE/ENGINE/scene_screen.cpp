@@ -5,7 +5,9 @@ extern "C" int stbi_write_png(const char *path, int w, int h, int channels, cons
 
 /* The engine draws each character for us, on a canvas as wide as a row of ink. */
 static void CineScreen_CutFont(CineFont *font) {
-    enum { SIDE = CINE_FONT_ROWS };
+    enum {
+        SIDE = CINE_FONT_ROWS
+    };
     const CineCanvas canvas = {{0, 0, SIDE, SIDE}, SIDE, SIDE, 0, 0};
     const U32 count = SDL_min(*reinterpret_cast<const U32 *>(LbaFont) / 4, 256);
     Borrowed game;
@@ -42,8 +44,10 @@ static int32_t CineScreen_Light(const U8 *palette) {
 
 /* The game writes its word for the pause in white, in the corner that our lower bar covers. */
 static void CineScreen_UncoverPause(CinePicture frame) {
-    enum { WIDTH = 100,
-           HEIGHT = 34 };
+    enum {
+        WIDTH = 100,
+        HEIGHT = 34
+    };
     const CineRows rows;
     for (S32 y = SDL_max(rows.bottom - HEIGHT, 0); y <= rows.bottom && y < frame.h; y++)
         for (S32 x = 0; x < WIDTH; x++)
@@ -54,7 +58,8 @@ static void CineScreen_UncoverPause(CinePicture frame) {
 void Cine_Screenshot(const char *path) {
     const S32 w = static_cast<S32>(ModeDesiredX), h = static_cast<S32>(ModeDesiredY);
     const size_t count = static_cast<size_t>(w) * static_cast<size_t>(h);
-    uint32_t *pixels = Playback_IsDrawing() ? static_cast<uint32_t *>(malloc(count * (sizeof *pixels + 3))) : NULL;
+    uint32_t *pixels =
+        Playback_IsDrawing() ? static_cast<uint32_t *>(malloc(count * (sizeof *pixels + 3))) : NULL;
     if (!pixels)
         return;
     for (size_t i = 0; i < count; i++) {
@@ -63,7 +68,8 @@ void Cine_Screenshot(const char *path) {
     }
     const CinePicture frame = {pixels, w, h, w};
     Playback_Draw(frame, FIXED_ONE);
-    if (!SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_XRGB8888, pixels, w * 4, SDL_PIXELFORMAT_RGB24, pixels + count, w * 3) ||
+    if (!SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_XRGB8888, pixels, w * 4, SDL_PIXELFORMAT_RGB24,
+                           pixels + count, w * 3) ||
         !stbi_write_png(path, w, h, 3, pixels + count, w * 3))
         Log_Info("cine: %s lacks the scene's overlay", path);
     free(pixels);

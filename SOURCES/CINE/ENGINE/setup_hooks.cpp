@@ -11,9 +11,12 @@ static void CineBridge_Start(void) {
     Director_Start(&host);
     CineScene_Start();
     CinePlayers_Start();
-    SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY, const_cast<FrameInfo *>(FrameInfo_Get()));
-    /* A capture finds this by name. With its address given out, link-time optimisation cannot fold it away. */
-    SDL_SetPointerProperty(SDL_GetGlobalProperties(), "lba2cine.console", reinterpret_cast<void *>(Console_Execute));
+    SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY,
+                           const_cast<FrameInfo *>(FrameInfo_Get()));
+    /* A capture finds this by name. With its address given out, link-time optimisation cannot fold it
+     * away. */
+    SDL_SetPointerProperty(SDL_GetGlobalProperties(), "lba2cine.console",
+                           reinterpret_cast<void *>(Console_Execute));
 }
 
 /* The console splits a line at spaces and knows no quotes, so this joins it again. */
@@ -39,7 +42,8 @@ static void CineSetup_RegisterVar(const CineVar *var) {
 void Cine_RegisterConsole(void) {
     CineBridge_Start();
     for (int i = 0; Commands_At(i); i++)
-        Console_RegisterCommandEx(Commands_At(i)->name, CineSetup_RunLine, Commands_At(i)->help, Commands_At(i)->usage, NULL);
+        Console_RegisterCommandEx(Commands_At(i)->name, CineSetup_RunLine, Commands_At(i)->help,
+                                  Commands_At(i)->usage, NULL);
     for (int i = 0; Vars_At(i); i++)
         if (Vars_At(i)->name)
             CineSetup_RegisterVar(Vars_At(i));

@@ -1,15 +1,17 @@
 /* While our views cover the screen, nobody sees the game's own landscape, and filling it is most of a frame.
  *
  * Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden.
- * So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a partial
- * redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have been. */
+ * So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a
+ * partial redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have
+ * been. */
 
 extern "C" {
 extern void (*Table_Switch[])(void); /* POLY.CPP */
 }
 
 enum {
-    CINE_FULL_PASSES_FIRST = 2 /* full passes come in runs; between partial ones skipping would only add work */
+    CINE_FULL_PASSES_FIRST =
+        2 /* full passes come in runs; between partial ones skipping would only add work */
 };
 
 static struct {
@@ -25,10 +27,12 @@ static struct {
     S16 variables[MAX_VARS_GAME]; /* they hide decor */
 } s_cine_skip;
 
-/* The sea's polygons are large, and one lies under the actor. With all else nearer, only his part of it is textured. */
+/* The sea's polygons are large, and one lies under the actor. With all else nearer, only his part of it is
+ * textured. */
 static void CineSkip_BlockOtherDepths(void) {
     const S32 width = static_cast<S32>(ModeDesiredX);
-    const S32 left = Fixed_Clamp(s_cine_skip.x0, 0, width), right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.x1) + 1, left, width);
+    const S32 left = Fixed_Clamp(s_cine_skip.x0, 0, width),
+              right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.x1) + 1, left, width);
     U16 *row = PtrZBuffer;
     for (S32 y = 0; y < static_cast<S32>(ModeDesiredY); y++, row += width) {
         const bool is_needed = y >= s_cine_skip.y0 && y <= s_cine_skip.y1;
@@ -47,8 +51,9 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
     }
     unsigned outside = 15;
     for (const Struc_Point *point = points; point < points + count; point++)
-        outside &= static_cast<unsigned>((point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
-                                         (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
+        outside &= static_cast<unsigned>(
+            (point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
+            (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
     /* Each stippled polygon flips the pattern of the next. */
     if (!outside || Fill_Type == POLY_TRAME)
         CineFillers_CallEngine(count, points, colour);
@@ -57,13 +62,18 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
 
 /* Finds the actor's box on the screen by drawing a copy of him, which the pass is about to clear away. */
 static void CineSkip_FindSubject(void) {
-    enum { SLACK = 8 };
+    enum {
+        SLACK = 8
+    };
     const T_OBJET &subject = ListObjet[NumObjFollow];
     s_cine_skip.x0 = s_cine_skip.y0 = INT32_MAX;
     if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
         return;
     Borrowed game;
-    game.keep(Fill_Trame_Parity).keep(ListObjet[NumObjFollow]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
+    game.keep(Fill_Trame_Parity)
+        .keep(ListObjet[NumObjFollow])
+        .set(PtrMap, BufferTexture)
+        .set(ObjPtrMap, BufferTexture);
     game.set(RepMask, 0xFFFF).keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
     Switch_Fillers(FILL_POLY_FOG);
     if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
@@ -88,7 +98,8 @@ static void CineSkip_SwitchFillers(void) {
     CineFillers_Replace(CineSkip_Fill);
 }
 
-/* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the background. */
+/* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the
+ * background. */
 static bool CineSkip_IsSafe(void) {
     bool safe = CubeMode == CUBE_EXTERIEUR && !CineBridge_IsRaining() && !CineBridge_State().cutscene;
     for (S32 i = 0; i < NbObjets; i++)
@@ -110,7 +121,8 @@ static void CineSkip_FullPass(bool covered) {
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = CineSkip_SwitchFillers;
 }
 
-/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log alone. */
+/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
+ * alone. */
 static void CineSkip_Repay(void) {
     if (!s_cine_skip.owed)
         return;

@@ -1,16 +1,19 @@
 /* Draws the director's views over the game's picture, and leaves the game as its own drawing left it.
  *
  * The game's pass always runs first, since it writes state that scripts read. Each view then gets its
- * background from the engine's routines and its actors from a nested AffScene, on a canvas of ours. Only
- * Log receives the result; Screen, the background that the game repairs its picture from, stays the game's. */
+ * background from the engine's routines and its actors from a nested AffScene, on a canvas of ours. Only Log
+ * receives the result; Screen, the background that the game repairs its picture from, stays the game's. */
 
 extern S32 ShadowYHero;      /* OBJECT.CPP */
 extern S32 TestNumObjFollow; /* OBJECT.CPP */
 
 enum {
-    CINE_AFF_NO_BACKGROUND = 0x100, /* none of AffScene's modes, so that it draws no background and presents nothing */
-    CINE_LABELLED_ROWS = 120,       /* the font has one size, and would cover a lower view; view 1 keeps its labels */
-    CINE_LABEL_UNSEEN = 0xFF        /* none of the kinds of label, so that it is updated and not drawn */
+    /* none of AffScene's modes, so that it draws no background and presents nothing */
+    CINE_AFF_NO_BACKGROUND = 0x100,
+    /* the font has one size, and would cover a lower view; view 1 keeps its labels */
+    CINE_LABELLED_ROWS = 120,
+    /* none of the kinds of label, so that it is updated and not drawn */
+    CINE_LABEL_UNSEEN = 0xFF
 };
 
 static struct {
@@ -34,14 +37,25 @@ static bool CinePass_SeesActorOf(const T_INCRUST_DISP &label) {
 
 /* What the engine's drawing writes, and its game may read. */
 static void CinePass_KeepGame(Borrowed &game) {
-    game.keep(NbObjets).keepBytes(ListObjet, static_cast<size_t>(MAX_OBJETS) * sizeof *ListObjet).keepBytes(ListExtra, MAX_EXTRAS * sizeof *ListExtra);
-    game.keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowYHero).keep(ShadowTestObject).keep(IndexMapPolyTested);
+    game.keep(NbObjets)
+        .keepBytes(ListObjet, static_cast<size_t>(MAX_OBJETS) * sizeof *ListObjet)
+        .keepBytes(ListExtra, MAX_EXTRAS * sizeof *ListExtra);
+    game.keep(ShadowX)
+        .keep(ShadowY)
+        .keep(ShadowZ)
+        .keep(ShadowYHero)
+        .keep(ShadowTestObject)
+        .keep(IndexMapPolyTested);
     game.keep(X0).keep(Y0).keep(Z0).keep(ScaleFactorSprite).keep(XMap).keep(YMap).keep(ZMap);
     game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax).keep(Fill_Trame_Parity);
     game.keep(PtrTruePal).keep(PtrCLUTGouraud).keep(Fill_Logical_Palette);
 
     /* What must happen once a frame, and has. */
-    game.set(RainEnable, 0).set(AnimateTexture, 0).set(ProtectActif, 0).set(MaxPolySea, 0).set(SamplesEnable, 0);
+    game.set(RainEnable, 0)
+        .set(AnimateTexture, 0)
+        .set(ProtectActif, 0)
+        .set(MaxPolySea, 0)
+        .set(SamplesEnable, 0);
     game.set(NumObjFollow, -1);
 }
 
@@ -54,13 +68,16 @@ static void CinePass_DrawView(const CineView &view, CineBackdrop *backdrop, cons
         return;
     Borrowed game;
     CineBridge_KeepCamera(game);
-    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view, backdrop) : CineIndoors_Draw(game, canvas, view)))
+    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view, backdrop)
+                                     : CineIndoors_Draw(game, canvas, view)))
         return;
-    /* Labels over actors belong to each view; counters and the like to the screen, and the game draws those. */
+    /* Labels over actors belong to each view; counters and the like to the screen, and the game draws
+     * those. */
     const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
     game.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
-        if (!labelled || !CinePass_FollowsActor(ListIncrustDisp[i]) || !CinePass_SeesActorOf(ListIncrustDisp[i]))
+        if (!labelled || !CinePass_FollowsActor(ListIncrustDisp[i]) ||
+            !CinePass_SeesActorOf(ListIncrustDisp[i]))
             ListIncrustDisp[i].Num = -1;
     game.set(s_cine_pass.nested, &view);
     AffScene(CINE_AFF_NO_BACKGROUND);
@@ -133,7 +150,8 @@ void Cine_SceneBeforeLabels(void) {
         return;
     CinePass_DrawViews(*s_cine_pass.views);
     s_cine_pass.covered = true;
-    /* With no moving box left, a fade or a menu that cleans up between its frames leaves our views standing. */
+    /* With no moving box left, a fade or a menu that cleans up between its frames leaves our views
+     * standing. */
     BoxReset();
     BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {

@@ -12,16 +12,20 @@ static S32 CineWeather_Project(CinePoint point, S32 *x, S32 *y) {
 }
 
 static void CineWeather_DrawRain(CinePoint centre) {
-    enum { NEAR_INK = 58,
-           FAR_INK = 51,
-           DEPTH_RANGE = 65535 };
+    enum {
+        NEAR_INK = 58,
+        FAR_INK = 51,
+        DEPTH_RANGE = 65535
+    };
     UnsetClip();
     for (int i = 0; i < RAINDROP_COUNT; i++) {
         const Raindrop drop = Raindrop_At(i, Director_Clock(), centre);
         S32 x[2] = {0, 0}, y[2] = {0, 0};
-        const S32 tail = CineWeather_Project(drop.tail, &x[0], &y[0]), head = CineWeather_Project(drop.head, &x[1], &y[1]);
+        const S32 tail = CineWeather_Project(drop.tail, &x[0], &y[0]),
+                  head = CineWeather_Project(drop.head, &x[1], &y[1]);
         if (tail > 0 && head > 0)
-            LineRain(x[0], y[0], RegleTrois(0, DEPTH_RANGE, ClipZFar, tail), x[1], y[1], RegleTrois(0, DEPTH_RANGE, ClipZFar, head),
+            LineRain(x[0], y[0], RegleTrois(0, DEPTH_RANGE, ClipZFar, tail), x[1], y[1],
+                     RegleTrois(0, DEPTH_RANGE, ClipZFar, head),
                      BoundRegleTrois(NEAR_INK, FAR_INK, ClipZFar - StartZFog, head));
     }
 }
@@ -29,8 +33,10 @@ static void CineWeather_DrawRain(CinePoint centre) {
 /* The game animates its ground texture only while its own camera sees water, so our views use a copy,
  * which follows the game's steps and goes on alone without them. Returns the step shown. */
 static S32 CineWeather_AnimateWater(Borrowed &borrowed) {
-    enum { GRACE_MS = 64,
-           TEXTURE_SIZE = 256 * 256 };
+    enum {
+        GRACE_MS = 64,
+        TEXTURE_SIZE = 256 * 256
+    };
     static U8 texture[2 * TEXTURE_SIZE]; /* the engine's fillers may read past the last row */
     static S32 game_eighth = -1, eighth, sixth, period;
     static U32 next_step;

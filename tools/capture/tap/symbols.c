@@ -23,17 +23,20 @@ static int matches(const Symbol *wanted, const ElfSymbol *found, const char *nam
     const size_t length = strlen(wanted->name);
     if (strncmp(name, wanted->name, length) != 0 || found->st_shndx == SHN_UNDEF)
         return 0;
-    return wanted->size ? found->st_size == wanted->size && (!name[length] || name[length] == '.') : !name[length];
+    return wanted->size ? found->st_size == wanted->size && (!name[length] || name[length] == '.')
+                        : !name[length];
 }
 
-static void search_table(const char *image, const ElfSection *table, const char *names, Symbol *symbols, int count) {
+static void search_table(const char *image, const ElfSection *table, const char *names, Symbol *symbols,
+                         int count) {
     uintptr_t base = 0;
     dl_iterate_phdr(take_base, &base);
     const ElfSymbol *entries = (const ElfSymbol *)(image + table->sh_offset);
     for (size_t entry = 0; entry < table->sh_size / sizeof *entries; entry++)
         for (int i = 0; i < count; i++)
             if (matches(&symbols[i], &entries[entry], names + entries[entry].st_name))
-                symbols[i].address = (void *)(base + entries[entry].st_value); /* NOLINT(performance-no-int-to-ptr) */
+                symbols[i].address =
+                    (void *)(base + entries[entry].st_value); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 void Symbols_Find(Symbol *symbols, int count) {
@@ -49,6 +52,7 @@ void Symbols_Find(Symbol *symbols, int count) {
     const ElfSection *sections = (const ElfSection *)(image + header->e_shoff);
     for (int i = 0; i < header->e_shnum; i++)
         if (sections[i].sh_type == SHT_SYMTAB)
-            search_table(image, &sections[i], image + sections[sections[i].sh_link].sh_offset, symbols, count);
+            search_table(image, &sections[i], image + sections[sections[i].sh_link].sh_offset, symbols,
+                         count);
     munmap(image, size);
 }

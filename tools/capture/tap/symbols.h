@@ -1,4 +1,5 @@
-/* The engine exports nothing, but unless it was stripped its file tells where its variables and functions are. */
+/* The engine exports nothing, but unless it was stripped its file tells where its variables and functions
+ * are. */
 #ifndef CINE_TAP_SYMBOLS_H
 #define CINE_TAP_SYMBOLS_H
 #include <stddef.h>

@@ -80,7 +80,8 @@ static int32_t current_tick(void) {
 
 /* The engine finds its recording's end in mid-tick and plays that tick out, which is no part of the route. */
 static int is_past_replay(void) {
-    return s_tap.setup.ends_with_replay && current_tick() > 0 && !*(const int32_t *)s_engine[ENGINE_IS_REPLAYING].address;
+    return s_tap.setup.ends_with_replay && current_tick() > 0 &&
+           !*(const int32_t *)s_engine[ENGINE_IS_REPLAYING].address;
 }
 
 static void count_draws(void) {
@@ -156,7 +157,8 @@ static void describe(IndexFrame *frame) {
         IN_SDL(SDL_GetPointerProperty)(IN_SDL(SDL_GetGlobalProperties)(), FRAME_INFO_PROPERTY, NULL);
     if (info)
         IndexFrame_Describe(frame, info);
-    frame->tick = info && info->tick >= 0 && !s_engine[ENGINE_TICKS_BEGUN].address ? info->tick : current_tick();
+    frame->tick =
+        info && info->tick >= 0 && !s_engine[ENGINE_TICKS_BEGUN].address ? info->tick : current_tick();
     frame->has_controller |= read_camera(&frame->controller);
 }
 
@@ -171,7 +173,8 @@ static void report(CinePicture picture) {
     message.frame.hash = s_tap.digest.hash;
     message.frame.change = s_tap.digest.change;
     describe(&message.frame);
-    if (Ranges_Has(&s_tap.setup.keep_frames, s_tap.frames) || Ranges_Has(&s_tap.setup.keep_ticks, message.frame.tick)) {
+    if (Ranges_Has(&s_tap.setup.keep_frames, s_tap.frames) ||
+        Ranges_Has(&s_tap.setup.keep_ticks, message.frame.tick)) {
         message.w = picture.w;
         message.h = picture.h;
     }
@@ -231,7 +234,8 @@ static void execute(const char *line) {
     (line);
 }
 
-/* The engine asks once in each poll, and a tick's first poll comes before anything of that tick is simulated. */
+/* The engine asks once in each poll, and a tick's first poll comes before anything of that tick is
+ * simulated. */
 const bool *SDL_GetKeyboardState(int *count) {
     static bool keys[SCRIPT_SCANCODES];
     start();

@@ -1,6 +1,6 @@
-/* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and knows:
- * dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc), crash, freeze,
- * fail and quit. */
+/* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and
+ * knows: dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc),
+ * crash, freeze, fail and quit. */
 #include "sdl.h"
 
 #include <signal.h>
@@ -9,9 +9,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SCANCODE_ESC = 41 };
-enum { DOT_X = 200 };
-enum { DOT_Y = 150 };
+enum {
+    SCANCODE_ESC = 41
+};
+enum {
+    DOT_X = 200
+};
+enum {
+    DOT_Y = 150
+};
 
 /* What the tap looks up by name. */
 long ticks_begun __asm__("_ZL12s_hook_calls");

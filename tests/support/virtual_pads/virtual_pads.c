@@ -1,6 +1,6 @@
-/* Preloaded into a patched engine, it plugs in and plays SDL's virtual gamepads.
- * VIRTUAL_PADS lists steps in order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;".
- * SDL is declared here, since the tests are built where SDL3 may not be installed. */
+/* Preloaded into a patched engine, it plugs in and plays SDL's virtual gamepads. VIRTUAL_PADS lists steps in
+ * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". SDL is declared here,
+ * since the tests are built where SDL3 may not be installed. */
 #define _GNU_SOURCE
 #include "CINE/frame_info.h"
 
@@ -55,7 +55,13 @@ static void release(const Pad *pad) {
 }
 
 static void plug(Pad *pad, long number) {
-    const PadDescription description = {.size = sizeof description, .type = TYPE_GAMEPAD, .vendor = 1, .product = (uint16_t)number, .axes = AXES, .buttons = BUTTONS, .name = "Test pad"};
+    const PadDescription description = {.size = sizeof description,
+                                        .type = TYPE_GAMEPAD,
+                                        .vendor = 1,
+                                        .product = (uint16_t)number,
+                                        .axes = AXES,
+                                        .buttons = BUTTONS,
+                                        .name = "Test pad"};
     SDL_SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     pad->id = SDL_AttachVirtualJoystick(&description);
     pad->joystick = SDL_OpenJoystick(pad->id);
@@ -75,7 +81,8 @@ static void act(long number, const char *name) {
     } else if (!strcmp(name, "release")) {
         release(pad);
     } else if (!strcmp(name, "start") || !strcmp(name, "south")) {
-        SDL_SetJoystickVirtualButton(pad->joystick, strcmp(name, "start") ? BUTTON_SOUTH : BUTTON_START, true);
+        SDL_SetJoystickVirtualButton(pad->joystick, strcmp(name, "start") ? BUTTON_SOUTH : BUTTON_START,
+                                     true);
     } else if (!strcmp(name, "trigger")) {
         SDL_SetJoystickVirtualAxis(pad->joystick, AXIS_RIGHT_TRIGGER, INT16_MAX);
     } else if (!strcmp(name, "up") || !strcmp(name, "left")) {
