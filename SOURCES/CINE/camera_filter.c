@@ -98,9 +98,9 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
     *style = (BlendStyle){why ? 0 : Vars_Get()->blend_frames, Vars_Get()->blend_ease};
     if (why)
         return why;
-    const int ruled =
-        BlendRules_Apply(ModRules_Get(), state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
-                         cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
+    const char *rules_file =
+        ModRules_Apply(state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
+                       cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
     if (style->frames <= 1)
         style->frames = 0;
     /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
@@ -109,7 +109,7 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
         style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
         return "slowed at the zone's edge";
     }
-    return ruled ? "rules.ini" : "cam_blend_dur";
+    return rules_file ? rules_file : "cam_blend_dur";
 }
 
 static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style,

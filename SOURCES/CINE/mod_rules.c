@@ -22,8 +22,8 @@ void ModRules_Reset(void) {
     s_dir[0] = '\0';
 }
 
-const BlendRules *ModRules_Get(void) {
-    return &s_rules;
+const char *ModRules_Apply(int32_t cube, int32_t zone, RuleWay way, BlendStyle *style) {
+    return BlendRules_Apply(&s_rules, cube, zone, way, style) ? "rules.ini" : NULL;
 }
 
 int ModRules_Reload(void) {

@@ -9,6 +9,7 @@ void ModRules_Reset(void);
 void ModRules_Refresh(int32_t cube, int new_cube);
 /* Returns 0, keeping the last good rules, if the file has a fault. No file is no rules. */
 int ModRules_Reload(void);
-const BlendRules *ModRules_Get(void);
+/* Lays the rules over *style. Returns the name of the file that gave the length, or NULL if none did. */
+const char *ModRules_Apply(int32_t cube, int32_t zone, RuleWay way, BlendStyle *style);
 
 #endif

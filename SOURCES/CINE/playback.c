@@ -2,9 +2,11 @@
 
 #include "CINE/cutscene_replay.h"
 #include "CINE/director.h"
+#include "CINE/playback_camera.h"
 #include "CINE/playback_load.h"
 #include "CINE/playback_scene.h"
 #include "CINE/playback_screen.h"
+#include "CINE/playback_sound.h"
 #include "CINE/trigger.h"
 
 #include <string.h>
@@ -71,6 +73,7 @@ static void end_chain(int is_done) {
     end_scene();
     if (is_done)
         set_done(done_var(), 1);
+    Voices_EndChain();
     Load_Free(s_play.chain);
     s_play.chain = NULL;
     s_play.paused = 0;
@@ -85,6 +88,7 @@ static int begin_scene(void) {
                      opening->has_camera ? &opening->camera : NULL))
         return 0;
     s_play.phase = RUNNING;
+    Voices_BeginScene(s_host, s_play.chain, s_scene.file);
     Screen_Layer(&s_play.screen, timeline());
     if (opening->is_sought)
         Scene_Seek(&s_scene, opening->time, opening->waiting);
@@ -118,6 +122,7 @@ static int open_scene(int32_t index, Opening opening) {
 }
 
 static void hand_over(int32_t next) {
+    Voices_EndScene(next == TIMELINE_NONE ? NULL : &s_play.chain->scenes[next]);
     end_scene();
     /* An earlier scene may have killed an actor that this one needs. */
     if (next == TIMELINE_NONE || !Load_FitsGame(s_host, s_play.chain, next) ||
@@ -189,12 +194,11 @@ void Playback_Frame(PlaybackFrame frame) {
     if (!s_play.paused)
         pass_finished_scenes();
     if (s_play.phase == RUNNING && !s_play.paused)
-        Voices_Follow(&s_scene.voices, s_host, s_play.chain, s_scene.file, &s_scene.head, frame.elapsed);
+        Voices_Follow(&s_scene.head, frame.elapsed);
 }
 
 void Playback_Hold(void) {
-    if (s_play.phase == RUNNING)
-        Voices_Silence(&s_scene.voices, s_host);
+    Voices_Hold();
 }
 
 void Playback_LeaveCube(PlaybackLeave why) {
@@ -280,6 +284,7 @@ int Playback_Reload(void) {
     }
     const Opening opening = {s_scene.head.time, 1, s_scene.waiting, 1, s_scene.head.start.camera};
     const int32_t old_index = s_play.index, index = same_scene_in(fresh);
+    Voices_EndChain();
     Scene_Undo(&s_scene);
     s_play.phase = IDLE;
     s_play.chain = fresh;
@@ -320,6 +325,7 @@ void Playback_Seek(int32_t time) {
         s_play.opening = (Opening){.time = time, .is_sought = 1};
         return;
     }
+    Voices_Seek();
     Scene_Seek(&s_scene, time, 0);
     Scene_Show(&s_scene);
     Screen_Settle(&s_play.screen, wants_bars());

@@ -34,7 +34,6 @@ int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, in
     for (int32_t var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
         scene->vars_before[var] = host->get_var(var);
     Playhead_Start(&scene->head, timeline, start);
-    Voices_Reset(&scene->voices);
     return 1;
 }
 
@@ -66,8 +65,6 @@ static void restore_vars(const Scene *scene) {
 
 void Scene_Seek(Scene *scene, int32_t time, int waits) {
     Playhead *head = &scene->head;
-    Voices_Silence(&scene->voices, scene->host);
-    Voices_Reset(&scene->voices);
     if (time < head->time) {
         restore_vars(scene);
         Playhead_Start(head, head->timeline, &head->start);
@@ -108,29 +105,12 @@ int Scene_LocksControls(const Scene *scene) {
     return !scene->head.elements[ELEMENT_GAME].active;
 }
 
-static CinePoint point_of(const Scene *scene, int32_t element) {
-    return element == TIMELINE_NONE ? (CinePoint){0, 0, 0}
-                                    : scene->host->actor_point(scene->cast.slots[element]);
-}
-
-int Scene_Camera(const Scene *scene, CamPose *pose) {
-    const Playhead *head = &scene->head;
-    if (!head->elements[ELEMENT_CAMERA].active)
-        return 0;
-    const CamPose shot =
-        Playhead_Camera(head, point_of(scene, head->camera.from), point_of(scene, head->camera.to));
-    *pose = scene->host->is_indoors() ? (CamPose){.at = shot.at} : shot;
-    return 1;
-}
-
 void Scene_End(Scene *scene) {
-    Voices_Silence(&scene->voices, scene->host);
     Cast_Dismiss(&scene->cast, scene->host, &scene->head);
     Split_Return();
 }
 
 void Scene_Undo(Scene *scene) {
-    Voices_Silence(&scene->voices, scene->host);
     restore_vars(scene);
     Cast_SendBack(&scene->cast, scene->host, &scene->head);
     Split_Return();

@@ -2,7 +2,7 @@
 #ifndef CINE_PLAYBACK_SCENE_H
 #define CINE_PLAYBACK_SCENE_H
 #include "CINE/playback_cast.h"
-#include "CINE/playback_sound.h"
+#include "CINE/scene_chain.h"
 
 typedef struct {
     const SceneHost *host;
@@ -11,7 +11,6 @@ typedef struct {
     Playhead head;
     int waiting; /* for the action key */
     Cast cast;
-    Voices voices;
     int32_t cuts; /* of the camera, as far as the director has been told */
     int32_t vars_before[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
 } Scene;
@@ -27,8 +26,6 @@ void Scene_Seek(Scene *scene, int32_t time, int waits);
 void Scene_Show(Scene *scene);
 int Scene_IsOver(const Scene *scene);
 int Scene_LocksControls(const Scene *scene);
-/* As Cutscene_Camera. */
-int Scene_Camera(const Scene *scene, CamPose *pose);
 
 /* Both end it: the first leaves the world as it stands, the second as the scene found it. */
 void Scene_End(Scene *scene);

@@ -5,20 +5,50 @@ enum {
     LONGEST = 1 << 30
 };
 
-void Voices_Reset(Voices *voices) {
-    for (int32_t i = 0; i < TIMELINE_MAX_ELEMENTS; i++)
-        voices->voice[i] = (Voice){.act = TIMELINE_NONE};
+typedef struct {
+    int32_t act; /* that started it, or TIMELINE_NONE */
+    int32_t elapsed;
+    int sounding, over;
+} Voice;
+
+static struct {
+    const SceneHost *host;
+    const SceneChain *chain;
+    const ChainScene *scene;
+    Voice voice[TIMELINE_MAX_ELEMENTS]; /* by element */
+} s_voices;
+
+static void stop(int32_t element) {
+    if (s_voices.voice[element].sounding)
+        s_voices.host->stop_sound(element);
+    s_voices.voice[element].sounding = 0;
 }
 
-static void stop(Voices *voices, const SceneHost *host, int32_t element) {
-    if (voices->voice[element].sounding)
-        host->stop_sound(element);
-    voices->voice[element].sounding = 0;
+void Voices_Hold(void) {
+    for (int32_t i = 0; i < TIMELINE_MAX_ELEMENTS; i++)
+        stop(i);
 }
 
-void Voices_Silence(Voices *voices, const SceneHost *host) {
+void Voices_Seek(void) {
+    Voices_Hold();
     for (int32_t i = 0; i < TIMELINE_MAX_ELEMENTS; i++)
-        stop(voices, host, i);
+        s_voices.voice[i] = (Voice){.act = TIMELINE_NONE};
+}
+
+void Voices_BeginScene(const SceneHost *host, const SceneChain *chain, const ChainScene *scene) {
+    Voices_Seek();
+    s_voices.host = host;
+    s_voices.chain = chain;
+    s_voices.scene = scene;
+}
+
+void Voices_EndScene(const ChainScene *next) {
+    (void)next;
+    Voices_Seek();
+}
+
+void Voices_EndChain(void) {
+    Voices_Seek();
 }
 
 static void start(Voice *voice, const SceneHost *host, int32_t index, const TimelineElement *element,
@@ -34,12 +64,14 @@ static void start(Voice *voice, const SceneHost *host, int32_t index, const Time
         host->start_sound(index, &sound);
 }
 
-void Voices_Follow(Voices *voices, const SceneHost *host, const SceneChain *chain, const ChainScene *scene,
-                   const Playhead *head, int32_t elapsed) {
+void Voices_Follow(const Playhead *head, int32_t elapsed) {
+    const SceneHost *host = s_voices.host;
+    const SceneChain *chain = s_voices.chain;
+    const ChainScene *scene = s_voices.scene;
     const Timeline *timeline = head->timeline;
     /* All stops come first, so that two musics never overlap. */
     for (int32_t i = 0; i < timeline->element_count; i++) {
-        Voice *voice = &voices->voice[i];
+        Voice *voice = &s_voices.voice[i];
         const int32_t act = head->elements[i].since;
         if (timeline->elements[i].kind < ELEMENT_MUSIC)
             continue;
@@ -48,12 +80,12 @@ void Voices_Follow(Voices *voices, const SceneHost *host, const SceneChain *chai
         if (act == voice->act)
             continue;
         const int32_t late = act == TIMELINE_NONE ? 0 : head->time - timeline->acts[act].time;
-        stop(voices, host, i);
+        stop(i);
         *voice = (Voice){.act = act, .elapsed = late > ON_TIME ? late : 0};
     }
     for (int32_t i = 0; i < timeline->element_count; i++) {
         const TimelineElement *element = &timeline->elements[i];
-        Voice *voice = &voices->voice[i];
+        Voice *voice = &s_voices.voice[i];
         if (voice->act != TIMELINE_NONE && !voice->sounding && !voice->over)
             start(voice, host, i, element,
                   element->asset == TIMELINE_NONE ? NULL : &chain->files[scene->files[element->asset]]);

@@ -5,21 +5,17 @@
 #include "CINE/host_scene.h"
 #include "CINE/scene_chain.h"
 
-typedef struct {
-    int32_t act; /* that started it, or TIMELINE_NONE */
-    int32_t elapsed;
-    int sounding, over;
-} Voice;
-
-typedef struct {
-    Voice voice[TIMELINE_MAX_ELEMENTS]; /* by element */
-} Voices;
-
-/* Forgets what was started. The voices must be silent. */
-void Voices_Reset(Voices *voices);
+/* The chain must last until Voices_EndChain. */
+void Voices_BeginScene(const SceneHost *host, const SceneChain *chain, const ChainScene *scene);
+/* Once a frame while the scene runs, with the time since the last. */
+void Voices_Follow(const Playhead *head, int32_t elapsed);
 /* Stops them all; the next Voices_Follow goes on from where they were. */
-void Voices_Silence(Voices *voices, const SceneHost *host);
-void Voices_Follow(Voices *voices, const SceneHost *host, const SceneChain *chain, const ChainScene *scene,
-                   const Playhead *head, int32_t elapsed);
+void Voices_Hold(void);
+/* The playhead jumps. */
+void Voices_Seek(void);
+/* The scene was watched or skipped to its end. `next` is the one that follows, or NULL. */
+void Voices_EndScene(const ChainScene *next);
+/* Stops everything, and lets go of the chain. */
+void Voices_EndChain(void);
 
 #endif

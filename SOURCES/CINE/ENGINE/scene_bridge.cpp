@@ -1,4 +1,4 @@
-/* Timelines in the engine: host_scene.h, and a scene's place in the main loop, in scripts and in saves. */
+/* Timelines in the engine: host_scene.h, and a scene's place in scripts and in saves. */
 extern "C" {
 #include "CINE/cutscene.h"
 #include "CINE/media_file.h"
@@ -14,14 +14,12 @@ extern "C" {
 #include "CINE/ENGINE/scene_music.cpp"
 #include "CINE/ENGINE/scene_screen.cpp"
 #include "CINE/ENGINE/scene_sound.cpp"
+#include "CINE/ENGINE/scene_loop.cpp"
 // NOLINTEND(bugprone-suspicious-include)
 
 extern U8 *PtrPrg; /* GERELIFE.CPP */
 
 static struct {
-    U32 clock;      /* the game's, at the last tick */
-    bool mid_tick;  /* whatever is presented now is a menu, a dialogue or a film */
-    bool is_paused; /* or the game's pause, which keeps the picture */
     struct {
         U8 *opcode;
         S16 behaviour; /* the script's start then; another script may change it meanwhile */
@@ -87,11 +85,6 @@ static void CineScene_Start(void) {
     Playback_Attach(&HOST);
 }
 
-/* What is presented from now on shows the world. */
-static void CineScene_GiveScreen(void) {
-    s_cine_scene.mid_tick = false;
-}
-
 /* For when the game replaces its scripts, or a clover puts them back to their checkpoint. */
 static void CineScene_ForgetScripts(void) {
     memset(s_cine_scene.held, 0, sizeof s_cine_scene.held);
@@ -107,38 +100,6 @@ static void CineScene_Leave(PlaybackLeave why) {
 
 void Cine_RestartGame(int how) {
     CineScene_Leave(how == -1 ? LEAVE_FOR_LOAD : LEAVE_FOR_NEW_GAME);
-}
-
-/* ---- The main loop ---- */
-
-void Cine_PlayScene(void) {
-    const int32_t elapsed = FirstLoop ? 0 : static_cast<int32_t>(TimerRefHR - s_cine_scene.clock);
-    s_cine_scene.clock = TimerRefHR;
-    Playback_Frame(CineControls_Read(elapsed));
-    CineControls_Mask();
-    CineMusic_Step(Playback_Status().paused != 0);
-    if (Playback_Status().busy)
-        CineSound_Step();
-    s_cine_scene.mid_tick = true;
-    s_cine_scene.is_paused = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
-}
-
-bool Cine_StepDriven(U8 slot) {
-    if (slot == NUM_PERSO) {
-        s_cine_scene.is_paused = false;
-        CineControls_Mask(); /* a menu has read the keys anew */
-    }
-    return CineCast_Step(slot);
-}
-
-static void CineScene_Present(CinePicture frame, const U8 *palette) {
-    if (s_cine_scene.mid_tick)
-        Playback_Hold();
-    if (!Playback_IsDrawing() || (s_cine_scene.mid_tick && !s_cine_scene.is_paused))
-        return;
-    Playback_Draw(frame, CineScreen_Light(palette));
-    if (s_cine_scene.mid_tick)
-        CineScreen_UncoverPause(frame);
 }
 
 /* ---- Scripts ---- */
