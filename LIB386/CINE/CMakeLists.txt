@@ -1,5 +1,18 @@
 # The library: maths and file formats. Built the same way here and inside a patched engine.
-file(GLOB cine_sources CONFIGURE_DEPENDS *.c)
+
+# Sets `result` to the C files in and below the calling folder. The engine allows no platform conditional in
+# our sources, so what differs by system stands in a pair of files, NAME_posix.c and NAME_windows.c.
+function(cine_find_sources result)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+cine_find_sources(cine_sources)
 add_library(cine STATIC ${cine_sources})
 set_target_properties(cine PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/..>)

@@ -9,7 +9,8 @@ list(FILTER hashed EXCLUDE REGEX "/\\.[^/]*$")
 add_custom_command(OUTPUT version.c DEPENDS ${hashed} VERBATIM
     COMMAND ${CMAKE_COMMAND} "-DSOURCES=${hashed}" -DOUTPUT=version.c -P ${CMAKE_CURRENT_SOURCE_DIR}/version.cmake)
 
-file(GLOB director_sources CONFIGURE_DEPENDS *.c)
+cine_find_sources(director_sources)
+list(FILTER director_sources EXCLUDE REGEX "^ENGINE/")
 add_library(cine_director STATIC ${director_sources} ${CMAKE_CURRENT_BINARY_DIR}/version.c)
 set_target_properties(cine_director PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cine_director PUBLIC ..)
