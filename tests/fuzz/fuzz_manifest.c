@@ -6,8 +6,8 @@
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Bytes manifest = {0};
-    Bytes_Add(&manifest, (const char *)data, size);
+    Blob manifest = {0};
+    Blob_Add(&manifest, data, size);
     FileList paths = {NULL, 0};
     Faults faults = {.file = "manifest"};
     Manifest_Read(manifest, &paths, &faults);
@@ -18,6 +18,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Manifest_Vouches(manifest, path, manifest);
     }
     Files_FreeList(&paths);
-    Bytes_Free(&manifest);
+    Blob_Free(&manifest);
     return 0;
 }

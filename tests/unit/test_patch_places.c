@@ -17,18 +17,18 @@ static void keep_message(void *user, const char *message) {
 static const char *patch_with(const char *hooks_text, const char *source) {
     Hooks hooks = {NULL, 0};
     Faults faults = {.report = keep_message, .file = "K.CPP"};
-    Bytes clean = {0};
-    Bytes_AddText(&clean, source);
+    Blob clean = {0};
+    Blob_AddText(&clean, source);
     messages = "";
     if (!Hooks_Parse(&hooks, hooks_text, strlen(hooks_text), &faults))
         fail_msg("%s", messages);
-    Bytes patched = Marked_Insert(clean, "K.CPP", &hooks, &faults);
-    Bytes reverted = Marked_Remove(patched);
-    assert_string_equal(reverted.data, source);
-    Bytes_Free(&reverted);
-    Bytes_Free(&clean);
+    Blob patched = Marked_Insert(clean, "K.CPP", &hooks, &faults);
+    Blob reverted = Marked_Remove(patched);
+    assert_string_equal(Blob_Text(reverted), source);
+    Blob_Free(&reverted);
+    Blob_Free(&clean);
     Hooks_Free(&hooks);
-    return Scratch_Keep(patched.data);
+    return Scratch_Keep((char *)patched.data);
 }
 
 static const char *patch(const char *keys, const char *source) {
@@ -39,19 +39,19 @@ static const char *patch(const char *keys, const char *source) {
 }
 
 static void lands(const char *keys, const char *marked) {
-    Bytes source = {0};
-    Bytes expected = {0};
+    Blob source = {0};
+    Blob expected = {0};
     for (const char *line = marked, *end; *line; line = end) {
         end = strchr(line, '\n') + 1;
         size_t indent = strspn(line, " \t");
         int is_hook = line[indent] == '@';
-        Bytes_Add(&source, line, is_hook ? 0 : (size_t)(end - line));
-        Bytes_Add(&expected, line, is_hook ? indent : (size_t)(end - line));
-        Bytes_AddText(&expected, is_hook ? "H(); // lba2cine hook\n" : "");
+        Blob_Add(&source, line, is_hook ? 0 : (size_t)(end - line));
+        Blob_Add(&expected, line, is_hook ? indent : (size_t)(end - line));
+        Blob_AddText(&expected, is_hook ? "H(); // lba2cine hook\n" : "");
     }
-    const char *patched = patch(keys, Scratch_Keep(source.data));
+    const char *patched = patch(keys, Scratch_Keep((char *)source.data));
     assert_string_equal(messages, "");
-    assert_string_equal(patched, Scratch_Keep(expected.data));
+    assert_string_equal(patched, Scratch_Keep((char *)expected.data));
 }
 
 static void refuses(const char *keys, const char *source, const char *message) {
@@ -193,11 +193,11 @@ TEST(a_mere_mention_of_the_mark_is_not_ours) {
 }
 
 TEST(nesting_past_the_limit_is_refused) {
-    Bytes source = {0};
-    Bytes_AddText(&source, "void Cook() ");
+    Blob source = {0};
+    Blob_AddText(&source, "void Cook() ");
     for (int i = 0; i < 200000; i++)
-        Bytes_AddText(&source, i < 100000 ? "{" : "}");
-    refuses("at = start", Scratch_Keep(source.data), "do not balance");
+        Blob_AddText(&source, i < 100000 ? "{" : "}");
+    refuses("at = start", Scratch_Keep((char *)source.data), "do not balance");
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 /* Writes the world in the engine's formats. Each function returns a whole file, or one entry of a file. */
 #ifndef ISLAND_FORMATS_H
 #define ISLAND_FORMATS_H
-#include "island/blob.h"
+#include "island/archive.h"
 #include "world/cubes.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The files of a game folder, in memory. */
 #ifndef ISLAND_GAME_FILES_H
 #define ISLAND_GAME_FILES_H
-#include "island/blob.h"
+#include "island/archive.h"
 
 enum {
     GAME_MAX_FILES = 32

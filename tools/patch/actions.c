@@ -24,11 +24,11 @@ static void prune(const char *engine, const char *path) {
 
 /* Turns the file from one text into another, either of which may be absent. Even with nothing to change,
  * it clears away what an interrupted run may have left. */
-static int change(const char *engine, const char *path, Bytes from, Bytes to) {
+static int change(const char *engine, const char *path, Blob from, Blob to) {
     char *full = Files_Join(engine, path);
     char *folder = Files_Parent(full);
     Files_DropDraft(full);
-    int fine = Bytes_Equal(from, to);
+    int fine = Blob_Equal(from, to);
     if (!fine && to.data)
         fine = Files_MakeFolders(folder) && Files_Write(full, to.data, to.size);
     else if (!fine)
@@ -46,10 +46,10 @@ static int change(const char *engine, const char *path, Bytes from, Bytes to) {
 static int is_current(const Entry *entry) {
     if (entry->is_copy && entry->now.data && entry->patched.data)
         return Manifest_Hash(entry->now) == Manifest_Hash(entry->patched);
-    return Bytes_Equal(entry->now, entry->patched);
+    return Blob_Equal(entry->now, entry->patched);
 }
 
-static Bytes wanted(const Entry *entry) {
+static Blob wanted(const Entry *entry) {
     return is_current(entry) ? entry->now : entry->patched;
 }
 
@@ -63,7 +63,7 @@ static int count_stale(const Survey *survey) {
 static int count_touched(const Survey *survey) {
     int count = survey->manifest.now.data != NULL;
     for (int i = 0; i < survey->count; i++)
-        count += !Bytes_Equal(survey->entries[i].now, survey->entries[i].clean);
+        count += !Blob_Equal(survey->entries[i].now, survey->entries[i].clean);
     return count;
 }
 
@@ -89,7 +89,7 @@ static int would_lose_edits(const Survey *survey) {
  * cut short, the next one knows every file for ours. A write that fails undoes those before it. */
 static int write_patched(const Survey *survey) {
     const Entry *manifest = &survey->manifest;
-    Bytes both = Manifest_Merge(manifest->now, manifest->patched);
+    Blob both = Manifest_Merge(manifest->now, manifest->patched);
     int done = 0;
     int fine = change(survey->engine, manifest->path, manifest->now, both);
     while (fine && done < survey->count) {
@@ -105,7 +105,7 @@ static int write_patched(const Survey *survey) {
     }
     if (undone && change(survey->engine, manifest->path, both, manifest->now))
         fputs("Nothing was changed.\n", stderr);
-    Bytes_Free(&both);
+    Blob_Free(&both);
     return fine;
 }
 
@@ -147,7 +147,7 @@ int Patch_Revert(const Survey *survey, int force) {
             fputs("Mend that, and revert again to finish.\n", stderr);
             return STATUS_FAILED;
         }
-        changed += !Bytes_Equal(entry->now, entry->clean);
+        changed += !Blob_Equal(entry->now, entry->clean);
     }
     if (!change(survey->engine, manifest->path, manifest->now, manifest->clean))
         return STATUS_FAILED;

@@ -31,21 +31,21 @@ static void add_row(Rows *rows, char sign, const char *text, size_t length) {
 }
 
 /* We only insert, so no search is needed. A line changes only by gaining the break that it lacked. */
-static Rows compare(Bytes clean, Bytes patched) {
+static Rows compare(Blob clean, Blob patched) {
     Rows rows = {NULL, 0};
     size_t old = 0;
     for (size_t at = 0, next; at < patched.size; at = next) {
-        next = Bytes_NextLine(patched, at);
+        next = Blob_NextLine(patched, at);
         char sign = '+';
-        if (old < clean.size && !Marked_IsOurs(patched.data + at, next - at)) {
-            size_t length = Bytes_NextLine(clean, old) - old;
+        if (old < clean.size && !Marked_IsOurs(Blob_Text(patched) + at, next - at)) {
+            size_t length = Blob_NextLine(clean, old) - old;
             if (length == next - at)
                 sign = ' ';
             else
-                add_row(&rows, '-', clean.data + old, length);
+                add_row(&rows, '-', Blob_Text(clean) + old, length);
             old += length;
         }
-        add_row(&rows, sign, patched.data + at, next - at);
+        add_row(&rows, sign, Blob_Text(patched) + at, next - at);
     }
     return rows;
 }
@@ -84,7 +84,7 @@ static void print_hunks(const Rows *rows) {
 }
 
 static void print_entry(const Entry *entry) {
-    if (Bytes_Equal(entry->clean, entry->patched))
+    if (Blob_Equal(entry->clean, entry->patched))
         return;
     const char *path = entry->path;
     const char *tab = strchr(path, ' ') ? "\t" : ""; /* how git ends a name with a space in it */

@@ -17,8 +17,8 @@ static const char HEADING[] = "lba2cine manifest 1";
 static const char HOOKED[] = "hooked ";
 static const char COPIED[] = "copied ";
 
-static char *line_at(Bytes text, size_t at) {
-    return Memory_Format("%.*s", (int)strcspn(text.data + at, "\r\n"), text.data + at);
+static char *line_at(Blob text, size_t at) {
+    return Memory_Format("%.*s", (int)strcspn(Blob_Text(text) + at, "\r\n"), Blob_Text(text) + at);
 }
 
 /* The path in a record, or NULL if it is none that we could have written. */
@@ -33,10 +33,10 @@ static const char *path_in(const char *record) {
     return Hooks_IsInnerPath(path) && PatchSet_IsCopiedPath(path) == copied ? path : NULL;
 }
 
-int Manifest_Read(Bytes manifest, FileList *paths, Faults *faults) {
+int Manifest_Read(Blob manifest, FileList *paths, Faults *faults) {
     int errors = faults->errors;
     int number = 1;
-    for (size_t at = 0; at < manifest.size && faults->errors == errors; at = Bytes_NextLine(manifest, at)) {
+    for (size_t at = 0; at < manifest.size && faults->errors == errors; at = Blob_NextLine(manifest, at)) {
         char *line = line_at(manifest, at);
         const char *path = path_in(line);
         if (number == 1 && strcmp(line, HEADING) != 0)
@@ -53,28 +53,29 @@ int Manifest_Read(Bytes manifest, FileList *paths, Faults *faults) {
     return faults->errors == errors;
 }
 
-unsigned long long Manifest_Hash(Bytes text) {
+unsigned long long Manifest_Hash(Blob text) {
     unsigned long long hash = 0xCBF29CE484222325u; /* FNV-1a */
     for (size_t i = 0; i < text.size; i++)
         if (text.data[i] != '\r')
-            hash = (hash ^ (unsigned char)text.data[i]) * 0x100000001B3u;
+            hash = (hash ^ text.data[i]) * 0x100000001B3u;
     return hash;
 }
 
-static char *copy_record(const char *path, Bytes text) {
+static char *copy_record(const char *path, Blob text) {
     unsigned long long hash = Manifest_Hash(text);
     return Memory_Format("%s%08x%08x %s", COPIED, (unsigned)(hash >> 32), (unsigned)hash, path);
 }
 
-static int has_line(Bytes manifest, const char *line) {
+static int has_line(Blob manifest, const char *line) {
     size_t length = strlen(line);
-    for (size_t at = 0; at < manifest.size; at = Bytes_NextLine(manifest, at))
-        if (strncmp(manifest.data + at, line, length) == 0 && strchr("\r\n", manifest.data[at + length]))
+    for (size_t at = 0; at < manifest.size; at = Blob_NextLine(manifest, at))
+        if (strncmp(Blob_Text(manifest) + at, line, length) == 0 &&
+            strchr("\r\n", manifest.data[at + length]))
             return 1;
     return 0;
 }
 
-int Manifest_Vouches(Bytes manifest, const char *path, Bytes text) {
+int Manifest_Vouches(Blob manifest, const char *path, Blob text) {
     char *record = copy_record(path, text);
     int found = has_line(manifest, record);
     free(record);
@@ -82,33 +83,33 @@ int Manifest_Vouches(Bytes manifest, const char *path, Bytes text) {
 }
 
 /* Takes over `line`. */
-static void add_line(Bytes *manifest, char *line) {
+static void add_line(Blob *manifest, char *line) {
     if (!has_line(*manifest, line)) {
         if (manifest->size && manifest->data[manifest->size - 1] != '\n')
-            Bytes_AddText(manifest, "\n");
-        Bytes_AddText(manifest, line);
-        Bytes_AddText(manifest, "\n");
+            Blob_AddText(manifest, "\n");
+        Blob_AddText(manifest, line);
+        Blob_AddText(manifest, "\n");
     }
     free(line);
 }
 
-Bytes Manifest_New(void) {
-    Bytes manifest = {0};
+Blob Manifest_New(void) {
+    Blob manifest = {0};
     add_line(&manifest, Memory_Format("%s", HEADING));
     return manifest;
 }
 
-void Manifest_AddHooked(Bytes *manifest, const char *path) {
+void Manifest_AddHooked(Blob *manifest, const char *path) {
     add_line(manifest, Memory_Format("%s%s", HOOKED, path));
 }
 
-void Manifest_AddCopy(Bytes *manifest, const char *path, Bytes text) {
+void Manifest_AddCopy(Blob *manifest, const char *path, Blob text) {
     add_line(manifest, copy_record(path, text));
 }
 
-Bytes Manifest_Merge(Bytes old, Bytes newer) {
-    Bytes merged = Bytes_Copy(old);
-    for (size_t at = 0; at < newer.size; at = Bytes_NextLine(newer, at))
+Blob Manifest_Merge(Blob old, Blob newer) {
+    Blob merged = Blob_Copy(old);
+    for (size_t at = 0; at < newer.size; at = Blob_NextLine(newer, at))
         add_line(&merged, line_at(newer, at));
     return merged;
 }

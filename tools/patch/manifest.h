@@ -4,22 +4,22 @@
 #define CINE_PATCH_MANIFEST_H
 #include "CINE/faults.h"
 #include "common/files.h"
-#include "patch/bytes.h"
+#include "common/blob.h"
 
 /* The dot keeps it out of the hash in `cine version`. */
 #define MANIFEST_PATH "SOURCES/CINE/.lba2cine"
 
 /* Adds the paths that it names to `paths`. Returns 0 after a fault. */
-int Manifest_Read(Bytes manifest, FileList *paths, Faults *faults);
+int Manifest_Read(Blob manifest, FileList *paths, Faults *faults);
 /* Whether it records this text as one that we wrote at `path`. */
-int Manifest_Vouches(Bytes manifest, const char *path, Bytes text);
+int Manifest_Vouches(Blob manifest, const char *path, Blob text);
 /* A hash that ignores carriage returns, which git may add to a committed file. */
-unsigned long long Manifest_Hash(Bytes text);
+unsigned long long Manifest_Hash(Blob text);
 
-Bytes Manifest_New(void);
-void Manifest_AddHooked(Bytes *manifest, const char *path);
-void Manifest_AddCopy(Bytes *manifest, const char *path, Bytes text);
+Blob Manifest_New(void);
+void Manifest_AddHooked(Blob *manifest, const char *path);
+void Manifest_AddCopy(Blob *manifest, const char *path, Blob text);
 /* `old`, which may be absent, with the records of `newer` that it lacks. */
-Bytes Manifest_Merge(Bytes old, Bytes newer);
+Blob Manifest_Merge(Blob old, Blob newer);
 
 #endif

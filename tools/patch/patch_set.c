@@ -24,7 +24,7 @@ int PatchSet_IsCopiedPath(const char *path) {
     return 0;
 }
 
-static void add_copy(PatchSet *set, const char *path, Bytes text) {
+static void add_copy(PatchSet *set, const char *path, Blob text) {
     set->copies = Memory_Grow(set->copies, (size_t)set->copy_count, sizeof(Copy));
     set->copies[set->copy_count++] = (Copy){Memory_Format("%s", path), text};
 }
@@ -32,9 +32,9 @@ static void add_copy(PatchSet *set, const char *path, Bytes text) {
 static int add_tree(PatchSet *set, const char *root, const char *path) {
     char *full = Files_Join(root, path);
     FileList list = {NULL, 0};
-    Bytes text = {0};
+    Blob text = {0};
     if (!Files_IsFolder(full))
-        text.data = Files_Read(full, MAX_FILE_SIZE, &text.size);
+        text = Blob_Read(full, MAX_FILE_SIZE);
     int fine = text.data || (Files_IsFolder(full) && Files_List(full, &list)) || Files_Complain(full);
     if (text.data)
         add_copy(set, path, text);
@@ -49,15 +49,15 @@ static int add_tree(PatchSet *set, const char *root, const char *path) {
     return fine;
 }
 
-static int add_hooks(PatchSet *set, const char *path, Bytes *joined) {
+static int add_hooks(PatchSet *set, const char *path, Blob *joined) {
     Faults faults = {.report = Faults_Print, .user = stderr};
     int first = set->hooks.count;
     size_t size;
     char *text = IniFile_Load(path, MAX_HOOKS_FILE_SIZE, &size, &faults);
     if (text && Hooks_Parse(&set->hooks, text, size, &faults)) {
         if (joined->size && joined->data[joined->size - 1] != '\n')
-            Bytes_AddText(joined, "\n");
-        Bytes_Add(joined, text, size);
+            Blob_AddText(joined, "\n");
+        Blob_Add(joined, text, size);
         if (set->hooks.count == first)
             Faults_Error(&faults, 0, "there is no hook in this file");
         for (int i = first; i < set->hooks.count; i++)
@@ -72,7 +72,7 @@ static int add_hooks(PatchSet *set, const char *path, Bytes *joined) {
 int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files) {
     *set = (PatchSet){{NULL, 0}, NULL, 0};
     char *standard = Files_Join(folder, "cfg/hooks.ini");
-    Bytes joined = {0};
+    Blob joined = {0};
     int fine = *hook_files || add_hooks(set, standard, &joined);
     for (; *hook_files; hook_files++)
         fine &= add_hooks(set, *hook_files, &joined);
@@ -86,7 +86,7 @@ int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_fil
 void PatchSet_Free(PatchSet *set) {
     for (int i = 0; i < set->copy_count; i++) {
         free(set->copies[i].path);
-        Bytes_Free(&set->copies[i].text);
+        Blob_Free(&set->copies[i].text);
     }
     free(set->copies);
     Hooks_Free(&set->hooks);

@@ -1,7 +1,7 @@
 /* What `apply` puts into an engine: the hooks, and the files that are copied. */
 #ifndef CINE_PATCH_SET_H
 #define CINE_PATCH_SET_H
-#include "patch/bytes.h"
+#include "common/blob.h"
 #include "patch/hooks.h"
 
 enum {
@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     char *path; /* within the engine's folder */
-    Bytes text;
+    Blob text;
 } Copy;
 
 typedef struct {

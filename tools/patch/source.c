@@ -119,7 +119,7 @@ static ArmTest read_condition(const Source *source, int first, int negated, uint
             continue;
         }
         for (int k = 0; k < source->tokens[i].length; k++)
-            *subject = *subject * 16777619u ^ (unsigned char)source->text.data[source->tokens[i].start + k];
+            *subject = *subject * 16777619u ^ (unsigned char)source->text[source->tokens[i].start + k];
         words++;
         last = i;
     }
@@ -155,12 +155,12 @@ static void finish_line(Lexer *lexer) {
     start_line(lexer, 0);
 }
 
-int Source_Read(Source *source, Bytes text) {
-    *source = (Source){.text = text};
+int Source_Read(Source *source, Blob text) {
+    *source = (Source){.text = Blob_Text(text), .size = text.size};
     Arms_Start(&source->arms);
-    Lexer lexer = {source, text.data, 0, (int)text.size, 1, -1, 1, 0};
+    Lexer lexer = {source, source->text, 0, (int)text.size, 1, -1, 1, 0};
     start_line(&lexer, 0);
-    if (strncmp(text.data, "\xEF\xBB\xBF", 3) == 0)
+    if (strncmp(source->text, "\xEF\xBB\xBF", 3) == 0)
         lexer.at = 3;
     while (lexer.at < lexer.size) {
         const char *here = lexer.text + lexer.at;
@@ -191,23 +191,23 @@ void Source_Free(Source *source) {
 int Source_Is(const Source *source, int token, const char *text) {
     if (token < 0 || token >= source->token_count)
         return 0;
-    const char *start = source->text.data + source->tokens[token].start;
+    const char *start = source->text + source->tokens[token].start;
     size_t length = (size_t)source->tokens[token].length;
     return *start == *text && strlen(text) == length && memcmp(start, text, length) == 0;
 }
 
 int Source_IsWord(const Source *source, int token) {
     return token >= 0 && token < source->token_count &&
-           is_word_letter(source->text.data[source->tokens[token].start]);
+           is_word_letter(source->text[source->tokens[token].start]);
 }
 
 int Source_Same(const Source *source, int token, int other) {
     const Token *a = &source->tokens[token];
     const Token *b = &source->tokens[other];
     return a->length == b->length &&
-           memcmp(source->text.data + a->start, source->text.data + b->start, (size_t)a->length) == 0;
+           memcmp(source->text + a->start, source->text + b->start, (size_t)a->length) == 0;
 }
 
 int Source_Indent(const Source *source, int line) {
-    return (int)strspn(source->text.data + source->lines[line].start, " \t");
+    return (int)strspn(source->text + source->lines[line].start, " \t");
 }

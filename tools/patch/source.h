@@ -2,7 +2,7 @@
 #ifndef CINE_PATCH_SOURCE_H
 #define CINE_PATCH_SOURCE_H
 #include "patch/arms.h"
-#include "patch/bytes.h"
+#include "common/blob.h"
 
 /* Comments, directives and dead arms give no tokens. A string is one, with its quotes. */
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Bytes text; /* borrowed */
+    const char *text; /* the caller keeps it */
+    size_t size;
     Token *tokens;
     Line *lines; /* with one more at line_count, for the end of the file */
     int token_count, line_count;
@@ -36,7 +37,7 @@ typedef struct {
 } Source;
 
 /* Returns 0 if the file has more than MAX_ARMS arms. Free the source in either case. */
-int Source_Read(Source *source, Bytes text);
+int Source_Read(Source *source, Blob text);
 void Source_Free(Source *source);
 
 /* False for a token number out of range. */

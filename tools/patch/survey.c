@@ -15,7 +15,7 @@ static int read_entry(const Survey *survey, Entry *entry, const char *path) {
     char *full = Files_Join(survey->engine, path);
     int fine = !System_IsLink(full);
     if (fine) {
-        entry->now.data = Files_Read(full, MAX_FILE_SIZE, &entry->now.size);
+        entry->now = Blob_Read(full, MAX_FILE_SIZE);
         fine = entry->now.data || errno == ENOENT || Files_Complain(full);
     } else {
         fprintf(stderr, "%s: this is a link, which writing the file would replace\n", full);
@@ -82,7 +82,7 @@ static void work_out_patched(Survey *survey, const PatchSet *set) {
     survey->manifest.patched = Manifest_New();
     for (int i = 0; i < set->copy_count; i++) {
         const Copy *copy = &set->copies[i];
-        find_entry(survey, copy->path)->patched = Bytes_Copy(copy->text);
+        find_entry(survey, copy->path)->patched = Blob_Copy(copy->text);
         Manifest_AddCopy(&survey->manifest.patched, copy->path, copy->text);
     }
     for (int i = 0; i < survey->count; i++)
@@ -114,9 +114,9 @@ int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int see
 
 static void free_entry(Entry *entry) {
     free(entry->path);
-    Bytes_Free(&entry->now);
-    Bytes_Free(&entry->clean);
-    Bytes_Free(&entry->patched);
+    Blob_Free(&entry->now);
+    Blob_Free(&entry->clean);
+    Blob_Free(&entry->patched);
 }
 
 void Survey_Free(Survey *survey) {

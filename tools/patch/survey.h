@@ -6,7 +6,7 @@
 
 typedef struct {
     char *path; /* within the engine's folder */
-    Bytes now, clean, patched;
+    Blob now, clean, patched;
     int is_copy;
     int edited; /* a file in our folders that holds something we did not write */
 } Entry;
