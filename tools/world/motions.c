@@ -1,4 +1,4 @@
-#include "world/figures.h"
+#include "world/motions.h"
 
 #include "CINE/fixed.h"
 
