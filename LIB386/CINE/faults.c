@@ -17,7 +17,7 @@ static void make_printable(char *text) {
         const char *next = text;
         int32_t code = Utf8_Next(&next);
         size_t length = (size_t)(next - text);
-        if (code < ' ' || (code >= 0x7F && code < 0xA0))
+        if (code == UTF8_INVALID || Utf8_IsControl(code))
             memset(text, code == '\t' ? ' ' : '?', length);
         text += length;
     }

@@ -24,6 +24,7 @@ typedef struct {
     int told_encoding;
     Place place;
     const IniHandler *handler;
+    IniStray *stray;
     Faults *faults;
 } Reader;
 
@@ -65,6 +66,11 @@ static char *next_line(Reader *reader) {
     return start;
 }
 
+static void pass_stray(const Reader *reader, const char *line) {
+    if (reader->stray)
+        reader->stray(reader->handler->user, line);
+}
+
 static void read_heading(Reader *reader, char *line) {
     char *close = strchr(line, ']');
     const char *rest = close ? close + 1 + strspn(close + 1, " \t") : "";
@@ -78,13 +84,17 @@ static void read_heading(Reader *reader, char *line) {
         reader->place = IN_SECTION;
         reader->handler->section(reader->handler->user, trim(line + 1, close), reader->line);
     }
+    if (reader->place == IN_BROKEN_SECTION)
+        pass_stray(reader, line);
 }
 
 static char *feed_line(char *buffer, int size, void *stream) {
     Reader *reader = stream;
-    if (reader->pending)
+    if (reader->pending) {
         Faults_Error(reader->faults, reader->line, "expected 'key = value' or a [heading], not '%.60s'",
                      reader->pending);
+        pass_stray(reader, reader->pending);
+    }
     reader->pending = NULL;
     while (!reader->pending && reader->next < reader->end) {
         char *line = next_line(reader);
@@ -132,6 +142,8 @@ static int take_key(void *user, const char *section, const char *name, const cha
         reader->handler->entry(reader->handler->user, &entry);
     else if (reader->place == ABOVE_HEADINGS)
         Faults_Error(reader->faults, reader->line, "'%.60s' needs a [heading] above it", entry.key);
+    if (reader->place != IN_SECTION)
+        pass_stray(reader, entry.key);
     return 1;
 }
 
@@ -146,13 +158,14 @@ static int is_text(const char *text, size_t size, Faults *faults) {
     return 0;
 }
 
-int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults) {
+int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
+                            Faults *faults) {
     int errors = faults->errors;
     if (size == 0 || !is_text(text, size, faults))
         return size == 0;
     char *copy = malloc(size + 2);
     if (copy) {
-        Reader reader = {copy, copy + size, NULL, 0, 0, ABOVE_HEADINGS, handler, faults};
+        Reader reader = {copy, copy + size, NULL, 0, 0, ABOVE_HEADINGS, handler, stray, faults};
         memcpy(copy, text, size);
         copy[size] = copy[size + 1] = '\0';
         if (ini_parse_stream(feed_line, &reader, take_key, &reader) < 0 || reader.next < reader.end)
@@ -166,15 +179,21 @@ int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faul
 
 #else
 
-int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults) {
+int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
+                            Faults *faults) {
     (void)text;
     (void)size;
     (void)handler;
+    (void)stray;
     Faults_Error(faults, 0, "cannot be read: this program was built without inih (Debian: libinih-dev)");
     return 0;
 }
 
 #endif
+
+int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults) {
+    return IniFile_ParseWithStrays(text, size, handler, NULL, faults);
+}
 
 char *IniFile_Load(const char *path, size_t limit, size_t *size, Faults *faults) {
     const char *why;

@@ -22,6 +22,10 @@ typedef struct {
 /* Both go on past a bad line, so that one run shows every fault, and return 1 if no error was added
    to `faults`, by themselves or by the callbacks. */
 int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults);
+/* As IniFile_Parse, and also gives `stray` each faulty line that the handler does not get. */
+typedef void IniStray(void *user, const char *line);
+int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
+                            Faults *faults);
 /* Sets faults->file to `path`. Refuses a file of more than `limit` bytes unread. */
 int IniFile_Read(const char *path, size_t limit, const IniHandler *handler, Faults *faults);
 

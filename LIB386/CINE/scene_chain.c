@@ -193,6 +193,8 @@ int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *dec
         check_rects(&loader, &chain->scenes[i]);
     }
     check_loop(&loader);
+    if (faults->errors == errors)
+        SceneChain_CheckFrom(chain, 0, chain->scenes[0].timeline.trigger.cube, faults);
     if (decoder)
         chain->decoder = *decoder;
     for (int32_t i = 0; decoder && i < chain->file_count && faults->errors == errors; i++)

@@ -45,4 +45,10 @@ typedef struct {
 int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults);
 void SceneChain_Free(SceneChain *chain);
 
+/* For a chain that has loaded: whether the scenes from `first` on can follow each other when the game is in
+   `cube`, or anywhere for TIMELINE_NONE. None may declare an actor that an earlier one has killed in the same
+   stay in a cube, nor need with `preload` a cube that the chain is not in. A loop's second round is not
+   looked at. SceneChain_Load has done this for the cube that the first scene's trigger names. */
+bool SceneChain_CheckFrom(const SceneChain *chain, int32_t first, int32_t cube, Faults *faults);
+
 #endif

@@ -7,6 +7,8 @@
 #include "CINE/picture.h"
 #include "CINE/pose.h"
 
+#include <stdbool.h>
+
 enum {
     TIMELINE_MAX_BYTES = 16 << 20,
     TIMELINE_MAX_ACTS = 200000,
@@ -158,11 +160,14 @@ typedef struct { /* a file that the timeline names, listed once */
     int32_t line;
 } TimelineAsset;
 
+/* A member whose key had a fault is TIMELINE_NONE, except that `once` then counts as yes. */
 typedef struct {
     int32_t line; /* 0 without a [trigger] */
     int32_t cube, zone, life;
     int32_t var, value; /* `var` counts as in an act */
     int32_t done_var, once;
+    bool half_read; /* a line perhaps meant for [trigger] had a fault, so a condition may be missing */
+    bool has_value; /* `value` was read without a fault */
 } TimelineTrigger;
 
 typedef struct {

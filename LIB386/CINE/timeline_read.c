@@ -17,8 +17,13 @@ typedef struct {
     ReaderForm form; /* no keys in a section that was refused */
     TimelineElement *element;
     int form_line, cutscene_line, acts_line;
+    uint32_t trigger_given;
     ReaderBuffer act_lines, act_texts;
 } Sections;
+
+static bool is_in_trigger(const Sections *sections) {
+    return sections->form.keys == TIMELINE_TRIGGER_KEYS;
+}
 
 static void close_section(Sections *sections) {
     TimelineReader *reader = &sections->reader;
@@ -26,8 +31,12 @@ static void close_section(Sections *sections) {
     if (sections->element && !reader->stopped) {
         sections->element->given = sections->form.given;
         Reader_CheckElement(reader, sections->element);
-    } else if (sections->form.keys == TIMELINE_TRIGGER_KEYS) {
+    } else if (is_in_trigger(sections)) {
+        const int errors = reader->faults->errors;
+        sections->trigger_given = sections->form.given;
         Reader_CheckTrigger(reader, sections->form.given);
+        if (reader->faults->errors > errors)
+            reader->timeline->trigger.half_read = true;
     }
     sections->element = NULL;
     sections->form.keys = NULL;
@@ -60,11 +69,7 @@ static void open_element(Sections *sections, const char *word, const char *name)
                  hint.text);
 }
 
-static void on_section(void *user, char *heading, int line) {
-    Sections *sections = user;
-    if (sections->reader.stopped)
-        return;
-    close_section(sections);
+static void open_section(Sections *sections, char *heading, int line) {
     sections->reader.line = sections->form_line = line;
     if (Reader_Same(heading, "timeline")) {
         sections->in_acts = 1;
@@ -79,6 +84,16 @@ static void on_section(void *user, char *heading, int line) {
         *gap = '\0';
         open_element(sections, heading, name);
     }
+}
+
+static void on_section(void *user, char *heading, int line) {
+    Sections *sections = user;
+    const bool follows_trigger = is_in_trigger(sections);
+    close_section(sections);
+    if (!sections->reader.stopped)
+        open_section(sections, heading, line);
+    if (!sections->in_acts && !sections->form.keys)
+        Reader_DoubtTrigger(&sections->reader, heading, follows_trigger);
 }
 
 static void put_act_aside(Sections *sections, const IniEntry *entry) {
@@ -96,22 +111,35 @@ static void put_act_aside(Sections *sections, const IniEntry *entry) {
     }
 }
 
+static void set_key(Sections *sections, const IniEntry *entry) {
+    TimelineReader *reader = &sections->reader;
+    if (entry->comment && *entry->value != '"' && Reader_Same(entry->key, "text"))
+        Faults_Warning(reader->faults, entry->line,
+                       "the text ends at ' ;', which starts a comment; put the text in quotes");
+    if (sections->element && Reader_Same(entry->key, "rect"))
+        sections->element->rect_line = entry->line;
+    Reader_SetKey(reader, &sections->form, entry->key, entry->value);
+}
+
 static void on_entry(void *user, const IniEntry *entry) {
     Sections *sections = user;
     TimelineReader *reader = &sections->reader;
+    const int errors = reader->faults->errors;
+    const bool is_passed_over = reader->stopped || (!sections->in_acts && !sections->form.keys);
+    const bool is_maps_cube =
+        sections->element && sections->element->kind == ELEMENT_MAP && Reader_Same(entry->key, "cube");
     reader->line = entry->line;
-    if (reader->stopped)
-        return;
-    if (sections->in_acts) {
+    if (!is_passed_over && sections->in_acts)
         put_act_aside(sections, entry);
-    } else if (sections->form.keys) {
-        if (entry->comment && *entry->value != '"' && Reader_Same(entry->key, "text"))
-            Faults_Warning(reader->faults, entry->line,
-                           "the text ends at ' ;', which starts a comment; put the text in quotes");
-        if (sections->element && Reader_Same(entry->key, "rect"))
-            sections->element->rect_line = entry->line;
-        Reader_SetKey(reader, &sections->form, entry->key, entry->value);
-    }
+    else if (!is_passed_over)
+        set_key(sections, entry);
+    if ((is_passed_over || reader->faults->errors > errors) && !is_maps_cube)
+        Reader_DoubtTrigger(reader, entry->key, is_in_trigger(sections));
+}
+
+static void on_stray(void *user, const char *line) {
+    Sections *sections = user;
+    Reader_DoubtTrigger(&sections->reader, line, is_in_trigger(sections));
 }
 
 /* A radix sort, which is linear and keeps ties in file order. */
@@ -167,8 +195,11 @@ static void read_acts(Sections *sections) {
 }
 
 static void clear(Timeline *timeline) {
-    const TimelineTrigger none = {
-        0, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, TIMELINE_NONE, 0, TIMELINE_NONE, 0};
+    const TimelineTrigger none = {.cube = TIMELINE_NONE,
+                                  .zone = TIMELINE_NONE,
+                                  .life = TIMELINE_NONE,
+                                  .var = TIMELINE_NONE,
+                                  .done_var = TIMELINE_NONE};
     memset(timeline, 0, sizeof *timeline);
     timeline->skippable = 1;
     timeline->trigger = none;
@@ -197,13 +228,16 @@ int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *fa
     if (size > TIMELINE_MAX_BYTES) {
         Faults_Error(faults, 0, "larger than the limit of %d KiB", TIMELINE_MAX_BYTES / 1024);
     } else if (start_reading(&sections.reader)) {
-        IniFile_Parse(text, size, &handler, faults);
+        IniFile_ParseWithStrays(text, size, &handler, on_stray, faults);
         close_section(&sections);
+        Reader_SettleTrigger(&sections.reader, sections.trigger_given);
         if (!sections.reader.stopped)
             read_acts(&sections);
         if (!sections.acts_line && faults->errors == errors)
             Faults_Error(faults, 1, "there is no [timeline] section");
     }
+    if (faults->errors > errors && !sections.form_line) /* not even a heading could be read */
+        timeline->trigger.half_read = true;
     timeline->texts = sections.reader.texts.bytes;
     free(sections.act_lines.bytes);
     free(sections.act_texts.bytes);
@@ -214,6 +248,7 @@ int Timeline_Read(Timeline *timeline, const char *path, Faults *faults) {
     size_t size;
     char *text = IniFile_Load(path, TIMELINE_MAX_BYTES, &size, faults);
     clear(timeline);
+    timeline->trigger.half_read = !text;
     const int fine = text && Timeline_Parse(timeline, text, size, faults);
     free(text);
     return fine;

@@ -21,6 +21,7 @@ typedef struct {
     ReaderBuffer texts;
     int16_t by_name[READER_NAME_SLOTS]; /* element + 1, hashed */
     uint32_t asset_hashes[TIMELINE_MAX_ASSETS];
+    uint32_t doubted_trigger_keys; /* a bit for each of TIMELINE_TRIGGER_KEYS */
 } TimelineReader;
 
 typedef struct { /* a section or an act that is being given its keys */
@@ -51,6 +52,12 @@ void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, ch
 
 /* timeline_acts.c: "ELEMENT VERB key=value ...". Returns 0 after a fault. */
 int Reader_Act(TimelineReader *reader, char *text, TimelineAct *act);
+
+/* timeline_trigger.c */
+/* For a line, a heading or a key that had a fault or was passed over. */
+void Reader_DoubtTrigger(TimelineReader *reader, const char *line, bool is_in_trigger);
+/* Once all is read: takes back what was doubted. `given` is what [trigger] named. */
+void Reader_SettleTrigger(TimelineReader *reader, uint32_t given);
 
 /* timeline_check.c */
 void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value);

@@ -1,5 +1,8 @@
 #include "CINE/utf8.h"
 
+#include <stddef.h>
+#include <string.h>
+
 int32_t Utf8_Next(const char **text) {
     static const int32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)(*text)++;
@@ -18,4 +21,87 @@ int32_t Utf8_Next(const char **text) {
         return UTF8_INVALID;
     *text += more;
     return code;
+}
+
+bool Utf8_IsControl(int32_t code) {
+    const bool is_ascii_or_c1 = (code >= 0 && code < ' ') || (code >= 0x7F && code < 0xA0);
+    const bool breaks_or_turns = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return is_ascii_or_c1 || breaks_or_turns;
+}
+
+const char *Utf8_FindControl(const char *text) {
+    while (*text) {
+        const char *start = text;
+        if (Utf8_IsControl(Utf8_Next(&text)))
+            return start;
+    }
+    return NULL;
+}
+
+/* The C library's towlower follows the locale, which is the game's to set. */
+static int32_t to_small(int32_t code) {
+    static const struct {
+        int32_t first, last, step, to_small;
+    } CAPITALS[] = {
+        {'A', 'Z', 1, 0x20},
+        {0xC0, 0xD6, 1, 0x20},
+        {0xD8, 0xDE, 1, 0x20},
+        {0x100, 0x12E, 2, 1},
+        {0x139, 0x147, 2, 1},
+        {0x14A, 0x176, 2, 1},
+        {0x178, 0x178, 1, -0x79},
+        {0x179, 0x17D, 2, 1},
+        {0x391, 0x3AB, 1, 0x20},
+        {0x400, 0x40F, 1, 0x50},
+        {0x410, 0x42F, 1, 0x20},
+    };
+    for (size_t i = 0; i < sizeof CAPITALS / sizeof *CAPITALS && code >= CAPITALS[i].first; i++)
+        if (code <= CAPITALS[i].last && (code - CAPITALS[i].first) % CAPITALS[i].step == 0)
+            return code + CAPITALS[i].to_small;
+    return code;
+}
+
+/* The small letter of Latin-1 that is `letter` with that combining accent, or 0. */
+static int32_t with_accent(int32_t letter, int32_t accent) {
+    static const struct {
+        int32_t accent;
+        const char *letters, *results;
+    } ACCENTS[] = {{0x300, "aeiou", "\xE0\xE8\xEC\xF2\xF9"},
+                   {0x301, "aeiouy", "\xE1\xE9\xED\xF3\xFA\xFD"},
+                   {0x302, "aeiou", "\xE2\xEA\xEE\xF4\xFB"},
+                   {0x303, "ano", "\xE3\xF1\xF5"},
+                   {0x308, "aeiouy", "\xE4\xEB\xEF\xF6\xFC\xFF"},
+                   {0x30A, "a", "\xE5"},
+                   {0x327, "c", "\xE7"}};
+    for (size_t i = 0; i < sizeof ACCENTS / sizeof *ACCENTS; i++) {
+        const char *found = ACCENTS[i].accent == accent ? strchr(ACCENTS[i].letters, letter) : NULL;
+        if (found)
+            return (unsigned char)ACCENTS[i].results[found - ACCENTS[i].letters];
+    }
+    return 0;
+}
+
+static int32_t next_folded(const char **text) {
+    enum {
+        PAST_UNICODE = 0x110000
+    };
+    const unsigned char byte = (unsigned char)**text;
+    const int32_t code = to_small(Utf8_Next(text));
+    if (code == UTF8_INVALID)
+        return PAST_UNICODE + byte;
+    if (code < 'a' || code > 'z')
+        return code;
+    const char *after = *text;
+    const int32_t joined = with_accent(code, Utf8_Next(&after));
+    if (joined)
+        *text = after;
+    return joined ? joined : code;
+}
+
+int Utf8_CompareFolded(const char *a, const char *b) {
+    for (;;) {
+        const int32_t first = next_folded(&a), second = next_folded(&b);
+        if (first != second || first == 0)
+            return first - second;
+    }
 }

@@ -1,50 +1,33 @@
 #include "CINE/mod_rules.h"
 
 #include "CINE/director.h"
-#include "CINE/vars.h"
+#include "CINE/mods/mods.h"
 
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-
-static BlendRules s_rules;
-static char s_dir[VAR_TEXT_SIZE]; /* the cine_dir that they came from */
-static char s_path[4400];
-static int s_zones_checked;
-
-static void log_fault(void *user, const char *message) {
-    (void)user;
-    Director_Host()->log(message);
-}
+static uint32_t s_checked_reading;
 
 void ModRules_Reset(void) {
-    s_rules.count = 0;
-    s_dir[0] = '\0';
-}
-
-const char *ModRules_Apply(int32_t cube, int32_t zone, RuleWay way, BlendStyle *style) {
-    return BlendRules_Apply(&s_rules, cube, zone, way, style) ? "rules.ini" : NULL;
+    Mods_Reset();
 }
 
 int ModRules_Reload(void) {
-    static BlendRules fresh;
-    Faults faults = {log_fault, NULL, s_path, 0, 0};
-    struct stat status;
-    if (strcmp(s_dir, Vars_Get()->dir) != 0)
-        s_rules.count = 0;
-    memcpy(s_dir, Vars_Get()->dir, sizeof s_dir);
-    snprintf(s_path, sizeof s_path, "%s/rules.ini", Vars_ModDir());
-    fresh.count = 0;
-    if (stat(s_path, &status) == 0 && !BlendRules_Read(&fresh, s_path, &faults))
-        return 0;
-    s_rules = fresh;
-    s_zones_checked = 0;
-    return 1;
+    return Mods_Reload();
 }
 
-static void check_zones(int32_t cube) {
-    Faults faults = {log_fault, NULL, s_path, 0, 0};
-    for (const BlendRule *rule = s_rules.rule; rule < s_rules.rule + s_rules.count; rule++) {
+const char *ModRules_Apply(int32_t cube, int32_t zone, RuleWay way, BlendStyle *style) {
+    const ModFolder *mods = Mods_Get();
+    const char *gave_length = NULL;
+    for (int32_t i = mods->rules_count - 1; i >= 0; i--) {
+        const ModRulesFile *file = &mods->rules_files[i];
+        if (file->rules && BlendRules_Apply(file->rules, cube, zone, way, style))
+            gave_length = file->name;
+    }
+    return gave_length;
+}
+
+static void check_zones(const ModRulesFile *file, int32_t cube) {
+    Faults faults = Mods_Faults(file->path);
+    for (int i = 0; file->rules && i < file->rules->count; i++) {
+        const BlendRule *rule = &file->rules->rule[i];
         HostZone zone;
         if (rule->cube != cube || rule->zone == RULE_WHOLE_CUBE)
             continue;
@@ -56,10 +39,11 @@ static void check_zones(int32_t cube) {
     }
 }
 
-void ModRules_Refresh(int32_t cube, int new_cube) {
-    if (strcmp(s_dir, Vars_Get()->dir) != 0)
-        ModRules_Reload();
-    if (new_cube || !s_zones_checked)
-        check_zones(cube);
-    s_zones_checked = 1;
+void ModRules_Refresh(int32_t cube, bool is_new_cube) {
+    const ModFolder *mods = Mods_Get();
+    if (!is_new_cube && s_checked_reading == Mods_Readings())
+        return;
+    s_checked_reading = Mods_Readings();
+    for (int32_t i = 0; i < mods->rules_count; i++)
+        check_zones(&mods->rules_files[i], cube);
 }

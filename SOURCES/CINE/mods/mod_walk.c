@@ -1,0 +1,214 @@
+#include "CINE/mods/mod_walk.h"
+
+#include "CINE/mod_path.h"
+#include "CINE/mods/mod_listing.h"
+#include "CINE/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_ENTRIES = 10 * MOD_LISTING_MAX_ENTRIES /* in all the folders that are listed */
+};
+
+typedef struct {
+    ModFolder *mods;
+    Faults *faults;
+    int32_t scene_room;
+    int32_t entries;
+    uint64_t bytes;
+} Walk;
+
+static void refuse(Walk *walk, const char *path, const char *why) {
+    walk->faults->file = path;
+    Faults_Error(walk->faults, 0, "not read: %s", why);
+}
+
+static bool may_open(Walk *walk, const ListedFile *file) {
+    const char *why = NULL;
+    if (Utf8_FindControl(file->name))
+        why = "its name holds a control character; rename it";
+    else if (ModPath_IsLink(file->path))
+        why = "it is a link, which could lead outside the mod folder";
+    if (why)
+        refuse(walk, file->path, why);
+    return !why;
+}
+
+/* "MOD/FILE", or whichever of the two is given, from malloc. An old zip tool leaves names that are not UTF-8:
+   their stray bytes are written as %E9, so that such names can be typed and stay apart. */
+static char *make_name(const char *mod, const char *file) {
+    char joined[2 * MOD_PATH_SIZE], name[6 * MOD_PATH_SIZE] = "", *out = name;
+    snprintf(joined, sizeof joined, "%s%s%s", mod, *mod && *file ? "/" : "", file);
+    for (const char *next = joined; *next;) {
+        const char *start = next;
+        if (Utf8_Next(&next) == UTF8_INVALID)
+            out += snprintf(out, 4, "%%%02X", (unsigned char)*start);
+        else
+            out += snprintf(out, 5, "%.*s", (int)(next - start), start);
+    }
+    return strdup(name);
+}
+
+/* A file over its own limit is refused unread, and so costs nothing. */
+static uint64_t bytes_to_read(const ListedFile *file) {
+    if (file->kind == LISTED_TIMELINE && file->size <= TIMELINE_MAX_BYTES)
+        return file->size;
+    return file->kind == LISTED_RULES && file->size <= RULES_MAX_BYTES ? file->size : 0;
+}
+
+static bool fits(Walk *walk, const char *path, int32_t scenes, uint64_t bytes) {
+    const char *why = NULL;
+    if (walk->mods->scene_count + scenes > MOD_FOLDER_MAX_SCENES)
+        why = "with it, the mod folder holds more than the limit of 16384 scenes";
+    else if (walk->bytes + bytes > MOD_FOLDER_MAX_BYTES)
+        why = "with it, the mod folder's .ini files are over the limit of 32 MiB";
+    if (why)
+        refuse(walk, path, why);
+    return !why;
+}
+
+static bool make_room_for_scene(Walk *walk) {
+    if (walk->mods->scene_count < walk->scene_room)
+        return true;
+    const int32_t room = 2 * walk->scene_room + 16;
+    ModScene *grown = realloc(walk->mods->scenes, (size_t)room * sizeof *grown);
+    if (!grown)
+        return false;
+    walk->mods->scenes = grown;
+    walk->scene_room = room;
+    return true;
+}
+
+static void add_scene(Walk *walk, const char *mod, const ListedFile *file) {
+    if (!may_open(walk, file) || !fits(walk, file->path, 1, bytes_to_read(file)))
+        return;
+    const ModScene scene = {
+        .path = strdup(file->path), .name = make_name(mod, file->name), .mod = make_name(mod, "")};
+    if (scene.path && scene.name && scene.mod && make_room_for_scene(walk)) {
+        *strrchr(scene.name, '.') = '\0';
+        walk->mods->scenes[walk->mods->scene_count++] = scene;
+        walk->bytes += bytes_to_read(file);
+        return;
+    }
+    free(scene.path);
+    free(scene.name);
+    free(scene.mod);
+    refuse(walk, file->path, "out of memory");
+}
+
+static void add_rules(Walk *walk, const char *mod, const ListedFile *file, const ModListing *beside) {
+    ModFolder *mods = walk->mods;
+    if (beside->count_of[LISTED_RULES] > 1 && strcmp(file->name, "rules.ini") != 0) {
+        refuse(walk, file->path, "another file here differs from it only in letter case; keep one rules.ini");
+        return;
+    }
+    if (!may_open(walk, file) || !fits(walk, file->path, 0, bytes_to_read(file)))
+        return;
+    if (mods->rules_count == MOD_FOLDER_MAX_RULES_FILES) {
+        refuse(walk, file->path, "the mod folder holds more than the limit of 256 rules files");
+        return;
+    }
+    if (!mods->rules_files)
+        mods->rules_files = calloc(MOD_FOLDER_MAX_RULES_FILES, sizeof *mods->rules_files);
+    const ModRulesFile rules = {strdup(file->path), make_name(mod, "rules.ini"), NULL};
+    if (mods->rules_files && rules.path && rules.name) {
+        mods->rules_files[mods->rules_count++] = rules;
+        walk->bytes += bytes_to_read(file);
+        return;
+    }
+    free(rules.path);
+    free(rules.name);
+    refuse(walk, file->path, "out of memory");
+}
+
+static void add_files(Walk *walk, const char *mod, const ModListing *listing) {
+    for (int32_t i = 0; i < listing->count; i++) {
+        const ListedFile *file = &listing->files[i];
+        if (file->kind == LISTED_TIMELINE) {
+            add_scene(walk, mod, file);
+        } else if (file->kind == LISTED_RULES) {
+            add_rules(walk, mod, file, listing);
+        } else if (file->kind == LISTED_MISNAMED) {
+            const char *ending = strrchr(file->name, '.');
+            walk->faults->file = file->path;
+            Faults_Warning(walk->faults, 0,
+                           "not read, since its name ends in %s; save it as plain text named '%.*s'", ending,
+                           (int)(ending - file->name), file->name);
+        }
+    }
+}
+
+static void list_folder(Walk *walk, ModListing *listing, const char *folder, Faults *faults) {
+    *listing = (ModListing){.files = NULL};
+    if (walk->entries > MOST_ENTRIES) {
+        faults->file = folder;
+        Faults_Error(faults, 0, "not read: the mod folder holds more than the limit of 200000 files");
+        return;
+    }
+    ModListing_Read(listing, folder, faults);
+    walk->entries += listing->entries;
+}
+
+static bool has_ini_file(const ModListing *listing) {
+    return listing->count_of[LISTED_TIMELINE] > 0 || listing->count_of[LISTED_RULES] > 0;
+}
+
+/* A pack of several mods that was unpacked into a folder of its own. */
+static void warn_if_too_deep(Walk *walk, const ListedFile *folder) {
+    Faults unheard = {NULL, NULL, NULL, 0, 0};
+    ModListing listing = {.files = NULL};
+    if (!ModPath_IsLink(folder->path))
+        list_folder(walk, &listing, folder->path, &unheard);
+    walk->faults->file = folder->path;
+    if (has_ini_file(&listing))
+        Faults_Warning(walk->faults, 0,
+                       "not read, since it is one of several folders within a mod; "
+                       "if it is a mod, move it to the top of the mod folder");
+    ModListing_Free(&listing);
+}
+
+/* The length of a path bounds the depth, and no link is followed. */
+static void add_mod(Walk *walk, const char *mod, const ListedFile *folder) {
+    ModListing listing;
+    uint64_t bytes = 0;
+    if (!may_open(walk, folder))
+        return;
+    list_folder(walk, &listing, folder->path, walk->faults);
+    for (int32_t i = 0; i < listing.count; i++)
+        bytes += bytes_to_read(&listing.files[i]);
+    if (fits(walk, folder->path, listing.count_of[LISTED_TIMELINE], bytes))
+        add_files(walk, mod, &listing);
+    for (int32_t i = 0; i < listing.count && !has_ini_file(&listing); i++) {
+        if (listing.files[i].kind != LISTED_FOLDER)
+            continue;
+        if (listing.count_of[LISTED_FOLDER] == 1)
+            add_mod(walk, mod, &listing.files[i]);
+        else
+            warn_if_too_deep(walk, &listing.files[i]);
+    }
+    ModListing_Free(&listing);
+}
+
+/* Once any mod has been unpacked, archives are more likely to be what was left behind. */
+static void warn_of_archives(Walk *walk, const ModListing *top) {
+    for (int32_t i = 0; i < top->count && walk->mods->scene_count == 0 && walk->mods->rules_count == 0; i++) {
+        walk->faults->file = top->files[i].path;
+        if (top->files[i].kind == LISTED_ARCHIVE)
+            Faults_Warning(walk->faults, 0, "not read, since it is an archive; unpack it here");
+    }
+}
+
+void ModWalk_FindFiles(ModFolder *mods, const char *folder, Faults *faults) {
+    Walk walk = {.mods = mods, .faults = faults};
+    ModListing top;
+    list_folder(&walk, &top, folder, faults);
+    add_files(&walk, "", &top);
+    for (int32_t i = 0; i < top.count; i++)
+        if (top.files[i].kind == LISTED_FOLDER)
+            add_mod(&walk, top.files[i].name, &top.files[i]);
+    warn_of_archives(&walk, &top);
+    ModListing_Free(&top);
+    faults->file = folder;
+}
