@@ -235,7 +235,8 @@ int Playback_IsDrawing(void) {
 
 void Playback_Draw(CinePicture frame, int32_t light) {
     if (s_play.phase == RUNNING) {
-        const ShownScene shown = {s_play.chain, s_scene.file, &s_scene.head, s_host->font()};
+        const ShownScene shown = {
+            .chain = s_play.chain, .scene = s_scene.file, .head = &s_scene.head, .font = s_host->font()};
         Screen_Draw(&s_play.screen, &shown, frame, light);
     } else {
         Screen_Draw(&s_play.screen, NULL, frame, light);
