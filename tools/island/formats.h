@@ -30,6 +30,8 @@ Blob Format_Screens(void);
 Blob Format_Model(Model model);
 Blob Format_Decor(void);
 Blob Format_Items(void);
+
+/* entities.c */
 Blob Format_Figures(void);
 Blob Format_Animations(void);
 Blob Format_Entities(void);
@@ -41,16 +43,23 @@ Blob Format_SeaAndSky(void);
 /* interior.c */
 Blob Format_Interior(void);
 
-/* scripts.c. Each appends a script with its length; NULL steps do nothing. `saved` gains a record for
-   every operand that the engine rewrites as it runs, so that saves keep it. */
-void Format_Life(Blob *scene, const Step *steps);
-void Format_Track(Blob *scene, const Step *steps, Blob *saved);
+/* scripts.c */
+/* Appends the scripts of the actor in `slot`, each with its length; NULL steps do nothing. `saved` gains a
+   record for every operand that the engine rewrites as it runs, so that saves keep it. */
+void Format_Scripts(Blob *scene, Blob *saved, const WorldCube *cube, int slot, const Step *track,
+                    const Step *life);
+/* A count, then the events. */
+Blob Format_Events(const Step *events);
 
 /* scenes.c */
 Blob Format_Scenes(int island);
 
 /* holomap.c */
 Blob Format_Holomap(int island, const Terrain *terrain);
+
+/* outdoor_resources.c. It comes last, so it may also replace an entry. */
+void Format_OutdoorResources(Archive *archive, int island);
+void Format_OutdoorBodies(Archive *archive);
 
 /* resources.c */
 Blob Format_Resources(int island);

@@ -70,25 +70,25 @@ Blob Format_Resources(int island) {
     Archive_Set(&archive, OUTLINES, Blob_Filled(64, 0));
     Archive_Share(&archive, IMPACTS, IMPACTS, OUTLINES);
     Archive_Set(&archive, VIDEO_NAMES, videos);
+    Format_OutdoorResources(&archive, island);
     return Archive_Finish(&archive);
 }
 
 /* A list of texts takes two entries: their ids, then 16-bit offsets followed by a style and a string each. */
-static void AddTexts(Archive *archive, int index, const WorldText *texts) {
-    enum {
-        IN_A_BOX = 1,
-        AS_A_LABEL = 8
-    };
+static void AddTexts(Archive *archive, int index, const WorldText *const *lists, int list_count) {
+    static const uint8_t styles[] = {
+        [TEXT_IN_A_BOX] = 1, [TEXT_IN_A_BIG_BOX] = 2, [TEXT_FULL_SCREEN] = 4, [TEXT_FLOATING] = 8};
     Blob ids = {0}, offsets = {0}, strings = {0};
-    int count = 0;
-    while (texts[count].text)
-        count++;
-    for (int i = 0; i < count; i++) {
-        PUT16(&ids, texts[i].id);
-        PUT16(&offsets, 2 * (count + 1) + Blob_Size(&strings));
-        PUT8(&strings, texts[i].label ? AS_A_LABEL : IN_A_BOX);
-        Blob_Add(&strings, texts[i].text, strlen(texts[i].text) + 1);
-    }
+    for (int list = 0; list < list_count; list++)
+        for (const WorldText *text = lists[list]; text && text->text; text++)
+            PUT16(&ids, text->id);
+    const int count = Blob_Size(&ids) / 2;
+    for (int list = 0; list < list_count; list++)
+        for (const WorldText *text = lists[list]; text && text->text; text++) {
+            PUT16(&offsets, 2 * (count + 1) + Blob_Size(&strings));
+            PUT8(&strings, styles[text->style]);
+            Blob_Add(&strings, text->text, strlen(text->text) + 1);
+        }
     PUT16(&offsets, 2 * (count + 1) + Blob_Size(&strings));
     Blob_Join(&offsets, strings);
     Archive_Set(archive, index, ids);
@@ -103,8 +103,11 @@ Blob Format_Texts(void) {
         FIRST_DIALOGUE = 3
     };
     Archive archive = {0};
-    AddTexts(&archive, 0, menu_texts);
-    AddTexts(&archive, 2 * FIRST_DIALOGUE, dialogue_texts);
+    const WorldText *const menus = menu_texts, *dialogue[CUBE_LAST + 2] = {dialogue_texts};
+    for (int number = 0; number <= CUBE_LAST; number++)
+        dialogue[number + 1] = World_Cube(number) ? World_Cube(number)->texts : NULL;
+    AddTexts(&archive, 0, &menus, 1);
+    AddTexts(&archive, 2 * FIRST_DIALOGUE, dialogue, WORLD_COUNT(dialogue));
     for (int entry = 0; entry < 2 * LANGUAGES * LISTS; entry++)
         Archive_Share(&archive, entry, entry,
                       (entry / 2 % LISTS < FIRST_DIALOGUE ? 0 : 2 * FIRST_DIALOGUE) + entry % 2);

@@ -2,72 +2,85 @@
 #include "island/formats.h"
 
 enum {
-    HITS_ACTORS = 1,
-    HITS_SCENERY = 2,
-    INVISIBLE = 0x200,
-    FALLS = 0x800,
-    BONUS_IS_MONEY = 16,
-    TURN_SPEED = 40
+    TURN_SPEED = 40,
+    FULL_HEALTH = 255,
+    ZONE_ENABLED = 1,
+    ZONE_FORCED = 8
 };
 
-enum {
-    ZONE_ENABLED = 1,
-    ZONE_FORCED = 8,
-    READ_FACING_NORTH = 2
-};
+static int32_t Or(int32_t value, int32_t otherwise) {
+    return value ? value : otherwise;
+}
 
 static void PutHeader(Blob *out, const WorldCube *cube, int island) {
     enum {
         SHADOW_LEVEL = 12
     };
-    const int map_z = cube->exterior ? MAP_Z + cube->z_origin / WORLD_CUBE : 0;
-    PUT8(out, island, MAP_X, map_z, SHADOW_LEVEL, 0, cube->exterior, 0);
-    PUT16(out, WORLD_SUN_PITCH, WORLD_SUN_HEADING);
-    for (int i = 0; i < 4; i++)
-        PUT16(out, -1, 0, 0, 4096, 0); /* no ambient sound, which would draw random numbers */
-    PUT16(out, 10, 10);                /* the pause between such sounds */
+    const int map_z = cube->exterior ? MAP_Z + cube->map_z + cube->z_origin / WORLD_CUBE : 0;
+    PUT8(out, Or(cube->island, island), MAP_X + cube->map_x, map_z, SHADOW_LEVEL, 0, cube->exterior, 0);
+    if (cube->light_pitch || cube->light_heading)
+        PUT16(out, cube->light_pitch, cube->light_heading);
+    else
+        PUT16(out, WORLD_SUN_PITCH, WORLD_SUN_HEADING);
+    /* Four ambient sounds, which draw random numbers: the sample, repeats, pitch spread, pitch and volume. */
+    for (int i = 0; i < 4; i++) {
+        if (i == 0 && cube->ambience)
+            PUT16(out, cube->ambience, 1, 200, 4096, 60);
+        else
+            PUT16(out, -1, 0, 0, 4096, 0);
+    }
+    PUT16(out, 10, 10); /* the pause between such sounds */
     PUT8(out, cube->music);
 }
 
-static void PutActor(Blob *out, const WorldActor *actor, int32_t flags, Blob *saved) {
+static void PutActor(Blob *out, const WorldActor *actor) {
+    const int32_t flags = Or(actor->flags, ACTOR_WALKER) & ~ACTOR_NO_FLAGS;
+    const bool travels = flags & ACTOR_SPRITE || actor->move == MOVE_WAGON;
     PUT32(out, flags);
     PUT16(out, actor->entity);
-    PUT8(out, 0);                                                      /* body */
-    PUT16(out, ACTION_IDLE, 0, actor->at.x, actor->at.y, actor->at.z); /* the 0 is a sprite */
-    PUT8(out, 0);                                                      /* the force of its blows */
-    PUT16(out, BONUS_IS_MONEY, actor->heading, TURN_SPEED);
-    PUT8(out, 0);                             /* move mode */
-    PUT16(out, 0, 0, 0, 0, 1);                /* the mode's four settings; coins in a bonus */
-    PUT8(out, actor->text_ramp / 16, 0, 255); /* then armour and life */
-    Format_Track(out, actor->track, saved);
-    Format_Life(out, actor->life);
+    PUT8(out, actor->body);
+    PUT16(out, actor->action, actor->sprite, actor->at.x, actor->at.y, actor->at.z);
+    PUT8(out, actor->force);
+    PUT16(out, Or(actor->bonus, BONUS_MONEY), actor->heading, Or(actor->speed, travels ? 0 : TURN_SPEED));
+    PUT8(out, (int32_t)actor->move);
+    Blob_Put(out, 2, actor->info, WORLD_COUNT(actor->info));
+    PUT16(out, Or(actor->bonus_count, 1));
+    PUT8(out, actor->text_ramp / 16);
+    if (flags & ACTOR_ANIMATED_SPRITE)
+        PUT16(out, actor->sequence, 0, actor->rate);
+    PUT8(out, actor->armour, Or(actor->health, FULL_HEALTH));
 }
 
 static void PutZone(Blob *out, const WorldZone *zone) {
-    const WorldPoint target = zone->target;
-    PUT32(out, zone->area.x0, 0, zone->area.z0, zone->area.x1, ZONE_HEIGHT, zone->area.z1);
+    WorldPoint target = zone->target;
     if (zone->kind == ZONE_CAMERA)
-        PUT32(out, target.x / WORLD_CELL, target.y / WORLD_LAYER, target.z / WORLD_CELL);
+        target = (WorldPoint){target.x / WORLD_CELL, target.y / WORLD_LAYER, target.z / WORLD_CELL};
     else if (zone->kind == ZONE_SIGN)
-        PUT32(out, 0, 0, READ_FACING_NORTH);
-    else
-        PUT32(out, target.x, target.y, target.z);
-    PUT32(out, zone->pitch, zone->yaw, 0, zone->distance, ZONE_ENABLED | (zone->forced ? ZONE_FORCED : 0));
+        target = (WorldPoint){0, 0, SIDE_NORTH};
+    const int32_t state = (zone->off ? 0 : ZONE_ENABLED) | (zone->forced ? ZONE_FORCED : 0);
+    const int32_t info[] = {target.x, target.y, target.z, zone->pitch, zone->yaw, 0, zone->distance, state};
+    PUT32(out, zone->area.x0, zone->bottom, zone->area.z0);
+    PUT32(out, zone->area.x1, Or(zone->top, ZONE_HEIGHT), zone->area.z1);
+    for (int i = 0; i < WORLD_COUNT(info); i++)
+        PUT32(out, Or(zone->info[i], info[i]));
     PUT16(out, (int32_t)zone->kind, zone->number);
 }
 
 static Blob Scene(const WorldCube *cube, int island) {
     /* The engine removes whoever is in slot 1. */
-    static const WorldActor stand_in = {.entity = ENTITY_GUIDE, .at = {WORLD_CELL, 0, WORLD_CELL}};
+    static const WorldActor stand_in = {
+        .entity = ENTITY_GUIDE, .at = {WORLD_CELL, 0, WORLD_CELL}, .flags = ACTOR_INVISIBLE};
     Blob out = {0}, saved = {0};
     PutHeader(&out, cube, island);
     PUT16(&out, cube->start.x, cube->start.y, cube->start.z);
-    Format_Track(&out, NULL, &saved);
-    Format_Life(&out, cube->hero_life);
+    Format_Scripts(&out, &saved, cube, SLOT_HERO, cube->hero_track, cube->hero_life);
     PUT16(&out, SLOT_FIRST_ACTOR + cube->actor_count);
-    PutActor(&out, &stand_in, INVISIBLE, &saved);
-    for (int i = 0; i < cube->actor_count; i++)
-        PutActor(&out, &cube->actors[i], HITS_ACTORS | HITS_SCENERY | FALLS, &saved);
+    for (int slot = SLOT_HERO + 1; slot < SLOT_FIRST_ACTOR + cube->actor_count; slot++) {
+        const WorldActor *actor =
+            slot < SLOT_FIRST_ACTOR ? &stand_in : &cube->actors[slot - SLOT_FIRST_ACTOR];
+        PutActor(&out, actor);
+        Format_Scripts(&out, &saved, cube, slot, actor->track, actor->life);
+    }
     PUT32(&out, 1); /* a checksum, which a save stores and compares on loading */
     PUT16(&out, cube->zone_count);
     for (int i = 0; i < cube->zone_count; i++)

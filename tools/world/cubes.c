@@ -2,20 +2,21 @@
 
 #include <stddef.h>
 
+static const WorldCube *Find(const NumberedCube *list, int number) {
+    while (list->cube && list->number != number)
+        list++;
+    return list->cube;
+}
+
 const WorldCube *World_Cube(int number) {
     static const WorldCube open_sea = {.exterior = 1, .music = -1, .start = {WORLD_ROAD_X, 0, WORLD_ROAD_X}};
-    switch (number) {
-    case CUBE_SOUTH:
-        return &south_cube;
-    case CUBE_NORTH:
-        return &north_cube;
-    case CUBE_ROOM:
-        return &room_cube;
-    case CUBE_OPEN_SEA:
-        return &open_sea;
-    default:
-        return NULL;
-    }
+    static const NumberedCube cubes[] = {{CUBE_SOUTH, &south_cube},
+                                         {CUBE_NORTH, &north_cube},
+                                         {CUBE_ROOM, &room_cube},
+                                         {CUBE_OPEN_SEA, &open_sea},
+                                         {0}};
+    const WorldCube *cube = Find(cubes, number);
+    return cube ? cube : Find(outdoor_cubes, number);
 }
 
 WorldPoint Decor_Origin(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain) {

@@ -1,52 +1,61 @@
-/* The actors' scripts, as lists of steps that end with STEP_END. */
+/* The actors' scripts, as lists of steps that end with {0}. steps.h has the steps and their operands.
+
+   A Life script runs from the top on every tick. It is a list of rules: some IF steps, then the DO steps
+   that run when all of them hold. A Track script, of TRACK steps, resumes where it stopped.
+
+       {IF_DISTANCE, SLOT_HERO, 2000, LESS}, {EITHER}, {IF_KEYS, 1}, {IF_MONEY, 5, AT_LEAST},
+           {DO_TRACK, OPEN},
+       {OTHERWISE},
+           {DO_TRACK, SHUT},
+*/
 #ifndef WORLD_SCRIPT_H
 #define WORLD_SCRIPT_H
 #include <stdint.h>
 
-/* A Life script runs from the top on every tick. It is a list of rules: some IF steps, then the DO
-   steps that run when all of them hold. A Track script, of TRACK steps, resumes where it stopped.
-   The comments name a step's operands. */
+/* A row of the world's tables gives only the fields and operands that it needs, and the rest are zero. */
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 typedef enum {
     STEP_END,
 
-    IF_HERO_IN,     /* scenario zone */
-    IF_HERO_NOT_IN, /* scenario zone */
-    IF_HERO_WITHIN, /* distance */
-    IF_ACTION_KEY,  /* 1 down, 0 up */
-    IF_CUBE_VAR,    /* variable, value */
-    IF_GAME_VAR,    /* variable, value */
-    IF_LABEL,       /* the last label that the actor's own Track passed */
-    IF_NOT_LABEL,   /* label */
-    IF_DISPLAYED,   /* slot, 1 or 0 */
+    /* Each of these changes the condition after it. */
+    ONCE,      /* it holds only the first time */
+    EACH_TIME, /* it holds only in the tick in which it becomes true */
+    EITHER,    /* where it holds, the next condition is not asked */
 
-    DO_SET_CUBE_VAR, /* variable, value */
-    DO_ADD_CUBE_VAR, /* variable, amount */
-    DO_SET_GAME_VAR, /* variable, value */
-    DO_ADD_GAME_VAR, /* variable, amount */
-    DO_START_TRACK,
-    DO_ANIMATE,       /* slot, action */
-    DO_HERO_CONTROL,  /* 1 gives the player the hero, 0 takes him away */
-    DO_SAY,           /* text */
-    DO_SOUND,         /* sample */
-    DO_CINEMA,        /* 1 or 0 */
-    DO_CAMERA_FOLLOW, /* slot */
-    DO_CAMERA_CENTER, /* quarter turns from behind the hero */
-    DO_SPRAY,         /* track point: starts the fountain's particle flow there */
-    DO_DROP_COIN,
-    DO_TIMELINE, /* opcode 240, which a stock engine steps over */
+    OTHERWISE, /* starts the DO steps that run when a condition of the rule fails */
+    ALWAYS,    /* ends a rule, so that the DO steps after it have no condition */
+    STATE,     /* number. A tick runs one state, at first the steps before any STATE */
 
-    TRACK_LABEL,          /* label */
-    TRACK_ANIMATE,        /* action */
-    TRACK_FINISH_MOTION,  /* waits for the animation's end */
-    TRACK_GO_TO,          /* track point; it only steers, so a walk must be playing */
-    TRACK_TURN_AT_RANDOM, /* the widest turn */
+    SWITCH,  /* the condition after it gives a value, and leaves out its own value and comparison */
+    CASE,    /* value, comparison; then the DO steps of the first case that fits */
+    OR_CASE, /* the same, and it shares the steps of the next case */
+
+#define CONDITION(name, opcode, operands) name,
+#define STEP(name, opcode, operands) name,
+#include "world/steps.h"
 
     STEP_KIND_COUNT
 } StepKind;
 
+/* The engine's own numbers. */
+typedef enum {
+    EQUAL,
+    MORE,
+    LESS,
+    AT_LEAST,
+    AT_MOST,
+    DIFFERENT
+} Comparison;
+
+enum {
+    STEP_MAX_OPERANDS = 10
+};
+
 typedef struct {
     StepKind kind;
-    int16_t a, b;
+    int32_t operands[STEP_MAX_OPERANDS];
 } Step;
 
 #endif

@@ -1,11 +1,11 @@
 #include "world/texts.h"
 
 const WorldText dialogue_texts[] = {
-    {TEXT_KEEPER, 0, "Hello, walker. The road north passes every camera on this island."},
-    {TEXT_SIGN, 0, "Grey slabs mark a camera's zone, and brown bricks a script's."},
-    {TEXT_BARD, 1, "Voil\x85, my tale!"},
-    {TEXT_CRIER, 1, "Come to the fair!"},
-    {TEXT_FARMER, 0, "Over here! Mind the barn: nobody can see you behind it."},
+    {TEXT_KEEPER, TEXT_IN_A_BOX, "Hello, walker. The road north passes every camera on this island."},
+    {TEXT_SIGN, TEXT_IN_A_BOX, "Grey slabs mark a camera's zone, and brown bricks a script's."},
+    {TEXT_BARD, TEXT_FLOATING, "Voil\x85, my tale!"},
+    {TEXT_CRIER, TEXT_FLOATING, "Come to the fair!"},
+    {TEXT_FARMER, TEXT_IN_A_BOX, "Over here! Mind the barn: nobody can see you behind it."},
     {0},
 };
 

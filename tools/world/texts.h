@@ -10,9 +10,16 @@ enum {
     TEXT_FARMER
 };
 
+typedef enum {
+    TEXT_IN_A_BOX,
+    TEXT_FLOATING, /* over the speaker, for two seconds; the others stop the game */
+    TEXT_IN_A_BIG_BOX,
+    TEXT_FULL_SCREEN
+} TextStyle;
+
 typedef struct {
     int id;
-    int label; /* floats over the speaker for two seconds; other texts open a box and stop the game */
+    TextStyle style;
     const char *text;
 } WorldText;
 
