@@ -5,6 +5,7 @@ project(lba2cine VERSION ${CINE_VERSION} LANGUAGES C)
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
 option(CINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CINE_WERROR "Treat warnings as errors" OFF)
+option(LBA2_LINK_STATIC "Link inih and libpng statically, as the engine's option does; on Windows, all else too" OFF)
 
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -20,10 +21,20 @@ if(CINE_SANITIZE)
 endif()
 
 add_subdirectory(SOURCES/CINE)
+if(NOT CINE_TIMELINES)
+    message(STATUS "lba2cine: CINE_TIMELINES is off, so only the library and the director are built")
+    return()
+endif()
 add_subdirectory(tools)
 include(cmake/install.cmake OPTIONAL)
 
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+
+    # What `make unit` builds.
+    get_directory_property(unit_programs DIRECTORY tests TESTS)
+    list(FILTER unit_programs INCLUDE REGEX "^unit\\.")
+    add_custom_target(unit_tests)
+    add_dependencies(unit_tests ${unit_programs})
 endif()

@@ -1,8 +1,9 @@
 # Short names for the usual jobs. CMakeLists.txt is the build.
 MAKEFLAGS += --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CONFIGURE_CHECK = cmake -S . -B build/check -DCMAKE_BUILD_TYPE=Debug -DCINE_SANITIZE=ON -DCINE_WERROR=ON
 
-.PHONY: all run test bench golden format clean
+.PHONY: all run test unit bench golden format clean
 
 all:
 	@scripts/need-packages.sh build
@@ -16,10 +17,17 @@ test:
 	@scripts/need-packages.sh build test
 	cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
 	cmake --build build -j $(JOBS)
-	cmake -S . -B build/check -DCMAKE_BUILD_TYPE=Debug -DCINE_SANITIZE=ON -DCINE_WERROR=ON
+	$(CONFIGURE_CHECK)
 	cmake --build build/check -j $(JOBS)
 	scripts/lint.sh build/check
 	ctest --test-dir build/check -j $(JOBS) --output-on-failure
+
+# The unit tests alone, in the build folder of `make test`, with no lint.
+unit:
+	@scripts/need-packages.sh build test
+	$(CONFIGURE_CHECK)
+	cmake --build build/check -j $(JOBS) --target unit_tests
+	ctest --test-dir build/check -j $(JOBS) --output-on-failure -R '^unit\.'
 
 bench:
 	@scripts/need-packages.sh build test

@@ -1,4 +1,6 @@
 # The library: maths and file formats. Built the same way here and inside a patched engine.
+option(CINE_TIMELINES "Timelines and rules, which need inih and libpng. OFF leaves blends and split screen" ON)
+include(packages.cmake)
 
 # Sets `result` to the C files in and below the calling folder. The engine allows no platform conditional in
 # our sources, so what differs by system stands in a pair of files, NAME_posix.c and NAME_windows.c.
@@ -17,12 +19,8 @@ add_library(cine STATIC ${cine_sources})
 set_target_properties(cine PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/..>)
 
-find_path(CINE_INIH_INCLUDE ini.h)
-find_library(CINE_INIH_LIBRARY inih)
-if(CINE_INIH_INCLUDE AND CINE_INIH_LIBRARY)
-    target_include_directories(cine SYSTEM PRIVATE ${CINE_INIH_INCLUDE})
-    target_link_libraries(cine PUBLIC ${CINE_INIH_LIBRARY})
-    target_compile_definitions(cine PUBLIC CINE_HAVE_INIH)
-else()
-    message(STATUS "lba2cine: no timelines or rules, since inih is missing (Debian: libinih-dev)")
+if(CINE_TIMELINES)
+    include(libraries.cmake)
+    target_link_libraries(cine PRIVATE inih::inih PNG::PNG)
+    target_compile_definitions(cine PUBLIC $<BUILD_INTERFACE:CINE_TIMELINES> CINE_HAVE_INIH CINE_HAVE_PNG)
 endif()

@@ -1,7 +1,9 @@
-# Run with -P at build time: writes OUTPUT, a C file that names the version and hashes SOURCES.
+# Run with -P at build time: writes OUTPUT, a C file that names the version and hashes the sources.
+# The file LIST names them, from this folder.
+file(READ "${LIST}" sources)
 set(sums "")
-foreach(source ${SOURCES})
-    file(READ "${source}" text) # reads CRLF as LF, so a Windows checkout hashes the same
+foreach(source ${sources})
+    file(READ "${CMAKE_CURRENT_LIST_DIR}/${source}" text) # reads CRLF as LF, so a Windows checkout hashes the same
     string(SHA256 sum "${text}")
     list(APPEND sums ${sum})
 endforeach()

@@ -103,13 +103,36 @@ TEST(an_outside_program_builds_with_cmake) {
     assert_string_equal(run_in(build, WORDS("./outside")), "1 door\ncolour is red\n");
 }
 
-TEST(an_outside_program_builds_with_pkg_config_and_every_header_stands_alone) {
+TEST(an_outside_program_builds_with_pkg_config) {
     const char *build = Scratch_Folder();
     const char *script = "set -e; export PKG_CONFIG_PATH=$(dirname $(find $0 -name lba2cine.pc))\n"
                          "cc $1/tests/package/outside/outside.c $(pkg-config --cflags --libs lba2cine)\n"
-                         "cc -fsyntax-only $(pkg-config --cflags lba2cine) $0/include/CINE/*.h; ./a.out";
+                         "./a.out";
     assert_string_equal(run_in(build, WORDS("sh", "-c", script, prefixes[1], CINE_SOURCE_DIR)),
                         "1 door\ncolour is red\n");
+}
+
+TEST(every_installed_header_compiles_alone_and_none_calls_itself_private) {
+    const char *include = in(prefixes[0], "include");
+    FileList list;
+    assert_true(Files_List(in(include, "CINE"), &list));
+    for (size_t i = 0; i < list.count; i++) {
+        const char *header = in(in(include, "CINE"), list.names[i]);
+        run_in(include, WORDS("cc", "-std=c99", "-fsyntax-only", "-Werror", "-Wall", "-I.", header));
+        const char *opening_comment = run_in(include, WORDS("sed", "/\\*\\//q", header));
+        assert_lacks(opening_comment, "Private");
+        assert_lacks(opening_comment, "private");
+    }
+    Files_FreeList(&list);
+    assert_true(Files_IsFile(in(include, "CINE/playhead.h")));
+}
+
+TEST(the_files_for_cmake_and_pkg_config_hold_no_path_of_the_builders) {
+    const char *script = "cat $(find . -name 'lba2cine*.cmake' -o -name lba2cine.pc)";
+    const char *text = run_in(prefixes[0], WORDS("sh", "-c", script));
+    assert_contains(text, "inih");
+    assert_lacks(text, "/usr/");
+    assert_lacks(text, ".so");
 }
 
 /* What Tab offers after these words, one a line. */
@@ -154,7 +177,9 @@ int main(void) {
         cmocka_unit_test(the_program_finds_its_files_through_a_link_on_the_path),
         cmocka_unit_test(the_deb_names_what_it_needs),
         cmocka_unit_test(an_outside_program_builds_with_cmake),
-        cmocka_unit_test(an_outside_program_builds_with_pkg_config_and_every_header_stands_alone),
+        cmocka_unit_test(an_outside_program_builds_with_pkg_config),
+        cmocka_unit_test(every_installed_header_compiles_alone_and_none_calls_itself_private),
+        cmocka_unit_test(the_files_for_cmake_and_pkg_config_hold_no_path_of_the_builders),
         cmocka_unit_test(completion_offers_commands_actions_and_options),
         cmocka_unit_test(every_subcommand_has_examples_and_its_whole_help_in_the_man_page),
     };

@@ -1,0 +1,25 @@
+# The zip holds one program that needs no DLL but Windows' own, and the notices of the libraries inside it.
+# cpack refuses to make anything less. The build itself is not held up, since patching needs no zip.
+set(CINE_ZIP_NOTICES crt libinih libpng zlib SDL2 SDL2_mixer CACHE STRING
+    "The libraries in lba2cine.exe, as folders of share/licenses. crt is MinGW-w64's runtime")
+
+set(lacks "")
+if(NOT LBA2_LINK_STATIC)
+    string(APPEND lacks "\n   -DLBA2_LINK_STATIC=ON")
+endif()
+if(NOT TARGET tool_play)
+    string(APPEND lacks "\n   SDL2 and SDL2_mixer, for play")
+endif()
+foreach(library ${CINE_ZIP_NOTICES})
+    find_file(CINE_NOTICE_${library} ${library} PATH_SUFFIXES share/licenses NO_SYSTEM_ENVIRONMENT_PATH)
+    if(NOT IS_DIRECTORY "${CINE_NOTICE_${library}}")
+        string(APPEND lacks "\n   the licence of ${library}, in a prefix's share/licenses/${library}")
+    elseif(LBA2_LINK_STATIC)
+        install(DIRECTORY ${CINE_NOTICE_${library}}/ DESTINATION licenses/${library})
+    endif()
+endforeach()
+
+if(lacks)
+    set(CPACK_INSTALL_SCRIPTS ${PROJECT_BINARY_DIR}/refuse_zip.cmake)
+    file(WRITE ${CPACK_INSTALL_SCRIPTS} "message(FATAL_ERROR \" A zip for a bare Windows still needs:${lacks}\")\n")
+endif()
