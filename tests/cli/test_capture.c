@@ -5,7 +5,11 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 static const char *s_folder;
 
@@ -26,6 +30,21 @@ static RunResult capture(const char *engine, const char *script) {
 
 static const char *stored(const char *name) {
     return Scratch_Keep(Files_Join(s_folder, name));
+}
+
+static const char *names_in(const char *folder) {
+    FileList list;
+    const char *names = "";
+    assert_true(Files_List(folder, &list));
+    for (size_t i = 0; i < list.count; i++)
+        names = Scratch_Keep(Memory_Format("%s%s ", names, list.names[i]));
+    Files_FreeList(&list);
+    return names;
+}
+
+static RunResult capture_with_user_folder(const char *script) {
+    return RUN_CINE("capture", route(script), "--engine", MOCK_ENGINE, "--game-dir", ".", "-o", s_folder,
+                    "--keep-user-dir");
 }
 
 static const char *many_lines(void) {
@@ -72,7 +91,7 @@ TEST(keys_and_lines_reach_a_dialogue) {
     assert_contains(Scratch_Read(stored("index.txt")), "\nend 66 ");
 }
 
-TEST(a_failed_run_says_why_and_leaves_no_index) {
+TEST(a_failed_run_says_why_and_leaves_the_earlier_capture) {
     static const char *const CASES[][2] = {
         {"9 = crash", "at tick 8, after 10 frames, the engine crashed"},
         {"9 = fail", "failed with exit status 3"},
@@ -81,15 +100,23 @@ TEST(a_failed_run_says_why_and_leaves_no_index) {
         {"9 = talk", "A dialogue or menu may be waiting"},
     };
     const char *folder = Scratch_Folder();
+    assert_status(capture_in(folder, MOCK_ENGINE, route("2 = dot")), 0);
+    const char *index = Scratch_Read(stored("index.txt")), *log = Scratch_Read(stored("log.txt"));
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_status(capture_in(folder, MOCK_ENGINE, route("")), 0);
         const RunResult result = capture_in(folder, MOCK_ENGINE, route(CASES[i][0]));
         assert_status(result, 1);
         assert_contains(result.err, CASES[i][1]);
         assert_contains(result.err, "  | tick 9: ");
-        assert_status(RUN_CINE("compare", folder, folder), 1);
-        assert_status(RUN_CINE("compare", stored("index.partial"), stored("index.partial")), 1);
+        assert_contains(Scratch_Read(stored("failed/log.txt")), CASES[i][0] + strlen("9 = "));
+        assert_status(RUN_CINE("compare", stored("failed"), stored("failed")), 1);
+        assert_status(RUN_CINE("compare", stored("failed/index.partial"), stored("failed/index.partial")), 1);
     }
+    assert_status(capture_in(folder, Scratch_Path("typo"), route("")), 1);
+    assert_string_equal(Scratch_Read(stored("index.txt")), index);
+    assert_string_equal(Scratch_Read(stored("log.txt")), log);
+    assert_true(Files_IsFile(stored("frames/000003.png")));
+    assert_status(capture_in(folder, MOCK_ENGINE, route("")), 0);
+    assert_string_equal(names_in(folder), "files.txt frames index.txt log.txt ");
 }
 
 TEST(a_program_that_is_no_engine_is_named_as_such) {
@@ -152,19 +179,107 @@ TEST(wrong_usage_gives_status_2) {
     assert_false(Files_IsFolder(out));
 }
 
+TEST(files_beside_a_committed_index_are_not_taken_for_ours) {
+    assert_status(capture(MOCK_ENGINE, ""), 0);
+    const char *index = Scratch_Read(stored("index.txt"));
+    static const char *const THEIRS[] = {"user/save/a.lba", "frames/storyboard.txt", "island/scene.hqr",
+                                         "notes.txt"};
+    static const char *const IN_THE_WAY[] = {"log.txt", "files.txt", "sound.raw", "frames/000003.png",
+                                             "frames/000009.png"};
+    s_folder = Scratch_Folder();
+    Scratch_Write(stored("index.txt"), index);
+    for (size_t i = 0; i < sizeof THEIRS / sizeof *THEIRS; i++)
+        Scratch_Write(stored(THEIRS[i]), "mine");
+    for (size_t i = 0; i < sizeof IN_THE_WAY / sizeof *IN_THE_WAY; i++)
+        Scratch_Write(stored(IN_THE_WAY[i]), "mine");
+    assert_contains(capture_in(s_folder, MOCK_ENGINE, route("")).err, "kept-1");
+    assert_status(capture_with_user_folder("1 = save"), 0);
+    assert_status(capture_in(s_folder, MOCK_ENGINE, route("")), 0);
+    for (size_t i = 0; i < sizeof THEIRS / sizeof *THEIRS; i++)
+        assert_string_equal(Scratch_Read(stored(THEIRS[i])), "mine");
+    for (size_t i = 0; i < sizeof IN_THE_WAY / sizeof *IN_THE_WAY; i++)
+        assert_string_equal(Scratch_Read(stored(Scratch_Keep(Files_Join("kept-1", IN_THE_WAY[i])))), "mine");
+    assert_string_equal(names_in(stored("frames")), "000003.png storyboard.txt ");
+    assert_string_equal(names_in(stored("user")), "save ");
+    assert_false(Files_IsFolder(stored("kept-2")));
+}
+
+TEST(a_file_of_ours_that_was_changed_since_is_kept) {
+    s_folder = Scratch_Folder();
+    assert_status(capture_with_user_folder("1 = save"), 0);
+    Scratch_Write(stored("user/save.lba"), "played on");
+    assert_status(capture_with_user_folder("1 = save"), 0);
+    assert_string_equal(Scratch_Read(stored("kept-1/user/save.lba")), "played on");
+    assert_string_equal(Scratch_Read(stored("user/save.lba")), "the engine's");
+    assert_status(capture_in(s_folder, MOCK_ENGINE, route("")), 0);
+    assert_false(Files_IsFolder(stored("user")));
+}
+
+TEST(nothing_is_written_or_removed_through_a_link) {
+    s_folder = Scratch_Folder();
+    assert_status(capture_with_user_folder("1 = save"), 0);
+    const char *home = Scratch_Path("home");
+    assert_int_equal(rename(stored("user"), home), 0);
+    assert_int_equal(symlink(home, stored("user")), 0);
+    assert_status(capture_with_user_folder(""), 0);
+    assert_string_equal(names_in(home), "lba2.cfg save.lba ");
+}
+
+TEST(a_first_run_may_fail_or_be_killed_and_a_second_must_wait) {
+    assert_status(capture(MOCK_ENGINE, "1 = fail"), 1);
+    assert_string_equal(names_in(s_folder), "failed ");
+    assert_status(capture_in(s_folder, MOCK_ENGINE, route("")), 0);
+
+    s_folder = Scratch_Folder();
+    const char *draft = Scratch_Write(stored(".capture.part/index.partial"), "");
+    const int lock = open(s_folder, O_RDONLY | O_CLOEXEC);
+    assert_int_equal(flock(lock, LOCK_EX), 0);
+    assert_contains(capture_in(s_folder, MOCK_ENGINE, route("")).err, "another run");
+    assert_true(Files_IsFile(draft));
+    close(lock);
+    assert_status(capture_in(s_folder, MOCK_ENGINE, route("")), 0);
+    assert_string_equal(names_in(s_folder), "files.txt frames index.txt log.txt ");
+}
+
+TEST(a_line_that_the_engine_refuses_fails_the_run) {
+    const RunResult result = capture(MOCK_ENGINE, "1 = draw\n2 = cam_folow =>Unknown command: cam_folow");
+    assert_status(result, 1);
+    assert_contains(result.err, "route.ini:6: the engine refused 'cam_folow ");
+    assert_false(Files_IsFile(stored("index.txt")));
+    assert_status(capture(MOCK_ENGINE, "2 = cube =>Usage: cube N"), 1);
+    assert_status(capture(MOCK_ENGINE, "2 = input =>input: unknown flag"), 1);
+    assert_contains(capture(MOCK_ENGINE, "1 = input up\n2 = input =>input: unknown flag").err,
+                    "one of the 'input' lines");
+}
+
+TEST(our_lines_in_a_stock_engine_and_a_recordings_own_lines_are_no_refusal) {
+    assert_status(capture(MOCK_ENGINE, "1 = cam_blend =>Unknown command: cam_blend\n"
+                                       "2 = split =>Unknown command: split\n"
+                                       "3 = where =>Unknown command: where\n"
+                                       "4 = recorded =>Unknown command: typo\n"
+                                       "5 = vsync =>Usage: vsync on"),
+                  0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_leaves_its_index_its_log_and_the_frames_asked_for),
         cmocka_unit_test(lines_past_the_engines_sixteen_run_at_their_ticks_and_in_order),
         cmocka_unit_test(a_tick_may_have_more_text_than_one_option_holds),
         cmocka_unit_test(keys_and_lines_reach_a_dialogue),
-        cmocka_unit_test(a_failed_run_says_why_and_leaves_no_index),
+        cmocka_unit_test(a_failed_run_says_why_and_leaves_the_earlier_capture),
         cmocka_unit_test(a_program_that_is_no_engine_is_named_as_such),
         cmocka_unit_test(a_stripped_engine_plays_what_its_options_can),
         cmocka_unit_test(only_a_capture_is_ever_replaced),
         cmocka_unit_test(a_mod_folder_outlives_the_user_folder),
         cmocka_unit_test(a_replay_without_a_verdict_is_no_capture),
         cmocka_unit_test(wrong_usage_gives_status_2),
+        cmocka_unit_test(files_beside_a_committed_index_are_not_taken_for_ours),
+        cmocka_unit_test(a_file_of_ours_that_was_changed_since_is_kept),
+        cmocka_unit_test(nothing_is_written_or_removed_through_a_link),
+        cmocka_unit_test(a_first_run_may_fail_or_be_killed_and_a_second_must_wait),
+        cmocka_unit_test(a_line_that_the_engine_refuses_fails_the_run),
+        cmocka_unit_test(our_lines_in_a_stock_engine_and_a_recordings_own_lines_are_no_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

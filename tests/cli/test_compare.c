@@ -106,6 +106,35 @@ TEST(wrong_usage_gives_status_2_and_a_missing_capture_1) {
     assert_status(RUN_CINE("compare", Scratch_Path("a"), Scratch_Folder()), 1);
 }
 
+TEST(a_report_replaces_only_a_report) {
+    const char *a = capture("ticks = 5"), *b = capture("ticks = 6");
+    const char *const theirs[] = {Scratch_Keep(Files_Join(a, "index.txt")),
+                                  Scratch_Write("mine.html", "<!DOCTYPE html>")};
+    for (int i = 0; i < 2; i++) {
+        const char *before = Scratch_Read(theirs[i]);
+        const RunResult result = RUN_CINE("compare", a, a, "--report", theirs[i]);
+        assert_status(result, 1);
+        assert_contains(result.err, "not a report of ours");
+        assert_string_equal(Scratch_Read(theirs[i]), before);
+    }
+    const char *page = Scratch_Write("empty.html", "");
+    assert_status(RUN_CINE("compare", a, b, "--report", page), 1);
+    assert_contains(Scratch_Read(page), b);
+    assert_status(RUN_CINE("compare", a, a, "--report", page), 0);
+    assert_lacks(Scratch_Read(page), b);
+    assert_contains(
+        RUN("sh", "-c", "\"$0\" compare \"$1\" \"$1\" --report /dev/stdout | cat", CINE_PROGRAM, a).out,
+        "<title>");
+}
+
+TEST(a_report_that_is_cut_short_leaves_the_earlier_one) {
+    const char *a = capture("ticks = 5"), *page = Scratch_Path("earlier.html");
+    assert_status(RUN_CINE("compare", a, a, "--report", page), 0);
+    const char *before = Scratch_Read(page), *limited = "ulimit -c 0; ulimit -f 1; exec \"$0\" \"$@\"";
+    assert_true(RUN("sh", "-c", limited, CINE_PROGRAM, "compare", a, a, "--report", page).status > 128);
+    assert_string_equal(Scratch_Read(page), before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_route_twice_gives_the_same_index),
@@ -117,6 +146,8 @@ int main(void) {
         cmocka_unit_test(a_picture_that_is_not_its_frame_is_not_shown),
         cmocka_unit_test(a_name_stays_text_in_the_report),
         cmocka_unit_test(wrong_usage_gives_status_2_and_a_missing_capture_1),
+        cmocka_unit_test(a_report_replaces_only_a_report),
+        cmocka_unit_test(a_report_that_is_cut_short_leaves_the_earlier_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,11 @@ static const char *island(int rain) {
 static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
     EngineRun *run = keep(Memory_Resize(NULL, 1, sizeof *run));
     *run = (EngineRun){.folder = Scratch_Folder()};
-    CaptureOptions options = {
-        .folder = run->folder, .engine = Engine_Program(kind), .keep_user_folder = 1, .timeout = 20};
+    CaptureOptions options = {.folder = run->folder,
+                              .engine = Engine_Program(kind),
+                              .keep_user_folder = true,
+                              .allow_refusals = true,
+                              .timeout = 20};
     options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
     const int ok = !faults->errors && (kind == STAGE || options.engine) &&

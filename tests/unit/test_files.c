@@ -77,6 +77,13 @@ TEST(a_run_gives_status_and_both_outputs) {
     assert_string_equal(run.err, "no\n");
 }
 
+TEST(writing_through_a_link_keeps_the_link) {
+    const char *target = Scratch_Write("target", "old"), *link = Scratch_Path("to-target");
+    assert_int_equal(symlink(target, link), 0);
+    assert_true(Files_Write(link, "new", 3));
+    assert_string_equal(Scratch_Read(target), "new");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_join_and_part),
@@ -87,6 +94,7 @@ int main(void) {
         cmocka_unit_test(removing_a_tree_spares_what_its_links_point_to),
         cmocka_unit_test(a_built_program_finds_the_checkout),
         cmocka_unit_test(a_run_gives_status_and_both_outputs),
+        cmocka_unit_test(writing_through_a_link_keeps_the_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@ endif()
 
 cine_subcommand(capture)
 target_include_directories(tool_capture SYSTEM PRIVATE ${CINE_XXHASH_INCLUDE})
-target_link_libraries(tool_capture PUBLIC cine_director PRIVATE tool_island tool_stage PNG::PNG)
+target_link_libraries(tool_capture PUBLIC cine_director PRIVATE tool_island tool_png tool_stage PNG::PNG)
 
 # It goes into an engine that has no sanitiser, and its speed is the capture's, whatever the build type.
 add_library(cine_tap MODULE tap/tap.c tap/symbols.c digest.c index_frame.c ranges.c schedule.c

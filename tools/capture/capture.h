@@ -9,8 +9,9 @@ typedef struct {
     const char *game_dir; /* NULL for the test island */
     Ranges keep;          /* frames to keep as PNG, besides the route's */
     int32_t timeout;      /* as in Player */
-    int keep_user_folder;
-    FILE *progress; /* or NULL */
+    bool keep_user_folder;
+    bool allow_refusals; /* a line that the engine refuses does not fail the run */
+    FILE *progress;      /* told how the run goes and where its files are; may be NULL */
 } CaptureOptions;
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     IndexEnd end;
 } CaptureResult;
 
-/* Returns 1 if the route was played to its end. Only then does the folder hold an index. */
-int Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults);
+/* Returns true if the route was played to its end. Only then is an earlier capture replaced. */
+bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults);
 
 #endif

@@ -2,7 +2,6 @@
 #include "capture/capture.h"
 #include "common/subcommand.h"
 
-#include <getopt.h>
 #include <inttypes.h>
 
 #define NAME "capture"
@@ -13,7 +12,7 @@ static const char HELP[] =
     "Plays a route without a window, and stores a hash of every presented frame in DIR/index.txt.\n"
     "ROUTE is a route file, such as those in cfg/routes, or a recording that the engine made.\n"
     "\n"
-    "  -o, --output DIR   where the capture goes; an earlier capture there is replaced\n"
+    "  -o, --output DIR   where the capture goes; it replaces an earlier one only if it succeeds\n"
     "  --engine PROGRAM   the engine to run, stock or patched; without it, the stage\n"
     "  --game-dir DIR     the engine's game data; without it, the test island\n"
     "  --exec LINES       console lines to run at tick 0, after the route's own\n"
@@ -47,7 +46,7 @@ static const struct option OPTIONS[] = {
     {"timeout", required_argument, NULL, 't'},  {NULL, 0, NULL, 0},
 };
 
-static int take_option(Arguments *arguments, int option, const char *typed) {
+static int take_option(Arguments *arguments, int option) {
     CaptureOptions *options = &arguments->options;
     switch (option) {
     case 'o':
@@ -76,17 +75,15 @@ static int take_option(Arguments *arguments, int option, const char *typed) {
         if (Scan_IntegerIn(optarg, 1, MAX_TIMEOUT, &options->timeout))
             return STATUS_OK;
         return Subcommand_Misuse(NAME, "--timeout takes whole seconds, from 1 to %d", MAX_TIMEOUT);
-    case ':':
-        return Subcommand_Misuse(NAME, "%s needs a value", typed);
     default:
-        return Subcommand_Misuse(NAME, "no option named '%s'", typed);
+        return STATUS_USAGE;
     }
 }
 
 static int read_arguments(Arguments *arguments, int argc, char **argv) {
     const CaptureOptions *options = &arguments->options;
-    for (int option; (option = getopt_long(argc, argv, ":o:", OPTIONS, NULL)) != -1;)
-        if (take_option(arguments, option, argv[optind - 1]) != STATUS_OK)
+    for (int option; (option = Subcommand_NextOption(argc, argv, "o:", OPTIONS)) != OPTIONS_END;)
+        if (take_option(arguments, option) != STATUS_OK)
             return STATUS_USAGE;
     if (optind != argc - 1)
         return Subcommand_Misuse(NAME, "name one route");

@@ -3,6 +3,7 @@
 #include "capture/digest.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "png/png_writer.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -15,31 +16,11 @@ char *FramePng_Path(const char *capture, int32_t frame) {
     return Memory_Format("%s/" FRAME_PNG_FOLDER "/%06d.png", capture, frame);
 }
 
-void *FramePng_Encode(CinePicture picture, size_t *size) {
-    png_image image = {.version = PNG_IMAGE_VERSION, .format = PNG_FORMAT_RGB, .flags = PNG_IMAGE_FLAG_FAST};
-    image.width = (png_uint_32)picture.w;
-    image.height = (png_uint_32)picture.h;
-    uint8_t *colours = Memory_Resize(NULL, (size_t)picture.w * (size_t)picture.h, CHANNELS), *next = colours;
-    for (int32_t y = 0; y < picture.h; y++)
-        for (int32_t x = 0; x < picture.w; x++)
-            for (int shift = 16; shift >= 0; shift -= 8)
-                *next++ = (uint8_t)(picture.pixels[y * picture.stride + x] >> shift);
-    *size = PNG_IMAGE_PNG_SIZE_MAX(image); /* NOLINT(bugprone-implicit-widening-of-multiplication-result) */
-    void *bytes = Memory_Resize(NULL, *size, 1);
-    const int ok = png_image_write_to_memory(&image, bytes, size, 0, colours, 0, NULL);
-    free(colours);
-    if (ok)
-        return bytes;
-    free(bytes);
-    return NULL;
-}
-
-int FramePng_Write(const char *capture, int32_t frame, CinePicture picture) {
-    size_t size;
+bool FramePng_Write(const char *capture, int32_t frame, CinePicture picture) {
     char *path = FramePng_Path(capture, frame), *folder = Files_Parent(path);
-    void *bytes = FramePng_Encode(picture, &size);
-    const int ok = bytes && Files_MakeFolders(folder) && Files_Write(path, bytes, size);
-    free(bytes);
+    Blob file = PngWriter_Encode(picture);
+    const bool ok = file.data && Files_MakeFolders(folder) && Files_Write(path, file.data, file.size);
+    Blob_Free(&file);
     free(folder);
     free(path);
     return ok;

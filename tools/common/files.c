@@ -12,6 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum {
+    MARK_WITHIN = 256
+};
+
 /* Where the last name of a path starts. */
 static size_t name_start(const char *path) {
     size_t at = strlen(path);
@@ -45,6 +49,29 @@ int Files_IsFolder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
+bool Files_IsRealFolder(const char *path) {
+    return !System_IsLink(path) && Files_IsFolder(path);
+}
+
+bool Files_HasMark(const char *path, const char *mark) {
+    char start[MARK_WITHIN];
+    FILE *file = Files_IsFile(path) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    const size_t size = fread(start, 1, sizeof start, file), length = strlen(mark);
+    fclose(file);
+    for (size_t at = 0; at + length <= size; at++)
+        if (memcmp(start + at, mark, length) == 0)
+            return true;
+    return false;
+}
+
+bool Files_IsForeign(const char *path, const char *mark) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > 0 &&
+           !Files_HasMark(path, mark);
+}
+
 char *Files_Read(const char *path, size_t limit, size_t *size) {
     size_t unwanted;
     const char *why;
@@ -68,16 +95,15 @@ void Files_DropDraft(const char *path) {
     free(draft);
 }
 
-static int write_draft(const char *draft, const void *bytes, size_t size) {
-    unlink(draft); /* what an interrupted run left may be read-only */
-    FILE *file = fopen(draft, "wb");
+static bool write_in_place(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
     if (!file)
-        return 0;
-    int whole = size == 0 || fwrite(bytes, 1, size, file) == size;
+        return false;
+    const bool whole = size == 0 || fwrite(bytes, 1, size, file) == size;
     return fclose(file) == 0 && whole;
 }
 
-int Files_Write(const char *path, const void *bytes, size_t size) {
+static bool replace_file(const char *path, const void *bytes, size_t size) {
     struct stat old;
     int exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) { /* a rename would replace a device or a pipe itself */
@@ -85,9 +111,12 @@ int Files_Write(const char *path, const void *bytes, size_t size) {
         return 0;
     }
     char *draft = draft_of(path);
-    int done = write_draft(draft, bytes, size);
-    if (done && exists)
-        chmod(draft, old.st_mode & 0777); /* some file systems have no permissions to keep */
+    unlink(draft); /* what an interrupted run left may be read-only */
+    bool done = write_in_place(draft, bytes, size);
+    if (done && exists) { /* either may fail on a file system that has no such thing to keep */
+        System_CopyOwner(path, draft);
+        chmod(draft, old.st_mode & 0777);
+    }
     done = done && System_Replace(draft, path);
     int cause = errno;
     if (!done)
@@ -95,6 +124,21 @@ int Files_Write(const char *path, const void *bytes, size_t size) {
     free(draft);
     errno = cause;
     return done;
+}
+
+int Files_Write(const char *path, const void *bytes, size_t size) {
+    if (!System_IsLink(path))
+        return replace_file(path, bytes, size);
+    char *target = System_RealPath(path);
+    const bool done = target && replace_file(target, bytes, size);
+    free(target);
+    return done;
+}
+
+bool Files_WriteOutput(const char *path, const void *bytes, size_t size) {
+    struct stat about;
+    const bool is_stream = stat(path, &about) == 0 && (S_ISFIFO(about.st_mode) || S_ISCHR(about.st_mode));
+    return is_stream ? write_in_place(path, bytes, size) : Files_Write(path, bytes, size);
 }
 
 int Files_MakeFolders(const char *path) {
@@ -116,7 +160,7 @@ int Files_MakeFolders(const char *path) {
 }
 
 int Files_RemoveTree(const char *path) {
-    if (System_IsLink(path) || !Files_IsFolder(path))
+    if (!Files_IsRealFolder(path))
         return unlink(path) == 0 || errno == ENOENT;
     FileList list;
     int done = Files_List(path, &list);

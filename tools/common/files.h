@@ -2,6 +2,7 @@
  * The caller frees every string that is returned. */
 #ifndef CINE_FILES_H
 #define CINE_FILES_H
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -15,13 +16,23 @@ char *Files_Join(const char *folder, const char *name);
 char *Files_Parent(const char *path);
 int Files_IsFile(const char *path);
 int Files_IsFolder(const char *path);
+/* A folder, and not a link to one. */
+bool Files_IsRealFolder(const char *path);
+/* Whether a file has this text within its first 256 bytes. */
+bool Files_HasMark(const char *path, const char *mark);
+/* Whether writing `path` would destroy a file that has something in it, and not our mark. */
+bool Files_IsForeign(const char *path, const char *mark);
 
 /* The whole file with a NUL after it. `size` may be NULL. A file of over `limit` bytes (EFBIG), a folder
  * (EISDIR) or a device or pipe (EINVAL) is refused unread. */
 char *Files_Read(const char *path, size_t limit, size_t *size);
-/* Replaces the file in one step, keeping its permissions: whatever stops us, it is wholly old or wholly
- * new. The draft is ".NAME.part" beside it, which the next write of the same file takes over. */
+/* Replaces the file in one step, keeping its permissions and owner: whatever stops us, it is wholly old or
+ * wholly new. A link stays, and the file that it leads to is replaced. The draft is ".NAME.part" beside the
+ * file, and the next write of the same file takes it over. */
 int Files_Write(const char *path, const void *bytes, size_t size);
+/* As Files_Write, for a path that the user named, which may also be a pipe or a device such as
+ * /dev/stdout. */
+bool Files_WriteOutput(const char *path, const void *bytes, size_t size);
 /* Removes the draft that an interrupted write of `path` left, if any. */
 void Files_DropDraft(const char *path);
 

@@ -3,7 +3,6 @@
 #include "common/subcommand.h"
 #include "compare/report.h"
 
-#include <getopt.h>
 #include <stdlib.h>
 
 #define NAME "compare"
@@ -35,16 +34,22 @@ static int read_capture(Index *index, const char *named, char **folder) {
     return !faults.errors;
 }
 
-static int write_report(const char *path, const Comparison *comparison, char *const folders[2]) {
-    FILE *out = fopen(path, "w");
+/* The page is made in memory, so that a failure leaves an earlier report whole. */
+static bool write_report(const char *path, const Comparison *comparison, char *const folders[2]) {
+    char *page = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&page, &size);
     if (!out)
         return Files_Complain(path);
     char *not_kept = Report_Write(out, comparison, (const char *const[]){folders[0], folders[1]});
     if (*not_kept)
         printf("for pictures in the report, capture both again with --keep %s\n", not_kept);
     free(not_kept);
-    const int written = !ferror(out);
-    return (fclose(out) == 0 && written) || Files_Complain(path);
+    const bool made = !ferror(out);
+    const bool written =
+        (fclose(out) == 0 && made && Files_WriteOutput(path, page, size)) || Files_Complain(path);
+    free(page);
+    return written;
 }
 
 static int compare(const Index sides[2], char *const names[2], char *const folders[2], const char *report) {
@@ -63,14 +68,17 @@ static int compare(const Index sides[2], char *const names[2], char *const folde
 
 static int run(int argc, char **argv) {
     const char *report = NULL;
-    for (int option; (option = getopt_long(argc, argv, ":", OPTIONS, NULL)) != -1; report = optarg) {
-        if (option == ':')
-            return Subcommand_Misuse(NAME, "--report needs a file");
-        if (option != 'r')
-            return Subcommand_Misuse(NAME, "no option named '%s'", argv[optind - 1]);
-    }
+    for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END;
+         report = optarg)
+        if (option == OPTION_MISUSED)
+            return STATUS_USAGE;
     if (optind != argc - 2)
         return Subcommand_Misuse(NAME, "name two captures");
+    if (report && Files_IsForeign(report, REPORT_MARK)) {
+        fprintf(stderr, "%s: this is not a report of ours, so it is left as it is; name another file\n",
+                report);
+        return STATUS_FAILED;
+    }
 
     Index sides[2] = {0};
     char *folders[2];

@@ -6,6 +6,7 @@
 #include "common/files.h"
 #include "common/memory.h"
 #include "compare/plot.h"
+#include "png/png_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,7 @@ enum {
 
 static const char PAGE_START[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width\">\n<title>lba2cine compare</title>\n<style>\n"
+    "<meta name=\"viewport\" content=\"width=device-width\">\n" REPORT_MARK "\n<style>\n"
     "body{font:15px/1.45 system-ui,sans-serif;color:#1c2128;background:#fff;max-width:1240px;margin:2em auto;"
     "padding:0 1em}\n"
     "h3{font-size:1em;margin:1.2em 0 .2em}pre{background:#f3f5f7;padding:1em;overflow:auto;max-height:20em}\n"
@@ -55,12 +56,11 @@ static void write_base64(FILE *out, const uint8_t *bytes, size_t size) {
 }
 
 static void write_figure(FILE *out, CinePicture picture, const char *style, const char *caption) {
-    size_t size;
-    uint8_t *bytes = FramePng_Encode(picture, &size);
+    Blob file = PngWriter_Encode(picture);
     fprintf(out, "<figure><img alt=\"%s\" src=\"data:image/png;base64,", caption);
-    write_base64(out, bytes, bytes ? size : 0);
+    write_base64(out, file.data, file.size);
     fprintf(out, "\"><figcaption class=\"%s\">%s</figcaption></figure>\n", style, caption);
-    free(bytes);
+    Blob_Free(&file);
 }
 
 typedef struct {

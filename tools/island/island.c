@@ -1,11 +1,13 @@
 /* lba2cine island: writes the test island. */
 #include "island/island.h"
 
+#include "common/memory.h"
 #include "common/subcommand.h"
+#include "common/system.h"
 #include "island/game_folder.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 int Island_Write(const char *folder, int rain) {
     GameFiles game;
@@ -15,24 +17,33 @@ int Island_Write(const char *folder, int rain) {
     return ok;
 }
 
-static int Run(int argc, char **argv) {
-    const char *folder = NULL;
-    int rain = 0;
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--rain") == 0)
-            rain = 1;
-        else if (argv[i][0] == '-')
-            return Subcommand_Misuse(argv[0], "unknown option '%s'", argv[i]);
-        else if (folder)
-            return Subcommand_Misuse(argv[0], "one folder only, but got '%s' and '%s'", folder, argv[i]);
-        else
-            folder = argv[i];
-    }
+/* The user folder goes beside the island, whose own folder may hold nothing else. */
+static void say_how_to_play(const char *folder) {
+    char *real = System_RealPath(folder), *beside = Memory_Format("%s-user", real ? real : folder);
+    char *game_dir = System_ShellWord(real ? real : folder), *user_dir = System_ShellWord(beside);
+    printf("Wrote the test island to %s. Play it with:\n\n    lba2cc --game-dir %s --user-dir %s\n\n"
+           "Without --user-dir, the island's autosave would replace that of your own game.\n",
+           folder, game_dir, user_dir);
+    free(user_dir);
+    free(game_dir);
+    free(beside);
+    free(real);
+}
+
+static int run(int argc, char **argv) {
+    static const struct option OPTIONS[] = {{"rain", no_argument, NULL, 'r'}, {NULL, 0, NULL, 0}};
+    bool rain = false;
+    for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END; rain = true)
+        if (option == OPTION_MISUSED)
+            return STATUS_USAGE;
+    const char *folder = argv[optind];
     if (!folder || !*folder)
         return Subcommand_Misuse(argv[0], "name the folder to write");
+    if (argv[optind + 1])
+        return Subcommand_Misuse(argv[0], "one folder only, but got '%s' and '%s'", folder, argv[optind + 1]);
     if (!Island_Write(folder, rain))
         return STATUS_FAILED;
-    printf("Wrote the test island to %s. Give that folder to the engine's --game-dir.\n", folder);
+    say_how_to_play(folder);
     return STATUS_OK;
 }
 
@@ -49,7 +60,7 @@ const Subcommand island_subcommand = {
     "  --rain   the same world, in the rain\n"
     "\n"
     "Examples:\n"
-    "  lba2cine island island\n"
+    "  lba2cine island island && lba2cc --game-dir island --user-dir island-user\n"
     "  lba2cine island --rain wet-island\n",
-    Run,
+    run,
 };

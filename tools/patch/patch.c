@@ -33,29 +33,29 @@ static int read_action(Request *request, const char *word) {
 }
 
 static int read_request(Request *request, int argc, char **argv) {
-    const char *action = NULL;
+    static const struct option OPTIONS[] = {{"hooks", required_argument, NULL, 'h'},
+                                            {"from", required_argument, NULL, 'd'},
+                                            {"force", no_argument, NULL, 'f'},
+                                            {NULL, 0, NULL, 0}};
     int hook_count = 0;
-    for (int i = 1; i < argc; i++) {
-        const char *word = argv[i];
-        int is_hooks = strcmp(word, "--hooks") == 0;
-        if (is_hooks || strcmp(word, "--from") == 0) {
-            if (++i == argc)
-                return Subcommand_Misuse("patch", "%s needs a path", word);
-            *(is_hooks ? &request->hook_files[hook_count++] : &request->from) = argv[i];
-        } else if (strcmp(word, "--force") == 0) {
-            request->force = 1;
-        } else if (word[0] == '-') {
-            return Subcommand_Misuse("patch", "no option named '%s'", word);
-        } else if (request->engine) {
-            return Subcommand_Misuse("patch", "'%s' is one word too many; quote a path with spaces", word);
-        } else {
-            *(action ? &request->engine : &action) = word;
-        }
+    for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END;) {
+        if (option == 'h')
+            request->hook_files[hook_count++] = optarg;
+        else if (option == 'd')
+            request->from = optarg;
+        else if (option == 'f')
+            request->force = true;
+        else
+            return STATUS_USAGE;
     }
     request->hook_files[hook_count] = NULL;
-    if (!action || !request->engine)
+    if (argc - optind < 2)
         return Subcommand_Misuse("patch", "expected apply, revert, status or diff, and the engine's folder");
-    return read_action(request, action);
+    if (argc - optind > 2)
+        return Subcommand_Misuse("patch", "'%s' is one word too many; quote a path with spaces",
+                                 argv[optind + 2]);
+    request->engine = argv[optind + 1];
+    return read_action(request, argv[optind]);
 }
 
 static int act(const Request *request, const Survey *survey) {
@@ -109,7 +109,7 @@ const Subcommand patch_subcommand = {
     "Options:\n"
     "  --hooks FILE   use these hooks instead of the standard ones; may be repeated\n"
     "  --from DIR     take the patch set from this checkout of lba2cine\n"
-    "  --force        replace or remove our copied files even if you edited them\n"
+    "  --force        replace or remove our copies and marked lines even if you edited them\n"
     "\n"
     "Examples:\n"
     "  lba2cine patch apply ~/lba2-classic-community\n"

@@ -13,7 +13,6 @@
 #include "play/window.h"
 
 #include <SDL.h>
-#include <getopt.h>
 
 #define NAME "play"
 
@@ -66,7 +65,7 @@ static int read_size(Arguments *arguments, const char *text) {
            Scan_IntegerIn(text, STAGE_MIN_SIDE, STAGE_MAX_SIDE, &arguments->h);
 }
 
-static int take_option(Arguments *arguments, int option, const char *typed) {
+static int take_option(Arguments *arguments, int option) {
     arguments->tour |= option == 't';
     arguments->rain |= option == 'r';
     arguments->headless |= option == 'H';
@@ -80,14 +79,14 @@ static int take_option(Arguments *arguments, int option, const char *typed) {
                                  STAGE_MAX_SIDE);
     if (option == 'f' && !Scan_IntegerIn(optarg, 1, MAX_FRAMES, &arguments->frames))
         return Subcommand_Misuse(NAME, "--frames takes a number from 1 to %d", MAX_FRAMES);
-    if (option == ':' || (option == 'o' && !*optarg))
-        return Subcommand_Misuse(NAME, "%s needs a value", option == ':' ? typed : "--screenshot");
-    return option == '?' ? Subcommand_Misuse(NAME, "no option named '%s'", typed) : STATUS_OK;
+    if (option == 'o' && !*optarg)
+        return Subcommand_Misuse(NAME, "--screenshot needs a value");
+    return option == OPTION_MISUSED ? STATUS_USAGE : STATUS_OK;
 }
 
 static int read_arguments(Arguments *arguments, int argc, char **argv) {
-    for (int option; (option = getopt_long(argc, argv, ":", OPTIONS, NULL)) != -1;)
-        if (take_option(arguments, option, argv[optind - 1]) != STATUS_OK)
+    for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END;)
+        if (take_option(arguments, option) != STATUS_OK)
             return STATUS_USAGE;
     arguments->file = argv[optind];
     if (argc - optind + arguments->tour > 1)

@@ -1,6 +1,7 @@
 /* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and
  * knows: dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc),
- * crash, freeze, fail and quit. */
+ * save (writes save.lba in the user folder), crash, freeze, fail and quit. A line with "=>" in it is answered
+ * with the rest of that line. */
 #include "sdl.h"
 
 #include <signal.h>
@@ -28,6 +29,7 @@ void Console_Execute(const char *line);
 static uint32_t s_pixels[1920 * 1080];
 static MockTexture s_texture = {0, 0, 0, s_pixels};
 static int s_dot;
+static const char *s_user_folder;
 
 static void present(void) {
     void *pixels;
@@ -39,8 +41,20 @@ static void present(void) {
     SDL_UnlockTexture(&s_texture);
 }
 
+static void save(void) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/save.lba", s_user_folder);
+    FILE *file = fopen(path, "w");
+    if (!file || fputs("the engine's", file) < 0 || fclose(file) != 0)
+        abort();
+}
+
 void Console_Execute(const char *line) {
     printf("tick %ld: %s\n", ticks_begun - 1, line);
+    if (strstr(line, "=>"))
+        puts(strstr(line, "=>") + strlen("=>"));
+    if (!strcmp(line, "save"))
+        save();
     s_dot |= !strcmp(line, "dot");
     draws += !strcmp(line, "draw");
     while (!strcmp(line, "talk") && !SDL_GetKeyboardState(NULL)[SCANCODE_ESC])
@@ -70,6 +84,7 @@ int main(int argc, char **argv) {
     char *size = option(argv, "--resolution");
     const long ticks = strtol(option(argv, "--tick"), NULL, 10);
     (void)argc;
+    s_user_folder = option(argv, "--user-dir");
     s_texture.w = (int)strtol(size, &size, 10);
     s_texture.h = (int)strtol(size + 1, NULL, 10);
     present();
