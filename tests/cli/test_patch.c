@@ -150,7 +150,11 @@ TEST(revert_keeps_the_users_edits) {
     put(engine, "LIB386/CINE/notes", "mine");
     assert_contains(patch("revert").err, "b.c: kept");
     assert_string_equal(get("SOURCES/KITCHEN.CPP"), Scratch_Keep(Memory_Format("int mine;\n%s", KITCHEN)));
-    assert_string_equal(snapshot(in(engine, "SOURCES/CINE")), "<b.c:mine>");
+    assert_string_equal(get("SOURCES/CINE/b.c"), "mine");
+    assert_false(Files_IsFile(in(engine, "SOURCES/CINE/hooks.ini")));
+    assert_contains(patch("revert").out, "nothing changed");
+    assert_contains(RUN_CINE("patch", "revert", engine, "--from", set, "--force").out, "reverted");
+    assert_false(Files_IsFolder(in(engine, "SOURCES/CINE")));
     assert_string_equal(snapshot(in(engine, "LIB386/CINE")), "<notes:mine>");
 }
 
@@ -300,6 +304,96 @@ TEST(wrong_usage_and_wrong_folders_are_told_apart) {
     assert_contains(patch("apply").err, "not a checkout of the engine");
 }
 
+#define HOOK_LINE "    Taste(); // lba2cine hook\n"
+
+static const char *replaced(const char *text, const char *old, const char *with) {
+    const char *at = strstr(text, old);
+    assert_non_null(at);
+    return Scratch_Keep(Memory_Format("%.*s%s%s", (int)(at - text), text, with, at + strlen(old)));
+}
+
+static void apply_and_edit_the_hook(const char *line) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/KITCHEN.CPP", replaced(get("SOURCES/KITCHEN.CPP"), HOOK_LINE, line));
+}
+
+TEST(a_comment_on_a_hooks_line_is_kept_and_the_hook_is_not_doubled) {
+    static const char *const LINES[] = {"    Taste(); // lba2cine hook mine\n",
+                                        "    Taste ( );// lba2cine hook // mine\n",
+                                        "    /* lba2cine hook */ Taste(); // mine\n"};
+    const char *commented = replaced(KITCHEN, "    Serve", "    // mine\n    Serve");
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        for (int applies = 0; applies < 2; applies++) {
+            apply_and_edit_the_hook(LINES[i]);
+            if (applies > 0) {
+                assert_status(patch("apply"), 0);
+                assert_lacks(replaced(get("SOURCES/KITCHEN.CPP"), "Taste", ""), "Taste");
+            }
+            assert_status(patch("revert"), 0);
+            assert_string_equal(get("SOURCES/KITCHEN.CPP"), commented);
+        }
+    }
+}
+
+TEST(code_on_a_hooks_line_stops_apply_and_revert) {
+    static const char *const LINES[] = {
+        "    Mine(); Taste(); // lba2cine hook\n",    "    Taste(); Mine(); // lba2cine hook\n",
+        "    if (a) Taste(); // lba2cine hook why\n", "    /* lba2cine hook */ Taste(); Mine();\n",
+        "    Mine(); /* lba2cine hook */ Taste();\n", "    Taste(1); // lba2cine hook\n",
+        "    // Taste(); // lba2cine hook\n",         "    Taste();\n"};
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        apply_and_edit_the_hook(LINES[i]);
+        const char *before = snapshot(engine);
+        const RunResult result = patch("revert");
+        assert_status(result, 1);
+        assert_contains(result.err, "KITCHEN.CPP:14: ");
+        assert_status(patch("apply"), 1);
+        assert_status(patch("status"), 1);
+        assert_string_equal(snapshot(engine), before);
+    }
+    apply_and_edit_the_hook(LINES[0]);
+    assert_contains(RUN_CINE("patch", "revert", engine, "--from", set, "--force").err, "Mine(); Taste();");
+    assert_string_equal(get("SOURCES/KITCHEN.CPP"), KITCHEN);
+}
+
+TEST(a_line_that_only_speaks_of_the_mark_is_left_alone) {
+    const char *lines =
+        "    puts(\"// lba2cine hook\");\n    // lba2cine hook below\n    f(); // lba2cine hooks it\n";
+    apply_and_edit_the_hook(Scratch_Keep(Memory_Format("%s" HOOK_LINE, lines)));
+    assert_status(patch("revert"), 0);
+    assert_contains(get("SOURCES/KITCHEN.CPP"), lines);
+}
+
+TEST(even_a_forced_revert_spares_a_file_that_we_never_wrote) {
+    fresh();
+    assert_status(patch("apply"), 0);
+    make_set_newer();
+    put(engine, "SOURCES/CINE/d.c", "mine");
+    assert_status(RUN_CINE("patch", "revert", engine, "--from", set, "--force"), 0);
+    assert_string_equal(snapshot(in(engine, "SOURCES/CINE")), "<d.c:mine>");
+}
+
+TEST(a_copied_folder_that_is_a_link_is_not_emptied) {
+    fresh();
+    assert_int_equal(symlink(in(set, "LIB386/CINE"), in(engine, "LIB386/CINE")), 0);
+    const char *before = snapshot(set);
+    assert_contains(patch("apply").err, "LIB386/CINE: this is a link");
+    patch("revert");
+    assert_string_equal(snapshot(set), before);
+}
+
+TEST(root_leaves_every_file_to_the_checkouts_owner) {
+    if (geteuid() != 0)
+        skip();
+    fresh();
+    assert_status(RUN("chown", "-R", "1234:5678", engine), 0);
+    assert_status(patch("apply"), 0);
+    assert_string_equal(RUN("find", engine, "!", "-uid", "1234", "-o", "!", "-gid", "5678").out, "");
+    assert_status(patch("revert"), 0);
+    assert_string_equal(RUN("find", engine, "!", "-uid", "1234", "-o", "!", "-gid", "5678").out, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(apply_inserts_the_hooks_and_copies_the_sources),
@@ -319,6 +413,12 @@ int main(void) {
         cmocka_unit_test(a_damaged_manifest_deletes_nothing),
         cmocka_unit_test(a_linked_file_is_not_replaced),
         cmocka_unit_test(wrong_usage_and_wrong_folders_are_told_apart),
+        cmocka_unit_test(a_comment_on_a_hooks_line_is_kept_and_the_hook_is_not_doubled),
+        cmocka_unit_test(code_on_a_hooks_line_stops_apply_and_revert),
+        cmocka_unit_test(a_line_that_only_speaks_of_the_mark_is_left_alone),
+        cmocka_unit_test(even_a_forced_revert_spares_a_file_that_we_never_wrote),
+        cmocka_unit_test(a_copied_folder_that_is_a_link_is_not_emptied),
+        cmocka_unit_test(root_leaves_every_file_to_the_checkouts_owner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* An input is a hooks file, then a line "====", then the source in which the hooks are sought. */
 #include "fuzz/fuzz.h"
 #include "patch/marked.h"
+#include "patch/unhook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,9 +11,10 @@ static const char DIVIDER[] = "====\n";
 /* Whatever the hooks and the source, taking our lines out gives back every byte. */
 static void check_round_trip(const Hooks *hooks, Blob source) {
     Faults faults = {.file = "source"};
-    Blob clean = Marked_Remove(source);
+    const WrittenHooks written = {hooks->all[0].file, hooks, hooks};
+    Blob clean = Unhook_Text(source, &written, &(Faults){.file = "source"});
     Blob patched = Marked_Insert(clean, hooks->all[0].file, hooks, &faults);
-    Blob reverted = Marked_Remove(patched);
+    Blob reverted = Unhook_Text(patched, &written, &(Faults){.file = "patched"});
     if (!Blob_Equal(reverted, clean) || (faults.errors == 0 && Blob_Equal(patched, clean)))
         abort();
     Blob_Free(&clean);

@@ -59,7 +59,7 @@ TEST(keys_that_do_not_go_together_are_refused) {
     assert_contains(faults_of(HOOK "at = end\nevery = yes\n"), "takes no 'following', 'every' or 'out'");
     assert_contains(faults_of("[hook a]\nfile = S/CMakeLists.txt\nat = top\nline = x()\n"),
                     "only 'at = end'");
-    assert_contains(faults_of("[hook a]\nfile = A\nfunction = F\nat = end\nline = H() ;\n"),
+    assert_contains(faults_of("[hook a]\nfile = A\nfunction = F\nat = end\nline = H()\n"),
                     "no whole statement");
 }
 
@@ -76,6 +76,28 @@ TEST(a_path_stays_inside_the_engine) {
     assert_true(Hooks_IsInnerPath("SOURCES/3DEXT/A B.CPP"));
 }
 
+static const char *line_read_from(const char *file, const char *typed) {
+    const char *text = Scratch_Keep(Memory_Format("[hook a]\nline = %s\nfile = %s\nat = end\n", typed, file));
+    Hooks hooks = {0};
+    const bool fine = Hooks_Parse(&hooks, text, strlen(text), &(Faults){.file = "h.ini"});
+    const char *line = fine ? Scratch_Keep(Memory_Format("%s", hooks.all->line)) : faults_of(text);
+    Hooks_Free(&hooks);
+    return line;
+}
+
+TEST(a_semicolon_after_a_space_never_cuts_code_in_silence) {
+    assert_string_equal(line_read_from("A.CPP", "f() ;"), "f();");
+    assert_string_equal(line_read_from("A.CPP", "struct a {} ; "), "struct a {};");
+    assert_string_equal(line_read_from("A.CPP", "f(); ;"), "f();");
+    assert_string_equal(line_read_from("A.CPP", "void f() {} ; why"), "void f() {}");
+    assert_string_equal(line_read_from("A.CPP", "#include <a> ; why"), "#include <a>");
+    assert_string_equal(line_read_from("CMakeLists.txt", "f() ;"), "f()");
+    static const char *const UNCLEAR[] = {"int a ; int b;", "int a ; why", "struct a {} ; int b;",
+                                          "#define A f() ; g()"};
+    for (size_t i = 0; i < sizeof UNCLEAR / sizeof *UNCLEAR; i++)
+        assert_contains(line_read_from("A.CPP", UNCLEAR[i]), "h.ini:2: this line would end at");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
@@ -83,6 +105,7 @@ int main(void) {
         cmocka_unit_test(keys_that_do_not_go_together_are_refused),
         cmocka_unit_test(headings_name_one_hook_each),
         cmocka_unit_test(a_path_stays_inside_the_engine),
+        cmocka_unit_test(a_semicolon_after_a_space_never_cuts_code_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

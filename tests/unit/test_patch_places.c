@@ -1,6 +1,7 @@
 /* Where hooks land. Each case is a source with a line "@" wherever the hook must go. */
 #include "common/memory.h"
 #include "patch/marked.h"
+#include "patch/unhook.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -23,7 +24,7 @@ static const char *patch_with(const char *hooks_text, const char *source) {
     if (!Hooks_Parse(&hooks, hooks_text, strlen(hooks_text), &faults))
         fail_msg("%s", messages);
     Blob patched = Marked_Insert(clean, "K.CPP", &hooks, &faults);
-    Blob reverted = Marked_Remove(patched);
+    Blob reverted = Unhook_Text(patched, &(WrittenHooks){"K.CPP", &(Hooks){0}, &hooks}, &faults);
     assert_string_equal(Blob_Text(reverted), source);
     Blob_Free(&reverted);
     Blob_Free(&clean);
@@ -189,7 +190,7 @@ TEST(a_mere_mention_of_the_mark_is_not_ours) {
     static const char *const LINES[] = {"// lba2cine hook", "  /* lba2cine hook */",
                                         "puts(\"// lba2cine hook\");", "A(); // lba2cine hooks go below"};
     for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++)
-        assert_false(Marked_IsOurs(LINES[i], strlen(LINES[i])));
+        assert_false(Unhook_HasMark(LINES[i], strlen(LINES[i])));
 }
 
 TEST(nesting_past_the_limit_is_refused) {

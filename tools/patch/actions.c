@@ -2,6 +2,7 @@
 
 #include "common/memory.h"
 #include "common/subcommand.h"
+#include "common/system.h"
 #include "patch/manifest.h"
 
 #include <errno.h>
@@ -22,6 +23,18 @@ static void prune(const char *engine, const char *path) {
     free(inner);
 }
 
+/* What is new belongs to the owner of the folder above it, so that a run as root takes nothing over. */
+static bool make_folder(const char *path) {
+    if (Files_IsFolder(path))
+        return true;
+    char *above = Files_Parent(path);
+    const bool made = make_folder(above) && Files_MakeFolders(path);
+    if (made)
+        System_CopyOwner(above, path);
+    free(above);
+    return made;
+}
+
 /* Turns the file from one text into another, either of which may be absent. Even with nothing to change,
  * it clears away what an interrupted run may have left. */
 static int change(const char *engine, const char *path, Blob from, Blob to) {
@@ -29,10 +42,13 @@ static int change(const char *engine, const char *path, Blob from, Blob to) {
     char *folder = Files_Parent(full);
     Files_DropDraft(full);
     int fine = Blob_Equal(from, to);
-    if (!fine && to.data)
-        fine = Files_MakeFolders(folder) && Files_Write(full, to.data, to.size);
-    else if (!fine)
+    if (!fine && to.data) {
+        fine = make_folder(folder) && Files_Write(full, to.data, to.size);
+        if (fine && !from.data)
+            System_CopyOwner(folder, full);
+    } else if (!fine) {
         fine = unlink(full) == 0 || errno == ENOENT;
+    }
     if (!fine)
         Files_Complain(full);
     if (!fine || !to.data)
@@ -115,9 +131,21 @@ static int refuse_misfits(const Survey *survey) {
     return STATUS_FAILED;
 }
 
+/* The survey has named the lines. */
+static bool stops_at_edited_hooks(const Survey *survey, bool force) {
+    if (survey->edited_hooks && !force)
+        fputs("Give your own code a line of its own and leave ours as it was, or give up marked lines with "
+              "--force.\n"
+              "Nothing was changed.\n",
+              stderr);
+    return survey->edited_hooks && !force;
+}
+
 int Patch_Apply(const Survey *survey, int force) {
     if (survey->misfits)
         return refuse_misfits(survey);
+    if (stops_at_edited_hooks(survey, force))
+        return STATUS_FAILED;
     if (!force && would_lose_edits(survey)) {
         fputs("Nothing was changed.\n", stderr);
         return STATUS_FAILED;
@@ -133,25 +161,54 @@ int Patch_Apply(const Survey *survey, int force) {
     return STATUS_OK;
 }
 
-int Patch_Revert(const Survey *survey, int force) {
-    const Entry *manifest = &survey->manifest;
-    int changed = manifest->now.data != NULL;
-    for (int i = survey->count - 1; i >= 0; i--) {
-        const Entry *entry = &survey->entries[i];
-        /* With no manifest, these may be the patch set's own originals. */
-        if (entry->edited && !(force && manifest->now.data)) {
-            say_of(survey, entry, "kept, since it is not as lba2cine wrote it");
+/* Even `force` removes no file that we never wrote, such as the patch set's own originals. */
+static bool stays_on_revert(const Entry *entry, bool force) {
+    return entry->edited && !(force && entry->recorded);
+}
+
+static bool revert_entries(const Survey *survey, bool copies, bool force) {
+    for (const Entry *entry = survey->entries; entry < survey->entries + survey->count; entry++) {
+        if (entry->is_copy != copies)
             continue;
-        }
-        if (!change(survey->engine, entry->path, entry->now, entry->clean)) {
-            fputs("Mend that, and revert again to finish.\n", stderr);
-            return STATUS_FAILED;
-        }
-        changed += !Blob_Equal(entry->now, entry->clean);
+        if (stays_on_revert(entry, force))
+            say_of(survey, entry,
+                   entry->recorded ? "kept, since you edited it; `revert --force` removes it"
+                                   : "kept, since lba2cine did not write it");
+        else if (!change(survey->engine, entry->path, entry->now, entry->clean))
+            return false;
     }
-    if (!change(survey->engine, manifest->path, manifest->now, manifest->clean))
+    return true;
+}
+
+/* It goes on naming the edited copies that stay, so that a later `revert --force` knows them for ours. */
+static Blob manifest_after_revert(const Survey *survey, bool force) {
+    Blob manifest = {0};
+    for (const Entry *entry = survey->entries; entry < survey->entries + survey->count; entry++) {
+        if (!entry->recorded || !stays_on_revert(entry, force))
+            continue;
+        if (!manifest.data)
+            manifest = Manifest_New();
+        Manifest_KeepCopy(&manifest, survey->manifest.now, entry->path);
+    }
+    return manifest;
+}
+
+int Patch_Revert(const Survey *survey, int force) {
+    if (stops_at_edited_hooks(survey, force))
         return STATUS_FAILED;
-    printf("%s: %s\n", survey->engine, changed ? "reverted" : "not applied, nothing changed");
+    Blob manifest = manifest_after_revert(survey, force);
+    bool changes = !Blob_Equal(survey->manifest.now, manifest);
+    for (const Entry *entry = survey->entries; entry < survey->entries + survey->count; entry++)
+        changes = changes || (!stays_on_revert(entry, force) && !Blob_Equal(entry->now, entry->clean));
+    /* The hooks go first, while the copy of the hooks file still tells which lines are ours. */
+    const bool done = revert_entries(survey, false, force) && revert_entries(survey, true, force) &&
+                      change(survey->engine, survey->manifest.path, survey->manifest.now, manifest);
+    Blob_Free(&manifest);
+    if (!done) {
+        fputs("Mend that, and revert again to finish.\n", stderr);
+        return STATUS_FAILED;
+    }
+    printf("%s: %s\n", survey->engine, changes ? "reverted" : "not applied, nothing changed");
     return STATUS_OK;
 }
 

@@ -3,7 +3,7 @@
 #define CINE_PATCH_ACTIONS_H
 #include "patch/survey.h"
 
-/* `force` lets these two replace or remove a file of ours that the user edited. */
+/* `force` lets these two replace or remove a copied file or a marked line that the user edited. */
 int Patch_Apply(const Survey *survey, int force);
 int Patch_Revert(const Survey *survey, int force);
 int Patch_Status(const Survey *survey);

@@ -4,7 +4,7 @@
 #include "common/memory.h"
 #include "common/subcommand.h"
 #include "common/system.h"
-#include "patch/marked.h"
+#include "patch/unhook.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static Rows compare(Blob clean, Blob patched) {
     for (size_t at = 0, next; at < patched.size; at = next) {
         next = Blob_NextLine(patched, at);
         char sign = '+';
-        if (old < clean.size && !Marked_IsOurs(Blob_Text(patched) + at, next - at)) {
+        if (old < clean.size && !Unhook_HasMark(Blob_Text(patched) + at, next - at)) {
             size_t length = Blob_NextLine(clean, old) - old;
             if (length == next - at)
                 sign = ' ';

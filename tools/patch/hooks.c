@@ -27,6 +27,15 @@ typedef enum {
 static const char *const KEYS[] = {"file",      "function", "before", "after", "at",
                                    "following", "every",    "out",    "line",  NULL};
 
+/* To the INI reader a semicolon after a space starts a comment, but in a line of code it may end a
+ * statement. */
+typedef enum {
+    NO_SEMICOLON,
+    SEMICOLON_ALONE,
+    SEMICOLON_THEN_WORDS,
+    SEMICOLON_THEN_CODE /* what follows it ends as a statement does */
+} Semicolon;
+
 typedef struct {
     Hooks *hooks;
     Faults *faults;
@@ -34,6 +43,7 @@ typedef struct {
     int heading_line;
     int errors;           /* the count at the heading: a hook with a bad key is not also called incomplete */
     int given[KEY_COUNT]; /* the line of each key, or 0 */
+    Semicolon semicolon;  /* what followed the hook's `line` */
 } Reader;
 
 static int has_part(const char *path, const char *part) {
@@ -41,6 +51,10 @@ static int has_part(const char *path, const char *part) {
     int found = strstr(padded, part) != NULL;
     free(padded);
     return found;
+}
+
+bool Hooks_IsFor(const Hook *hook, const char *path) {
+    return hook->file && hook->line && *hook->line && strcmp(hook->file, path) == 0;
 }
 
 int Hooks_IsInnerPath(const char *path) {
@@ -78,17 +92,54 @@ static const char *misfit(const Hook *hook, const int *given) {
         return "lacks its 'function'";
     char last = hook->line[strlen(hook->line) - 1];
     if (hook->function && hook->line[0] != '#' && last != ';' && last != '}')
-        return "has a 'line' that is no whole statement (a semicolon after a space starts a comment)";
+        return "has a 'line' that is no whole statement";
     return NULL;
 }
 
+static bool ends_a_statement(const char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t", text[length - 1]))
+        length--;
+    return length > 0 && strchr(";}", text[length - 1]);
+}
+
+static Semicolon semicolon_of(const IniEntry *entry) {
+    if (!entry->comment)
+        return NO_SEMICOLON;
+    if (Scan_AtEnd(entry->comment))
+        return SEMICOLON_ALONE;
+    return ends_a_statement(entry->comment) ? SEMICOLON_THEN_CODE : SEMICOLON_THEN_WORDS;
+}
+
+/* Gives a line back the semicolon that ends it. Returns false if there is no telling code from comment. */
+static bool settle_semicolon(Hook *hook, Semicolon semicolon) {
+    const bool is_directive = hook->line[0] == '#';
+    const bool takes_none = Hooks_IsCMake(hook->file) || (is_directive && !strstr(hook->line, "define"));
+    if (semicolon == NO_SEMICOLON || takes_none || hook->line[strlen(hook->line) - 1] == ';')
+        return true;
+    if (semicolon != SEMICOLON_ALONE)
+        return semicolon == SEMICOLON_THEN_WORDS && ends_a_statement(hook->line);
+    char *whole = Memory_Format("%s;", hook->line);
+    free(hook->line);
+    hook->line = whole;
+    return true;
+}
+
 static void finish_hook(Reader *reader) {
-    const char *why = NULL;
-    if (reader->hook && reader->faults->errors == reader->errors)
-        why = misfit(reader->hook, reader->given);
-    if (why)
-        Faults_Error(reader->faults, reader->heading_line, "hook %s %s", reader->hook->name, why);
+    Hook *hook = reader->hook;
     reader->hook = NULL;
+    if (!hook || reader->faults->errors != reader->errors)
+        return;
+    if (hook->file && hook->line && !settle_semicolon(hook, reader->semicolon)) {
+        Faults_Error(reader->faults, reader->given[KEY_LINE],
+                     "this line would end at '%.60s', since a semicolon after a space starts a comment; "
+                     "take that space out, or give the comment a line of its own",
+                     hook->line);
+        return;
+    }
+    const char *why = misfit(hook, reader->given);
+    if (why)
+        Faults_Error(reader->faults, reader->heading_line, "hook %s %s", hook->name, why);
 }
 
 static int is_taken(const Hooks *hooks, const char *name) {
@@ -113,8 +164,8 @@ static void on_section(void *user, char *heading, int line) {
         Faults_Error(reader->faults, line, "there is already a hook named %.60s", name);
     } else {
         hooks->all = Memory_Grow(hooks->all, (size_t)hooks->count, sizeof(Hook));
-        *reader =
-            (Reader){hooks, reader->faults, &hooks->all[hooks->count++], line, reader->faults->errors, {0}};
+        *reader = (Reader){hooks, reader->faults, &hooks->all[hooks->count++], line, reader->faults->errors,
+                           {0},   NO_SEMICOLON};
         *reader->hook = (Hook){.name = Memory_Format("%s", name)};
     }
 }
@@ -184,6 +235,8 @@ static void on_entry(void *user, const IniEntry *entry) {
         Faults_Error(reader->faults, entry->line, "'%s' was already given on line %d", KEYS[key],
                      reader->given[key]);
     reader->given[key] = entry->line;
+    if (key == KEY_LINE)
+        reader->semicolon = semicolon_of(entry);
     const char *expected = set_key(reader->hook, key, entry->value);
     if (expected)
         Faults_Error(reader->faults, entry->line, "'%s' takes %s, not '%.60s'", KEYS[key], expected,

@@ -3,6 +3,8 @@
 #define CINE_PATCH_HOOKS_H
 #include "CINE/faults.h"
 
+#include <stdbool.h>
+
 enum {
     MAX_HOOKS = 1000
 };
@@ -31,6 +33,8 @@ typedef struct {
 int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults);
 void Hooks_Free(Hooks *hooks);
 
+/* Whether the hook goes into the file at `path`. One that was read with a fault may lack its file or line. */
+bool Hooks_IsFor(const Hook *hook, const char *path);
 /* Whether a path is written as a hook's must be: relative, with forward slashes, and staying inside. */
 int Hooks_IsInnerPath(const char *path);
 int Hooks_IsCMake(const char *path);

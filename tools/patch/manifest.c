@@ -107,6 +107,16 @@ void Manifest_AddCopy(Blob *manifest, const char *path, Blob text) {
     add_line(manifest, copy_record(path, text));
 }
 
+void Manifest_KeepCopy(Blob *manifest, Blob from, const char *path) {
+    for (size_t at = 0; at < from.size; at = Blob_NextLine(from, at)) {
+        char *line = line_at(from, at);
+        if (path_in(line) && strcmp(path_in(line), path) == 0)
+            add_line(manifest, line);
+        else
+            free(line);
+    }
+}
+
 Blob Manifest_Merge(Blob old, Blob newer) {
     Blob merged = Blob_Copy(old);
     for (size_t at = 0; at < newer.size; at = Blob_NextLine(newer, at))

@@ -19,6 +19,8 @@ unsigned long long Manifest_Hash(Blob text);
 Blob Manifest_New(void);
 void Manifest_AddHooked(Blob *manifest, const char *path);
 void Manifest_AddCopy(Blob *manifest, const char *path, Blob text);
+/* Adds the records that `from` has of the copy at `path`. */
+void Manifest_KeepCopy(Blob *manifest, Blob from, const char *path);
 /* `old`, which may be absent, with the records of `newer` that it lacks. */
 Blob Manifest_Merge(Blob old, Blob newer);
 

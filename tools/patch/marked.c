@@ -1,58 +1,18 @@
 #include "patch/marked.h"
 
 #include "patch/anchor.h"
+#include "patch/marks.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Trees patched by any release are reverted by these marks, so they never change. */
-#define TRAILING_MARK "// lba2cine hook"
-#define INNER_MARK "/* lba2cine hook */"
-#define CMAKE_MARK "# lba2cine hook"
 
 enum {
     NO_COLUMN = -1
 };
 
-static int ends_with(const char *line, size_t length, const char *mark) {
-    size_t size = strlen(mark);
-    return length > size && memcmp(line + length - size, mark, size) == 0;
-}
-
-static int starts_with(const char *line, size_t length, const char *mark) {
-    return length > strlen(mark) && memcmp(line, mark, strlen(mark)) == 0;
-}
-
 static size_t first_word_length(const char *line, size_t length) {
     const char *space = memchr(line, ' ', length);
     return space ? (size_t)(space - line) + 1 : 0;
-}
-
-int Marked_IsOurs(const char *line, size_t length) {
-    while (length > 0 && (unsigned char)line[length - 1] <= ' ')
-        length--;
-    for (; length > 0 && (*line == ' ' || *line == '\t'); length--)
-        line++;
-    size_t skip = length > 0 && *line == '#' ? first_word_length(line, length) : 0;
-    return ends_with(line, length, TRAILING_MARK) || ends_with(line, length, CMAKE_MARK) ||
-           starts_with(line + skip, length - skip, INNER_MARK);
-}
-
-Blob Marked_Remove(Blob text) {
-    Blob clean = {0};
-    Blob_AddText(&clean, "");
-    size_t ending = 0; /* the length of the break that ends `clean` */
-    for (size_t at = 0, next; at < text.size; at = next) {
-        next = Blob_NextLine(text, at);
-        if (!Marked_IsOurs(Blob_Text(text) + at, next - at)) {
-            Blob_Add(&clean, Blob_Text(text) + at, next - at);
-            ending = next - at > 1 && text.data[next - 2] == '\r' ? 2 : 1;
-        } else if (text.data[next - 1] != '\n') { /* the file had no last break, so that one was ours too */
-            clean.size -= ending;
-            clean.data[clean.size] = '\0';
-        }
-    }
-    return clean;
 }
 
 /* The ending of the nearest line that has one. */
@@ -136,7 +96,7 @@ static void add_run(Blob *out, const Source *source, const Spot *run, int count)
     const char *ending = ending_near(source, run->line);
     int unended = out->size > 0 && out->data[out->size - 1] != '\n';
     if (unended && out->data[out->size - 1] == '\r')
-        ending = "\r\n"; /* or Marked_Remove would take the file's own last byte for half of our break */
+        ending = "\r\n"; /* or Unhook_Text would take the file's own last byte for half of our break */
     for (int i = 0; i < count; i++) {
         Blob_AddText(out, unended ? ending : "");
         add_hook(out, source, &run[i], column);
@@ -166,7 +126,7 @@ Blob Marked_Insert(Blob clean, const char *path, const Hooks *hooks, Faults *fau
     if (!readable)
         Faults_Error(faults, 0, "more than %d #if, #elif and #else lines", MAX_ARMS - 1);
     for (int i = 0; readable && i < hooks->count; i++)
-        if (strcmp(hooks->all[i].file, path) == 0)
+        if (Hooks_IsFor(&hooks->all[i], path))
             Anchor_Seek(&spots, &source, &hooks->all[i], faults);
     Blob patched = weave(&source, &spots);
     free(spots.all);

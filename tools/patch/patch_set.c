@@ -12,9 +12,6 @@ enum {
     MAX_HOOKS_FILE_SIZE = 256 << 10
 };
 
-/* The hooks travel with the sources, so that the hash in `cine version` covers them. */
-static const char HOOKS_COPY[] = "SOURCES/CINE/hooks.ini";
-
 const char *const COPIED_FOLDERS[] = {"LIB386/CINE", "SOURCES/CINE", NULL};
 
 int PatchSet_IsCopiedPath(const char *path) {

@@ -4,6 +4,10 @@
 #include "common/blob.h"
 #include "patch/hooks.h"
 
+/* The hooks are copied with the sources, so that the hash in `cine version` covers them, and so that a later
+ * release knows which lines this one wrote. */
+#define HOOKS_COPY "SOURCES/CINE/hooks.ini"
+
 enum {
     MAX_FILE_SIZE = 8 << 20
 };

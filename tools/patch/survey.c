@@ -4,22 +4,35 @@
 #include "common/system.h"
 #include "patch/manifest.h"
 #include "patch/marked.h"
+#include "patch/unhook.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int read_entry(const Survey *survey, Entry *entry, const char *path) {
-    *entry = (Entry){.path = Memory_Format("%s", path), .is_copy = PatchSet_IsCopiedPath(path)};
-    char *full = Files_Join(survey->engine, path);
-    int fine = !System_IsLink(full);
-    if (fine) {
-        entry->now = Blob_Read(full, MAX_FILE_SIZE);
-        fine = entry->now.data || errno == ENOENT || Files_Complain(full);
-    } else {
-        fprintf(stderr, "%s: this is a link, which writing the file would replace\n", full);
+/* Writing through a link would change files outside the engine, such as a checkout of lba2cine itself. */
+static bool is_free_of_links(const char *engine, const char *path) {
+    char *full = Files_Join(engine, path);
+    bool fine = !System_IsLink(full);
+    if (!fine)
+        fprintf(stderr, "%s: this is a link, and lba2cine writes through none\n", full);
+    free(full);
+    if (fine && PatchSet_IsCopiedPath(path)) {
+        char *above = Files_Parent(path);
+        fine = is_free_of_links(engine, above);
+        free(above);
     }
+    return fine;
+}
+
+static bool read_entry(const Survey *survey, Entry *entry, const char *path) {
+    *entry = (Entry){.path = Memory_Format("%s", path), .is_copy = PatchSet_IsCopiedPath(path)};
+    if (!is_free_of_links(survey->engine, path))
+        return false;
+    char *full = Files_Join(survey->engine, path);
+    entry->now = Blob_Read(full, MAX_FILE_SIZE);
+    const bool fine = entry->now.data || errno == ENOENT || Files_Complain(full);
     free(full);
     return fine;
 }
@@ -38,8 +51,6 @@ static int add_entry(Survey *survey, const char *path) {
     Entry *entry = &survey->entries[survey->count++];
     if (!read_entry(survey, entry, path))
         return 0;
-    if (entry->now.data && !entry->is_copy)
-        entry->clean = Marked_Remove(entry->now);
     if (entry->now.data && entry->is_copy)
         entry->edited = !Manifest_Vouches(survey->manifest.now, path, entry->now);
     return 1;
@@ -52,21 +63,40 @@ static int read_entries(Survey *survey, const PatchSet *set) {
     int fine = read_entry(survey, &survey->manifest, MANIFEST_PATH) &&
                Manifest_Read(survey->manifest.now, &recorded, &faults);
     for (int i = 0; fine && i < set->copy_count; i++)
-        fine = add_entry(survey, set->copies[i].path);
+        fine = strcmp(set->copies[i].path, HOOKS_COPY) == 0 || add_entry(survey, set->copies[i].path);
     for (int i = 0; fine && i < set->hooks.count; i++)
         fine = add_entry(survey, set->hooks.all[i].file);
     for (size_t i = 0; fine && i < recorded.count; i++)
-        fine = add_entry(survey, recorded.names[i]);
+        fine = strcmp(recorded.names[i], HOOKS_COPY) == 0 || add_entry(survey, recorded.names[i]);
+    fine = fine && add_entry(survey, HOOKS_COPY);
+    for (size_t i = 0; fine && i < recorded.count; i++)
+        find_entry(survey, recorded.names[i])->recorded = true;
     Files_FreeList(&recorded);
     free(full);
     return fine;
+}
+
+static void work_out_clean(Survey *survey, const PatchSet *set) {
+    /* It is only read for its lines, so a fault in it does not matter. */
+    const Blob installed = find_entry(survey, HOOKS_COPY)->now;
+    Hooks_Parse(&survey->installed, Blob_Text(installed), installed.size, &(Faults){.file = HOOKS_COPY});
+    for (Entry *entry = survey->entries; entry < survey->entries + survey->count; entry++) {
+        if (entry->is_copy || !entry->now.data)
+            continue;
+        char *full = Files_Join(survey->engine, entry->path);
+        Faults faults = {.report = Faults_Print, .user = stderr, .file = full};
+        entry->clean =
+            Unhook_Text(entry->now, &(WrittenHooks){entry->path, &survey->installed, &set->hooks}, &faults);
+        survey->edited_hooks += faults.errors;
+        free(full);
+    }
 }
 
 static void seek_hooks(Survey *survey, Entry *entry, const Hooks *hooks) {
     char *full = Files_Join(survey->engine, entry->path);
     Faults faults = {.report = Faults_Print, .user = stderr, .file = full};
     for (int i = 0; i < hooks->count; i++) {
-        if (strcmp(hooks->all[i].file, entry->path) != 0)
+        if (!Hooks_IsFor(&hooks->all[i], entry->path))
             continue;
         Manifest_AddHooked(&survey->manifest.patched, entry->path);
         if (!entry->now.data)
@@ -107,6 +137,7 @@ int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int see
     *survey = (Survey){.engine = engine};
     if (!is_engine(engine) || !read_entries(survey, set))
         return 0;
+    work_out_clean(survey, set);
     if (seek)
         work_out_patched(survey, set);
     return 1;
@@ -124,4 +155,5 @@ void Survey_Free(Survey *survey) {
         free_entry(&survey->entries[i]);
     free(survey->entries);
     free_entry(&survey->manifest);
+    Hooks_Free(&survey->installed);
 }

@@ -8,15 +8,18 @@ typedef struct {
     char *path; /* within the engine's folder */
     Blob now, clean, patched;
     int is_copy;
-    int edited; /* a file in our folders that holds something we did not write */
+    bool recorded; /* the manifest names it */
+    bool edited;   /* a file in our folders that holds something we did not write */
 } Entry;
 
 typedef struct {
     const char *engine;
-    Entry *entries; /* the copies come before the hooks that need them */
+    Entry *entries; /* in the order of writing: the copies, the hooked files, and then HOOKS_COPY */
     int count;
     Entry manifest;
-    int misfits; /* hooks that found no place */
+    Hooks installed;  /* what HOOKS_COPY holds now */
+    int misfits;      /* hooks that found no place */
+    int edited_hooks; /* lines of ours that the user has changed */
 } Survey;
 
 /* Returns 0, having said why, if the engine cannot be read. Without `seek`, `patched` is left out and no
