@@ -13,7 +13,8 @@ void Voices_Follow(const Playhead *head, int32_t elapsed);
 void Voices_Hold(void);
 /* The playhead jumps. */
 void Voices_Seek(void);
-/* The scene was watched or skipped to its end. `next` is the one that follows, or NULL. */
+/* The scene was watched or skipped to its end. `next` is the one that follows, or NULL. If the music that
+   this one leaves playing is the first that `next` plays, it runs on, and the rest stops. */
 void Voices_EndScene(const ChainScene *next);
 /* Stops everything, and lets go of the chain. */
 void Voices_EndChain(void);

@@ -1,99 +1,139 @@
-/* SDL_mixer decodes. Its channels cannot start part of the way in, as after a seek, so the voices are
- * ours. */
+/* SDL decodes, and the director's mixer plays, as in the engine. */
 #include "play/speaker.h"
 
+#include "CINE/cutscene/mixer.h"
+#include "common/memory.h"
 #include "world/sounds.h"
 
 #include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
-    RATE = 2 * SOUND_RATE,
     CHANNELS = 2,
     BUFFER_FRAMES = 1024
 };
 
-typedef struct {
-    SceneSound sound;
-    int64_t length; /* of one play, in frames; 0 while silent */
-    int64_t played;
-} Voice;
+static struct {
+    SDL_mutex *lock;
+    Mixer mixer;
+    SoundClip *samples[SOUND_COUNT],
+        *tracks[MUSIC_MENU + 1]; /* the island's own, each made when first played */
+} s_speaker;
 
-static Voice s_voices[TIMELINE_MAX_ELEMENTS];
-static SDL_mutex *s_lock;
-
-static int32_t sample_of(const SceneSound *sound, int64_t frame, int channel) {
-    const Mix_Chunk *chunk = sound->audio;
-    if (chunk)
-        return ((const int16_t *)(const void *)chunk->abuf)[frame * CHANNELS + channel];
-    return (sound->is_music ? Music_Sample : Sound_Sample)(sound->number,
-                                                           (int32_t)(frame * SOUND_RATE / RATE));
-}
-
-static void mix_voice(Voice *voice, int16_t *out, int frames) {
-    const SceneSound *sound = &voice->sound;
-    for (int i = 0; i < frames && (!sound->plays || voice->played < sound->plays * voice->length);
-         i++, voice->played++)
-        for (int channel = 0; channel < CHANNELS; channel++, out++) {
-            const int32_t sum =
-                *out + sample_of(sound, voice->played % voice->length, channel) * sound->volume / 100;
-            *out = (int16_t)SDL_clamp(sum, INT16_MIN, INT16_MAX);
-        }
-}
-
-static void mix(void *user, Uint8 *stream, int size) {
+static void render(void *user, Uint8 *stream, int size) {
     (void)user;
-    SDL_LockMutex(s_lock);
-    for (Voice *voice = s_voices; voice < s_voices + TIMELINE_MAX_ELEMENTS; voice++)
-        if (voice->length)
-            mix_voice(voice, (int16_t *)(void *)stream, size / CHANNELS / (int)sizeof(int16_t));
-    SDL_UnlockMutex(s_lock);
+    SDL_LockMutex(s_speaker.lock);
+    Mixer_Render(&s_speaker.mixer, (int16_t *)(void *)stream, size / CHANNELS / (int)sizeof(int16_t));
+    SDL_UnlockMutex(s_speaker.lock);
+}
+
+static SoundClip *keep(const void *samples, int size, int channels, int rate) {
+    return SoundClip_Copy((SoundClip){.samples = samples,
+                                      .frames = size / channels / (int)sizeof(int16_t),
+                                      .channels = channels,
+                                      .rate = rate});
+}
+
+/* SDL_mixer gives everything the device's rate and channels. */
+static SoundClip *decode_ogg(SDL_RWops *file) {
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(file, 1);
+    SoundClip *clip = chunk ? keep(chunk->abuf, (int)chunk->alen, CHANNELS, MIXER_RATE) : NULL;
+    Mix_FreeChunk(chunk);
+    return clip;
+}
+
+static SoundClip *decode_wave(SDL_RWops *file) {
+    SDL_AudioSpec spec;
+    SDL_AudioCVT change;
+    Uint8 *stored;
+    Uint32 size;
+    SoundClip *clip = NULL;
+    if (!SDL_LoadWAV_RW(file, 1, &spec, &stored, &size))
+        return NULL;
+    if (SDL_BuildAudioCVT(&change, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, spec.channels,
+                          spec.freq) >= 0) {
+        change.len = (int)size;
+        change.buf = memcpy(Memory_Resize(NULL, size, (size_t)change.len_mult), stored, size);
+        if (SDL_ConvertAudio(&change) == 0)
+            clip = keep(change.buf, change.len_cvt, spec.channels, spec.freq);
+        free(change.buf);
+    }
+    SDL_FreeWAV(stored);
+    return clip;
 }
 
 static void *load(const void *bytes, size_t size) {
-    return Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
+    SDL_RWops *file = SDL_RWFromConstMem(bytes, (int)size);
+    return memcmp(bytes, "OggS", 4) == 0 ? decode_ogg(file) : decode_wave(file);
 }
 
 static void release(void *audio) {
-    SDL_LockMutex(s_lock);
-    for (Voice *voice = s_voices; voice < s_voices + TIMELINE_MAX_ELEMENTS; voice++)
-        if (voice->sound.audio == audio)
-            voice->length = 0;
-    SDL_UnlockMutex(s_lock);
-    Mix_FreeChunk(audio);
+    SDL_LockMutex(s_speaker.lock);
+    Mixer_Forget(&s_speaker.mixer, audio);
+    SDL_UnlockMutex(s_speaker.lock);
+    free(audio);
 }
 
-static void set_voice(int32_t number, Voice voice) {
-    SDL_LockMutex(s_lock);
-    s_voices[number] = voice;
-    SDL_UnlockMutex(s_lock);
+static const SoundClip *islands_own(bool is_music, int32_t number) {
+    SoundClip **clip = is_music ? &s_speaker.tracks[number] : &s_speaker.samples[number];
+    if (*clip)
+        return *clip;
+    const int32_t frames = is_music ? Music_Length(number) : Sound_Length(number);
+    int16_t *samples = Memory_Resize(NULL, (size_t)frames, sizeof *samples);
+    for (int32_t i = 0; i < frames; i++)
+        samples[i] = (is_music ? Music_Sample : Sound_Sample)(number, i);
+    *clip = keep(samples, frames * (int)sizeof *samples, 1, SOUND_RATE);
+    free(samples);
+    return *clip;
 }
 
 static void start(int32_t voice, const SceneSound *sound) {
-    const Mix_Chunk *chunk = sound->audio;
-    const int64_t length =
-        chunk ? (int64_t)(chunk->alen / CHANNELS / sizeof(int16_t))
-              : (int64_t)(sound->is_music ? Music_Length : Sound_Length)(sound->number) * RATE / SOUND_RATE;
-    set_voice(voice, (Voice){*sound, length, (int64_t)sound->elapsed * RATE / 1000});
+    const MixerSound mixed = {.clip =
+                                  sound->audio ? sound->audio : islands_own(sound->is_music, sound->number),
+                              .bus = sound->is_music ? MIXER_MUSIC : MIXER_EFFECTS,
+                              .plays = sound->plays,
+                              .volume = sound->volume,
+                              .elapsed = sound->elapsed};
+    SDL_LockMutex(s_speaker.lock);
+    Mixer_Start(&s_speaker.mixer, voice, mixed);
+    SDL_UnlockMutex(s_speaker.lock);
 }
 
 static void stop(int32_t voice) {
-    set_voice(voice, (Voice){.length = 0});
+    SDL_LockMutex(s_speaker.lock);
+    Mixer_Stop(&s_speaker.mixer, voice);
+    SDL_UnlockMutex(s_speaker.lock);
 }
 
 const StageAudio *Speaker_Open(void) {
-    static const StageAudio AUDIO = {load, release, start, stop};
-    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) != 0)
+    static const StageAudio AUDIO = {.load = load, .release = release, .start = start, .stop = stop};
+    if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) != 0)
         return NULL;
-    s_lock = SDL_CreateMutex();
-    Mix_HookMusic(mix, NULL);
+    s_speaker.lock = SDL_CreateMutex();
+    Mixer_Reset(&s_speaker.mixer);
+    Mix_HookMusic(render, NULL);
     return &AUDIO;
 }
 
+void Speaker_Advance(int32_t elapsed) {
+    if (!s_speaker.lock)
+        return;
+    SDL_LockMutex(s_speaker.lock);
+    s_speaker.mixer.settings.is_paced = true;
+    Mixer_Advance(&s_speaker.mixer, elapsed);
+    SDL_UnlockMutex(s_speaker.lock);
+}
+
 void Speaker_Close(void) {
-    if (!s_lock)
+    if (!s_speaker.lock)
         return;
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_DestroyMutex(s_lock);
-    s_lock = NULL;
+    SDL_DestroyMutex(s_speaker.lock);
+    for (size_t i = 0; i < SDL_arraysize(s_speaker.samples); i++)
+        free(s_speaker.samples[i]);
+    for (size_t i = 0; i < SDL_arraysize(s_speaker.tracks); i++)
+        free(s_speaker.tracks[i]);
+    memset(&s_speaker, 0, sizeof s_speaker);
 }

@@ -5,6 +5,8 @@
 
 /* For StageSetup: NULL where there is no sound device. */
 const StageAudio *Speaker_Open(void);
+/* Before each tick, with its milliseconds. From the first call on, the sound waits when the picture does. */
+void Speaker_Advance(int32_t elapsed);
 /* After Stage_Stop. */
 void Speaker_Close(void);
 

@@ -1,24 +1,25 @@
 /* The keys that a scene takes from the game. */
+extern "C" {
+#include "CINE/cutscene/key_claims.h"
+}
 
 static const U32 CINE_MENU_INPUTS = I_MENUS | I_PAUSE | I_OPTIONS | I_SAVE | I_LOAD | I_HELP;
 
-/* A press that a scene has answered stays ours until the key is let go, although the scene may be over. */
-static struct CineKey {
-    bool down, taken;
+static KeyClaims s_cine_claims;
 
-    bool isPressed(bool is_down, bool is_wanted) {
-        const bool fresh = is_down && !down && is_wanted;
-        down = is_down;
-        taken = is_down && (taken || is_wanted);
-        return fresh;
-    }
-} s_cine_menu_key, s_cine_action_key;
+static unsigned CineControls_Set(bool action, bool menu) {
+    return (action ? static_cast<unsigned>(KEYS_ACTION) : 0) | (menu ? static_cast<unsigned>(KEYS_MENU) : 0);
+}
 
 static PlaybackFrame CineControls_Read(int32_t elapsed) {
     const PlaybackStatus status = Playback_Status();
-    const PlaybackFrame frame = {
-        elapsed, s_cine_action_key.isPressed((Input & I_ACTION) != 0, status.waiting != 0),
-        s_cine_menu_key.isPressed(MyKey == K_ESC || (Input & I_MENUS), status.takes_menu_key != 0)};
+    const unsigned pressed = KeyClaims_Step(
+        &s_cine_claims, CineControls_Set((Input & I_ACTION) != 0, MyKey == K_ESC || (Input & I_MENUS)),
+        CineControls_Set(status.waiting, status.takes_menu_key));
+    PlaybackFrame frame = PlaybackFrame();
+    frame.elapsed = elapsed;
+    frame.action = (pressed & KEYS_ACTION) != 0;
+    frame.skip = (pressed & KEYS_MENU) != 0;
     return frame;
 }
 
@@ -34,13 +35,14 @@ static void CineControls_LetGo(U32 key) {
 }
 
 static void CineControls_Mask(void) {
-    if (s_cine_action_key.taken)
+    const unsigned hidden = KeyClaims_Hidden(&s_cine_claims, Playback_Status().locks_controls);
+    if (hidden & KEYS_ACTION)
         Input &= ~static_cast<U32>(I_ACTION);
-    if (s_cine_menu_key.taken)
+    if (hidden & KEYS_MENU)
         Input &= ~static_cast<U32>(I_MENUS);
-    if (s_cine_menu_key.taken && MyKey == K_ESC)
+    if ((hidden & KEYS_MENU) && MyKey == K_ESC)
         MyKey = 0;
-    if (!Playback_Status().locks_controls)
+    if (!(hidden & KEYS_HERO))
         return;
     Input &= CINE_MENU_INPUTS;
     /* The spells have no bit in Input. */

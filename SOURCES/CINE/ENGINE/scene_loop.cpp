@@ -1,42 +1,62 @@
-/* A scene's place in the main loop: its clock, and when its overlay shows. */
+/* A scene's place in the main loop. */
+extern "C" {
+#include "CINE/cutscene/cutscene_clock.h"
+#include "CINE/cutscene/screen_owner.h"
+
+extern volatile S32 TimerLock; /* TIMER.CPP. Between ticks, only a window without focus holds it. */
+}
 
 static struct {
-    U32 clock;      /* the game's, at the last tick */
-    bool mid_tick;  /* whatever is presented now is a menu, a dialogue or a film */
-    bool is_paused; /* or the game's pause, which keeps the picture */
+    CutsceneClock clock;
+    ScreenOwner screen;
 } s_cine_loop;
+
+static void CineScene_Reach(TickMoment moment) {
+    s_cine_loop.screen = ScreenOwner_After(s_cine_loop.screen, moment);
+}
 
 /* What is presented from now on shows the world. */
 static void CineScene_GiveScreen(void) {
-    s_cine_loop.mid_tick = false;
+    CineScene_Reach(MOMENT_WORLD_IS_NEXT);
+    MusicOwner_ParkGames(CineMusic_Owner());
+}
+
+static ClockReading CineScene_ReadClock(void) {
+    ClockReading reading;
+    reading.now = TimerRefHR;
+    reading.is_new = FirstLoop != 0;
+    reading.is_stopped = TimerLock > 0;
+    reading.is_exact = Timer_FixedDtActive() || Record_IsRecording() || Record_IsReplaying();
+    reading.cutscene = Playback_Status().path;
+    return reading;
 }
 
 void Cine_PlayScene(void) {
-    const int32_t elapsed = FirstLoop ? 0 : static_cast<int32_t>(TimerRefHR - s_cine_loop.clock);
-    s_cine_loop.clock = TimerRefHR;
+    const ClockReading reading = CineScene_ReadClock();
+    const int32_t elapsed = CutsceneClock_Step(&s_cine_loop.clock, reading);
+    /* Under --fixed-dt the game runs as fast as it can, unless it records. Sound cannot keep to that. */
+    CineSound_Step(elapsed, reading.is_stopped, !Timer_FixedDtActive() || Record_IsRecording());
     Playback_Frame(CineControls_Read(elapsed));
     CineControls_Mask();
-    CineMusic_Step(Playback_Status().paused != 0);
-    if (Playback_Status().busy)
-        CineSound_Step();
-    s_cine_loop.mid_tick = true;
-    s_cine_loop.is_paused = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
+    MusicOwner_Step(CineMusic_Owner(), Playback_Status().paused);
+    const bool only_pause = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
+    CineScene_Reach(only_pause ? MOMENT_ONLY_PAUSE_KEY_READ : MOMENT_KEYS_READ);
 }
 
 bool Cine_StepDriven(U8 slot) {
     if (slot == NUM_PERSO) {
-        s_cine_loop.is_paused = false;
+        CineScene_Reach(MOMENT_ACTORS_MOVE);
         CineControls_Mask(); /* a menu has read the keys anew */
     }
     return CineCast_Step(slot);
 }
 
 static void CineScene_Present(CinePicture frame, const U8 *palette) {
-    if (s_cine_loop.mid_tick)
+    const PresentPlan plan = ScreenOwner_Plan(s_cine_loop.screen, Playback_IsDrawing());
+    if (plan.holds_sound)
         Playback_Hold();
-    if (!Playback_IsDrawing() || (s_cine_loop.mid_tick && !s_cine_loop.is_paused))
-        return;
-    Playback_Draw(frame, CineScreen_Light(palette));
-    if (s_cine_loop.mid_tick)
+    if (plan.shows_overlay)
+        Playback_Draw(frame, CineScreen_Light(palette));
+    if (plan.uncovers_pause)
         CineScreen_UncoverPause(frame);
 }

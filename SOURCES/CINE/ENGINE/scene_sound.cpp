@@ -1,4 +1,8 @@
-/* A scene's sounds. Its files play as samples of the engine's mixer, so they heed the volumes and fades. */
+/* A scene's sounds. Its files go through our mixer into an SDL stream beside the engine's own. The game's
+ * samples and tracks are the engine's to play. */
+extern "C" {
+#include "CINE/cutscene/mixer.h"
+}
 
 #ifdef USE_SOUND_SDL
 #include "../../../LIB386/AIL/SDL/stb_vorbis.h"
@@ -8,29 +12,93 @@ extern "C" stb_vorbis *stb_vorbis_open_memory(const unsigned char *bytes, int si
 #endif
 
 enum {
-    CINE_SOUND_RATE = 44100,  /* the mixer's own, at which it keeps its place exactly through a long file */
-    CINE_SOUND_FRAME = 4,     /* bytes: two channels of 16 bits */
-    CINE_SOUND_NAME = 0xF000, /* plus the voice: sample numbers that no game has */
-    CINE_MUSIC_TRACKS = 25
+    CINE_MUSIC_TRACKS = 25,
+    CINE_FULL_VOLUME = 127,
+    CINE_CENTRE_PAN = 64
 };
 
-struct CineAudio {
-    U8 *frames;
-    int size;
+static struct {
+    SDL_AudioStream *stream; /* NULL until a file is loaded, and without a sound device */
+    Mixer mixer;
+    struct {
+        bool is_music;
+        U32 handle; /* of one of the game's samples */
+        S32 volume;
+    } voices[TIMELINE_MAX_ELEMENTS];
+    S32 sample_volume; /* the player's setting, as those samples last heard of it */
+} s_cine_sound;
+
+namespace {
+
+/* SDL holds the stream's lock while it renders. */
+class LockedMixer {
+  public:
+    LockedMixer() {
+        if (s_cine_sound.stream)
+            SDL_LockAudioStream(s_cine_sound.stream);
+    }
+
+    ~LockedMixer() {
+        if (s_cine_sound.stream)
+            SDL_UnlockAudioStream(s_cine_sound.stream);
+    }
+
+    Mixer *get() const {
+        return &s_cine_sound.mixer;
+    }
 };
 
-static struct CineVoice {
-    SceneSound sound;
-    U32 handle;  /* the mixer's */
-    U32 rest_at; /* a sound that starts part of the way in plays its further repeats from this time on */
-    S32 plays_left;
-} s_cine_voices[TIMELINE_MAX_ELEMENTS];
+} // namespace
+
+/* ---- The stream ---- */
+
+static void SDLCALL CineSound_Render(void *, SDL_AudioStream *stream, int wanted, int) {
+    int16_t block[256][2];
+    for (; wanted > 0; wanted -= static_cast<int>(sizeof block)) {
+        Mixer_Render(&s_cine_sound.mixer, block[0], SDL_arraysize(block));
+        SDL_PutAudioStreamData(stream, block, sizeof block);
+    }
+}
+
+static int32_t CineSound_Gain(S32 slider) {
+    return slider * MasterVolume * FIXED_ONE / (CINE_FULL_VOLUME * CINE_FULL_VOLUME);
+}
+
+static void CineSound_ReadSettings(bool is_held, bool is_paced, MixerSettings *settings) {
+    settings->volume[MIXER_MUSIC] = CineSound_Gain(JingleVolume);
+    settings->volume[MIXER_EFFECTS] = CineSound_Gain(SampleVolume);
+    settings->swaps_sides = ReverseStereo != 0;
+    /* The game also pauses its samples for the black between two cubes, through which music runs on. */
+    settings->is_paused = is_held || (GetSamplesPausedCount() > 0 && !FlagBlackPal);
+    settings->is_paced = is_paced;
+}
+
+static void CineSound_Open(void) {
+    const SDL_AudioSpec spec = {SDL_AUDIO_S16, 2, MIXER_RATE};
+    if (s_cine_sound.stream || !Sample_DriverPlaysSound() || !SDL_InitSubSystem(SDL_INIT_AUDIO))
+        return;
+    const MixerSettings settings = s_cine_sound.mixer.settings;
+    Mixer_Reset(&s_cine_sound.mixer);
+    s_cine_sound.mixer.settings = settings;
+    s_cine_sound.stream =
+        SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, CineSound_Render, NULL);
+    if (!s_cine_sound.stream || !SDL_ResumeAudioStreamDevice(s_cine_sound.stream))
+        Log_Info("cine: no sound from a scene's files: %s", SDL_GetError());
+}
 
 /* ---- Decoding ---- */
 
+static SoundClip *CineSound_Keep(const void *samples, int frames, int channels, int rate) {
+    SoundClip sound;
+    sound.samples = static_cast<const int16_t *>(samples);
+    sound.frames = frames;
+    sound.channels = channels;
+    sound.rate = rate;
+    return SoundClip_Copy(sound);
+}
+
 /* Reads no more than the file's last page promised, which is what the limits were held against. */
-static U8 *CineSound_DecodeOgg(const void *bytes, size_t size, SDL_AudioSpec *spec, Uint32 *decoded) {
-    spec->format = SDL_AUDIO_S16;
+static SoundClip *CineSound_DecodeOgg(const void *bytes, size_t size) {
 #ifdef USE_SOUND_SDL
     MediaInfo promised;
     int error;
@@ -40,137 +108,113 @@ static U8 *CineSound_DecodeOgg(const void *bytes, size_t size, SDL_AudioSpec *sp
             : stb_vorbis_open_memory(static_cast<const U8 *>(bytes), static_cast<int>(size), &error, NULL);
     if (!ogg)
         return NULL;
-    spec->channels = stb_vorbis_get_info(ogg).channels;
-    spec->freq = static_cast<int>(stb_vorbis_get_info(ogg).sample_rate);
-    const int most =
-        static_cast<int>(static_cast<int64_t>(promised.length) * spec->freq / 1000) * spec->channels;
+    const int channels = stb_vorbis_get_info(ogg).channels;
+    const int rate = static_cast<int>(stb_vorbis_get_info(ogg).sample_rate);
+    const int most = static_cast<int>(static_cast<int64_t>(promised.length) * rate / 1000) * channels;
     short *samples = static_cast<short *>(SDL_malloc(static_cast<size_t>(most) * sizeof *samples));
-    if (samples)
-        *decoded =
-            static_cast<Uint32>(stb_vorbis_get_samples_short_interleaved(ogg, spec->channels, samples, most) *
-                                spec->channels) *
-            static_cast<Uint32>(sizeof *samples);
+    const int frames = samples ? stb_vorbis_get_samples_short_interleaved(ogg, channels, samples, most) : 0;
+    SoundClip *clip = CineSound_Keep(samples, frames, channels, rate);
+    SDL_free(samples);
     stb_vorbis_close(ogg);
-    return reinterpret_cast<U8 *>(samples);
+    return clip;
 #else /* the engine's other backends have no decoder, so the scene plays with this sound silent */
+    const int16_t silence = 0;
     (void)bytes;
     (void)size;
-    spec->channels = 2;
-    spec->freq = CINE_SOUND_RATE;
-    *decoded = CINE_SOUND_FRAME;
-    return static_cast<U8 *>(SDL_calloc(1, CINE_SOUND_FRAME));
+    return CineSound_Keep(&silence, 1, 1, MIXER_RATE);
 #endif
 }
 
-static void CineSound_Free(void *audio) {
-    SDL_free(static_cast<CineAudio *>(audio)->frames);
-    SDL_free(audio);
+static SoundClip *CineSound_DecodeWave(const void *bytes, size_t size) {
+    SDL_AudioSpec spec;
+    U8 *stored, *samples = NULL;
+    Uint32 stored_size;
+    int samples_size = 0;
+    if (!SDL_LoadWAV_IO(SDL_IOFromConstMem(bytes, size), true, &spec, &stored, &stored_size))
+        return NULL;
+    const SDL_AudioSpec wanted = {SDL_AUDIO_S16, spec.channels, spec.freq};
+    SDL_ConvertAudioSamples(&spec, stored, static_cast<int>(stored_size), &wanted, &samples, &samples_size);
+    SDL_free(stored);
+    const int frames = samples_size / static_cast<int>(sizeof(int16_t)) / spec.channels;
+    SoundClip *clip = CineSound_Keep(samples, frames, spec.channels, spec.freq);
+    SDL_free(samples);
+    return clip;
 }
 
 static void *CineSound_Load(const void *bytes, size_t size) {
-    const SDL_AudioSpec wanted = {SDL_AUDIO_S16, 2, CINE_SOUND_RATE};
-    SDL_AudioSpec spec;
-    U8 *samples = NULL;
-    Uint32 length = 0;
-    if (memcmp(bytes, "OggS", 4) == 0)
-        samples = CineSound_DecodeOgg(bytes, size, &spec, &length);
-    else
-        SDL_LoadWAV_IO(SDL_IOFromConstMem(bytes, size), true, &spec, &samples, &length);
-    CineAudio *audio = samples ? static_cast<CineAudio *>(SDL_calloc(1, sizeof *audio)) : NULL;
-    if (audio && (!SDL_ConvertAudioSamples(&spec, samples, static_cast<int>(length), &wanted, &audio->frames,
-                                           &audio->size) ||
-                  !audio->size)) {
-        CineSound_Free(audio);
-        audio = NULL;
-    }
-    SDL_free(samples);
-    return audio;
+    CineSound_Open();
+    return memcmp(bytes, "OggS", 4) == 0 ? CineSound_DecodeOgg(bytes, size)
+                                         : CineSound_DecodeWave(bytes, size);
+}
+
+static void CineSound_Free(void *audio) {
+    Mixer_Forget(LockedMixer().get(), static_cast<const SoundClip *>(audio));
+    free(audio);
 }
 
 /* ---- Playing ---- */
-
-/* The mixer takes a copy of a WAV file and plays it from its start. This one runs from byte `first`, and with
- * `round` goes on through the beginning, so that it loops. */
-static U32 CineSound_Mix(int32_t voice, S32 first, bool round, S32 plays) {
-    const SceneSound &sound = s_cine_voices[voice].sound;
-    const CineAudio &audio = *static_cast<const CineAudio *>(sound.audio);
-    const size_t start = static_cast<size_t>(first), tail = static_cast<size_t>(audio.size) - start,
-                 size = tail + (round ? start : 0);
-    const U32 head[] = {SDL_FOURCC('R', 'I', 'F', 'F'),
-                        static_cast<U32>(size + 36),
-                        SDL_FOURCC('W', 'A', 'V', 'E'),
-                        SDL_FOURCC('f', 'm', 't', ' '),
-                        16,
-                        2 << 16 | 1,
-                        CINE_SOUND_RATE,
-                        CINE_SOUND_RATE * CINE_SOUND_FRAME,
-                        16 << 16 | CINE_SOUND_FRAME,
-                        SDL_FOURCC('d', 'a', 't', 'a'),
-                        static_cast<U32>(size)};
-    U8 *file = static_cast<U8 *>(malloc(sizeof head + size));
-    if (!file)
-        return 0;
-    memcpy(file, head, sizeof head);
-    memcpy(file + sizeof head, audio.frames + start, tail);
-    memcpy(file + sizeof head + tail, audio.frames, size - tail);
-    const U32 handle =
-        PlaySample(file, static_cast<S32>(sizeof head + size), static_cast<U32>(CINE_SOUND_NAME + voice),
-                   0x1000, plays, (sound.is_music ? JingleVolume : SampleVolume) * sound.volume / 100, 64);
-    free(file);
-    return handle;
-}
-
-static void CineSound_StartFile(int32_t voice) {
-    CineVoice &playing = s_cine_voices[voice];
-    const S32 size = static_cast<const CineAudio *>(playing.sound.audio)->size, plays = playing.sound.plays;
-    const int64_t played =
-        static_cast<int64_t>(playing.sound.elapsed) * CINE_SOUND_RATE / 1000 * CINE_SOUND_FRAME;
-    const S32 first = static_cast<S32>(played % size), left = plays - static_cast<S32>(played / size);
-    if (plays && left <= 0)
-        return;
-    if (!plays || !first) {
-        playing.handle = CineSound_Mix(voice, first, true, plays ? left : 0);
-        return;
-    }
-    playing.handle = CineSound_Mix(voice, first, false, 1);
-    playing.plays_left = left - 1;
-    playing.rest_at = Director_Clock() + static_cast<U32>(static_cast<int64_t>(size - first) * 1000 /
-                                                          CINE_SOUND_FRAME / CINE_SOUND_RATE);
-}
 
 static int CineSound_HasGames(int is_music, int32_t number) {
     return is_music ? number >= 0 && number < CINE_MUSIC_TRACKS
                     : CineBridge_HasEntry(SAMPLES_HQR_NAME, number);
 }
 
+static void CineSound_StartFile(int32_t voice, const SceneSound *sound) {
+    MixerSound file;
+    file.clip = static_cast<const SoundClip *>(sound->audio);
+    file.bus = sound->is_music ? MIXER_MUSIC : MIXER_EFFECTS;
+    file.plays = sound->plays;
+    file.volume = sound->volume;
+    file.elapsed = sound->elapsed;
+    Mixer_Start(LockedMixer().get(), voice, file);
+}
+
 static void CineSound_Start(int32_t voice, const SceneSound *sound) {
     if (!Sample_Driver_Enabled)
         return;
-    s_cine_voices[voice].sound = *sound;
+    s_cine_sound.voices[voice].is_music = sound->is_music;
+    s_cine_sound.voices[voice].volume = CINE_FULL_VOLUME * sound->volume / 100;
     if (sound->is_music)
-        CineMusic_Start(sound->audio ? -1 : sound->number, sound->elapsed > 0);
+        MusicOwner_Start(CineMusic_Owner(), sound->audio ? MUSIC_FROM_FILE : sound->number, sound->volume,
+                         sound->elapsed > 0);
     if (sound->audio)
-        CineSound_StartFile(voice);
+        CineSound_StartFile(voice, sound);
     else if (!sound->is_music)
-        s_cine_voices[voice].handle =
-            HQ_MixSample(sound->number, 0x1000, 0, sound->plays, 64, 127 * sound->volume / 100);
+        s_cine_sound.voices[voice].handle = HQ_MixSample(sound->number, 0x1000, 0, sound->plays,
+                                                         CINE_CENTRE_PAN, s_cine_sound.voices[voice].volume);
 }
 
 static void CineSound_Stop(int32_t voice) {
-    CineVoice &playing = s_cine_voices[voice];
-    if (playing.handle)
-        StopOneSample(playing.handle);
-    if (playing.sound.is_music)
-        CineMusic_Stop();
-    playing = CineVoice();
+    Mixer_Stop(LockedMixer().get(), voice);
+    if (s_cine_sound.voices[voice].handle)
+        StopOneSample(s_cine_sound.voices[voice].handle);
+    if (s_cine_sound.voices[voice].is_music)
+        MusicOwner_Stop(CineMusic_Owner());
+    SDL_zero(s_cine_sound.voices[voice]);
 }
 
-static void CineSound_Step(void) {
-    for (int32_t voice = 0; voice < TIMELINE_MAX_ELEMENTS; voice++) {
-        CineVoice &playing = s_cine_voices[voice];
-        if (playing.plays_left && static_cast<S32>(Director_Clock() - playing.rest_at) >= 0) {
-            playing.handle = CineSound_Mix(voice, 0, false, playing.plays_left);
-            playing.plays_left = 0;
-        }
-    }
+/* The engine reads its setting only as a sample starts. */
+static void CineSound_TellSamples(void) {
+    if (s_cine_sound.sample_volume == SampleVolume)
+        return;
+    s_cine_sound.sample_volume = SampleVolume;
+    for (int32_t voice = 0; voice < TIMELINE_MAX_ELEMENTS; voice++)
+        if (s_cine_sound.voices[voice].handle)
+            ChangeVolumePanSample(s_cine_sound.voices[voice].handle,
+                                  s_cine_sound.voices[voice].volume * SampleVolume / CINE_FULL_VOLUME,
+                                  CINE_CENTRE_PAN);
+}
+
+/* Once a tick, before the scene moves on by `elapsed`. */
+static void CineSound_Step(int32_t elapsed, bool is_held, bool is_paced) {
+    CineSound_TellSamples();
+    const LockedMixer mixer;
+    CineSound_ReadSettings(is_held, is_paced, &mixer.get()->settings);
+    Mixer_Advance(mixer.get(), elapsed);
+}
+
+/* As a cube is left, the game gets its music back, unless the scene's runs on into the next cube. */
+static void CineMusic_GiveBack(void) {
+    MusicOwner_LeaveCube(CineMusic_Owner());
+    Mixer_RunFree(LockedMixer().get());
 }

@@ -1,0 +1,23 @@
+/* The keys that a cutscene takes from the game. A press that it has answered stays its own until the key is
+   let go, although the cutscene may be over by then: the press that skips must not also open the menu. */
+#ifndef CINE_KEY_CLAIMS_H
+#define CINE_KEY_CLAIMS_H
+#include <stdbool.h>
+
+enum {               /* bits of a set */
+    KEYS_ACTION = 1, /* goes on from `game wait` */
+    KEYS_MENU = 2,   /* skips */
+    KEYS_HERO = 4    /* all others, but for those that pause the game or open one of its menus */
+};
+
+typedef struct { /* all zero to begin with */
+    unsigned down, taken;
+} KeyClaims;
+
+/* Once a frame. Returns the wanted keys that are pressed anew. One that was down before it was wanted is
+   taken too, but is no press. */
+unsigned KeyClaims_Step(KeyClaims *claims, unsigned down, unsigned wanted);
+/* The keys that the game must not see. */
+unsigned KeyClaims_Hidden(const KeyClaims *claims, bool locks_controls);
+
+#endif
