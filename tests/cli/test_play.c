@@ -97,6 +97,23 @@ TEST(wrong_usage_is_status_2) {
     assert_status(RUN_CINE("play", "a.ini", "b.ini"), 2);
 }
 
+TEST(a_screenshot_replaces_only_a_screenshot) {
+    const char *mod = Mod_Make("[timeline]\n1 = game wait\n"),
+               *scene = Scratch_Keep(Files_Join(mod, "scene.ini"));
+    const char *const theirs[] = {scene, Scratch_Keep(Files_Join(mod, "red.png"))};
+    for (int i = 0; i < 2; i++) {
+        size_t size, size_after;
+        const char *before = Scratch_ReadBytes(theirs[i], &size);
+        assert_status(RUN_CINE(HEADLESS, scene, "--screenshot", theirs[i]), 1);
+        assert_status(RUN_CINE(HEADLESS, "--tour", "--screenshot", theirs[i]), 1);
+        assert_memory_equal(Scratch_ReadBytes(theirs[i], &size_after), before, size);
+    }
+    const char *shot = Scratch_Path("again.png");
+    assert_status(RUN_CINE(HEADLESS, "--screenshot", shot), 0);
+    assert_status(RUN_CINE(HEADLESS, "--size", "200x100", "--screenshot", shot), 0);
+    assert_int_equal(read_png(shot).w, 200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screenshot_has_the_size_asked_for_and_the_lines_effects),
@@ -107,6 +124,7 @@ int main(void) {
         cmocka_unit_test(with_no_sound_device_it_goes_on),
         cmocka_unit_test(with_no_display_the_tour_becomes_a_picture),
         cmocka_unit_test(wrong_usage_is_status_2),
+        cmocka_unit_test(a_screenshot_replaces_only_a_screenshot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,10 @@
 /* Captures of the real engine are exact, and the stage frames a shot as the engine does. */
+#include "common/memory.h"
 #include "support/engine.h"
 #include "support/mod.h"
 #include "support/places.h"
+#include "support/run.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #include <signal.h>
@@ -82,12 +85,63 @@ TEST(landmarks_fall_on_the_stage_where_they_do_in_the_engine) {
     }
 }
 
+static RunResult capture_script(EngineKind kind, const char *script) {
+    const char *route =
+        Scratch_Keep(Memory_Format("[route]\nticks = 6\nsize = 320x200\n[script]\n%s", script));
+    return RUN_CINE("capture", Scratch_Write("lines.ini", route), "--engine", Engine_Program(kind), "-o",
+                    Scratch_Folder());
+}
+
+TEST(each_line_that_the_engine_refuses_is_named_and_fails_the_capture) {
+    static const char *const LINES[] = {"cam_folow 1",        "cube",           "input sideways 3",
+                                        "teleport actor 999", "load nothing",   "key nokey",
+                                        "give junk",          "vargame 9999 1", "resolution 7x7",
+                                        "rec frob",           "audio frob",     "ui frob",
+                                        "behaviour 99",       "mouse 1",        "loglevel x"};
+    const char *script = "";
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++)
+        script = Scratch_Keep(Memory_Format("%s3 = %s\n", script, LINES[i]));
+    for (EngineKind kind = STOCK; kind <= PATCHED; kind++) {
+        const RunResult result = capture_script(kind, script);
+        assert_status(result, 1);
+        for (int i = 0; i < (int)(sizeof LINES / sizeof *LINES); i++)
+            assert_contains(result.err, Scratch_Keep(Memory_Format("lines.ini:%d: the engine refused '%s'",
+                                                                   i + 5, LINES[i])));
+    }
+}
+
+TEST(our_own_refusal_fails_a_capture_and_a_stock_engine_passes_over_our_lines) {
+    const char *script =
+        "1 = cam_blend_dur 20\n2 = cam_blend_dur   601\n3 = cine play nothing\n4 = split grid 2 1\n";
+    const RunResult result = capture_script(PATCHED, script);
+    assert_status(result, 1);
+    assert_contains(result.err,
+                    "lines.ini:6: the engine refused 'cam_blend_dur   601': cam_blend_dur stays 20");
+    assert_contains(result.err, "lines.ini:7: the engine refused 'cine play nothing'");
+    assert_lacks(result.err, "split");
+    assert_status(capture_script(STOCK, script), 0);
+    assert_contains(capture_script(PATCHED, "[cfg]\nFollowCamBlendDur = long\n").err,
+                    "FollowCamBlendDur is 'long'");
+}
+
+TEST(a_line_that_only_asks_is_no_refusal) {
+    for (EngineKind kind = STOCK; kind <= PATCHED; kind++)
+        assert_status(
+            capture_script(kind,
+                           "3 = where; zones 0; vsync; give; key; resolution; help cube; cmdlist; varlist\n"
+                           "4 = status; zonelist; inputflow; audio; audio music help; cam_blend; split\n"),
+            0);
+}
+
 int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_route_twice_is_identical_also_on_a_loaded_machine),
         cmocka_unit_test(a_route_of_more_than_sixteen_lines_plays_in_a_stock_engine),
         cmocka_unit_test(landmarks_fall_on_the_stage_where_they_do_in_the_engine),
+        cmocka_unit_test(each_line_that_the_engine_refuses_is_named_and_fails_the_capture),
+        cmocka_unit_test(our_own_refusal_fails_a_capture_and_a_stock_engine_passes_over_our_lines),
+        cmocka_unit_test(a_line_that_only_asks_is_no_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
 # The tap is a preloaded library that reads ELF symbols, so captures are for Linux.
-find_package(PNG QUIET)
 find_path(CINE_XXHASH_INCLUDE xxhash.h)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT PNG_FOUND OR NOT CINE_XXHASH_INCLUDE OR NOT CINE_INIH_LIBRARY)
-    message(STATUS "lba2cine: no capture or compare, which need Linux, libpng, xxHash and inih")
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT CINE_XXHASH_INCLUDE)
+    message(STATUS "lba2cine: no capture or compare, which need Linux and xxHash")
     return()
 endif()
 

@@ -13,6 +13,8 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+/* The engine puts this before each line that its console prints. */
+static const char CONSOLE_LINE[] = "[control] ";
 /* The bridge writes this, and then the line, after our own answer. */
 static const char OUR_REFUSAL[] = "[cine] refused: ";
 static const char UNKNOWN_COMMAND[] = "Unknown command: ";
@@ -45,13 +47,11 @@ static const char *const NAMED_REFUSALS[] = {"*: bad *",
 static const struct {
     const char *command, *answer;
 } OTHER_REFUSALS[] = {
-    {"load", "Save not found*"},    {"loadbug", "Bug save not found*"},
-    {"slide", "Unknown slide*"},    {"distrib", "Unknown distrib*"},
-    {"distrib", "Out of range*"},   {"video", "Unknown video*"},
-    {"loglevel", "Unknown level*"}, {"help", "Unknown help topic*"},
-    {"give", "Unknown item*"},      {"give", "Count must*"},
-    {"give", "That item*"},         {"give", "Not available*"},
-    {"savebug", "Not available*"},  {"resolution", "Not available*"},
+    {"audio", "audio *commands:"}, {"load", "Save not found*"},     {"loadbug", "Bug save not found*"},
+    {"slide", "Unknown slide*"},   {"distrib", "Unknown distrib*"}, {"distrib", "Out of range*"},
+    {"video", "Unknown video*"},   {"loglevel", "Unknown level*"},  {"help", "Unknown help topic*"},
+    {"give", "Unknown item*"},     {"give", "Count must*"},         {"give", "That item*"},
+    {"give", "Not available*"},    {"savebug", "Not available*"},   {"resolution", "Not available*"},
 };
 
 /* The text after `start`, or NULL if it does not start so. */
@@ -92,9 +92,18 @@ static bool same_words(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+/* `audio` prints its help when it is asked to, and also when it does not understand. */
+static bool asks_for_audio_help(const char *line) {
+    return fnmatch("audio*help", line, 0) == 0 || same_words(line, "audio") ||
+           same_words(line, "audio sample") || same_words(line, "audio music") ||
+           same_words(line, "audio global");
+}
+
 /* Whether this answer could be the refusal of this console line. */
 static bool refuses(const char *answer, const char *line) {
     const char *rest;
+    if (asks_for_audio_help(line))
+        return false;
     if ((rest = after(answer, OUR_REFUSAL)) != NULL)
         return same_words(rest, line);
     if ((rest = after(answer, UNKNOWN_COMMAND)) != NULL)
@@ -169,16 +178,16 @@ bool Refusals_Check(const char *log_path, const Route *route, bool patched, Faul
         return false;
     }
     const int errors = faults->errors;
-    char *answer = NULL, before[FAULT_TEXT_SIZE] = "";
-    for (size_t room = 0; faults->errors < errors + FAULT_MAX_SHOWN && getline(&answer, &room, log) >= 0;) {
-        answer[strcspn(answer, "\r\n")] = '\0';
+    char *line = NULL, before[FAULT_TEXT_SIZE] = "";
+    for (size_t room = 0; faults->errors < errors + FAULT_MAX_SHOWN && getline(&line, &room, log) >= 0;) {
+        line[strcspn(line, "\r\n")] = '\0';
+        const char *answer = after(line, CONSOLE_LINE) ? after(line, CONSOLE_LINE) : line;
         if (may_be_refusal(answer) && !is_passed_over(answer, patched))
             check_answer(answer, before, &route->script, faults);
-        if (strcmp(answer, before) != 0)
-            check_setting(answer, route, faults);
+        check_setting(answer, route, faults);
         snprintf(before, sizeof before, "%s", answer);
     }
-    free(answer);
+    free(line);
     fclose(log);
     return faults->errors == errors;
 }

@@ -28,7 +28,7 @@ static const char HELP[] =
     "  --exec LINES       console lines to run before the first frame; may be repeated\n"
     "  --headless         no window and no sound; each frame is 16 ms\n"
     "  --frames N         quit after N frames (with --headless, 1)\n"
-    "  --screenshot FILE  write the last frame as PNG\n"
+    "  --screenshot FILE  write the last frame as PNG; only an earlier screenshot is replaced\n"
     "  --hud              with --headless, draw the help, the plot and the time bar too\n"
     "\n"
     "Examples:\n"
@@ -134,6 +134,8 @@ static int open_window(Arguments *arguments) {
 static int run(int argc, char **argv) {
     Arguments arguments = {.w = 1280, .h = 720};
     int status = read_arguments(&arguments, argc, argv);
+    if (status == STATUS_OK && arguments.screenshot && !PngFile_MayWrite(arguments.screenshot))
+        status = STATUS_FAILED;
     if (status == STATUS_OK && !open_window(&arguments))
         status = STATUS_FAILED;
     if (status == STATUS_OK) {

@@ -52,7 +52,7 @@ static void save(void) {
 void Console_Execute(const char *line) {
     printf("tick %ld: %s\n", ticks_begun - 1, line);
     if (strstr(line, "=>"))
-        puts(strstr(line, "=>") + strlen("=>"));
+        printf("[control] %s\n", strstr(line, "=>") + strlen("=>"));
     if (!strcmp(line, "save"))
         save();
     s_dot |= !strcmp(line, "dot");
