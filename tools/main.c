@@ -3,6 +3,26 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include <stdlib.h>
+#include <windows.h>
+
+static UINT s_console_code_page;
+
+static void restore_console(void) {
+    SetConsoleOutputCP(s_console_code_page);
+}
+
+/* The manifest makes our paths UTF-8, but leaves the console that shows them as it was. */
+static void use_utf8_console(void) {
+    s_console_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    atexit(restore_console);
+}
+#else
+static void use_utf8_console(void) {}
+#endif
+
 #define SUBCOMMAND(name) extern const Subcommand name##_subcommand;
 #include "subcommands.inc"
 #undef SUBCOMMAND
@@ -24,6 +44,7 @@ static int asks_for_help(const char *word) {
 }
 
 int main(int argc, char **argv) {
+    use_utf8_console();
     if (argc == 2 && asks_for_help(argv[1])) {
         print_usage(stdout);
         return STATUS_OK;
