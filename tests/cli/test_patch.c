@@ -394,6 +394,124 @@ TEST(root_leaves_every_file_to_the_checkouts_owner) {
     assert_string_equal(RUN("find", engine, "!", "-uid", "1234", "-o", "!", "-gid", "5678").out, "");
 }
 
+#define OUR_HOOK \
+    "[hook serve]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nbefore = Serve\nline = Cine_Taste();\n"
+#define OUR_INCLUDE \
+    "[hook i]\nfile = SOURCES/KITCHEN.CPP\nat = top\nline = #include \"CINE/ENGINE/hooks.h\"\n"
+
+TEST(a_file_that_calls_us_gets_our_header_once_whether_or_not_a_hook_asks) {
+    fresh();
+    const char *before = snapshot(engine);
+    put(set, "cfg/hooks.ini", OUR_INCLUDE OUR_HOOK);
+    assert_status(patch("apply"), 0);
+    const char *asked = get("SOURCES/KITCHEN.CPP");
+    assert_lacks(replaced(asked, "CINE/ENGINE/hooks.h", ""), "hooks.h");
+
+    put(set, "cfg/hooks.ini", Scratch_Keep(Memory_Format("%s%s", OUR_HOOK, NEWER_HOOKS)));
+    assert_status(patch("apply"), 0);
+    assert_string_equal(get("SOURCES/KITCHEN.CPP"), asked);
+    assert_lacks(get("SOURCES/THE SINK.CPP"), "#include");
+    make_set_newer();
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), before);
+}
+
+/* What release 0.1 made of fresh(), to the byte. */
+static void patch_as_the_first_release_did(void) {
+    put(engine, "SOURCES/CINE/.lba2cine",
+        "lba2cine manifest 1\n"
+        "copied a74f77a7c685986c LIB386/CINE/a.h\n"
+        "copied be0ac86e6fa8f940 SOURCES/CINE/ENGINE/c.cpp\n"
+        "copied 8dfcf6a7b85e0139 SOURCES/CINE/b.c\n"
+        "copied cbf29ce484222325 SOURCES/CINE/empty.txt\n"
+        "copied d9d90e2f6a170396 SOURCES/CINE/hooks.ini\n"
+        "hooked SOURCES/KITCHEN.CPP\n"
+        "hooked SOURCES/CMakeLists.txt\n");
+    put(engine, "LIB386/CINE/a.h", "int a;\n");
+    put(engine, "SOURCES/CINE/ENGINE/c.cpp", "int c;");
+    put(engine, "SOURCES/CINE/b.c", "int b;\n");
+    put(engine, "SOURCES/CINE/empty.txt", "");
+    put(engine, "SOURCES/CINE/hooks.ini", HOOKS);
+    put(engine, "SOURCES/CMakeLists.txt", "project(kitchen)\nadd_subdirectory(CINE) # lba2cine hook");
+    put(engine, "SOURCES/KITCHEN.CPP",
+        replaced(replaced(KITCHEN, "    Serve", HOOK_LINE "    Serve"), "\n\n",
+                 "\n#include \"CINE/a.h\" // lba2cine hook\n\n"));
+}
+
+TEST(files_that_moved_since_the_first_release_leave_nothing_behind) {
+    fresh();
+    const char *stock = snapshot(engine);
+    assert_true(Files_RemoveTree(in(set, "LIB386/CINE/a.h")) && Files_RemoveTree(in(set, "SOURCES/CINE")));
+    put(set, "LIB386/CINE/maths/fixed/a.h", "int a;\n");
+    put(set, "SOURCES/CINE/camera/b.c", "int b;\n");
+    put(set, "SOURCES/CINE/bridge/views/c.cpp", "int c;");
+    put(set, "cfg/hooks.ini", OUR_HOOK);
+    assert_status(patch("apply"), 0);
+    const char *newest = snapshot(engine);
+
+    fresh_engine();
+    patch_as_the_first_release_did();
+    assert_status(patch("apply"), 0);
+    assert_string_equal(snapshot(engine), newest);
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), stock);
+    patch_as_the_first_release_did();
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), stock);
+}
+
+#define REQUIREMENTS                                                                        \
+    "[engine new]\nfile = SOURCES/LID.H\nlacks = Steam\nrefusal = too new, 100%s\n"         \
+    "[engine old]\nfile = LIB386/POT.H\nhas = POTS\nat_least = 9\nrefusal = too few pots\n" \
+    "[engine older]\nfile = SOURCES/THE SINK.CPP\nhas = Wash\nrefusal = too old\n"
+
+static void fresh_with_requirements(void) {
+    fresh();
+    put(set, "cfg/hooks.ini", Scratch_Keep(Memory_Format("%s%s", REQUIREMENTS, HOOKS)));
+    put(engine, "LIB386/POT.H", "#define POTS_USED 1\r\n# define POTS (9) /* or more */\r\n");
+    put(engine, "SOURCES/LID.H", "/* no Steam */ int Steamer;\n");
+}
+
+TEST(an_engine_that_the_hooks_are_not_for_is_refused_in_one_sentence) {
+    static const char *const CASES[][3] = {{"SOURCES/LID.H", "void Steam();", "too new, 100%s"},
+                                           {"LIB386/POT.H", "#define POTS 8\n", "too few pots"},
+                                           {"LIB386/POT.H", "/*\n#define POTS 9\n*/", "too few pots"},
+                                           {"SOURCES/THE SINK.CPP", "", "too old"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        fresh_with_requirements();
+        put(engine, CASES[i][0], CASES[i][1]);
+        put(engine, "SOURCES/KITCHEN.CPP", "");
+        const char *before = snapshot(engine);
+        const RunResult result = patch("apply");
+        assert_status(result, 1);
+        assert_string_equal(result.err, Scratch_Keep(Memory_Format("%s: %s\n", engine, CASES[i][2])));
+        assert_string_equal(snapshot(engine), before);
+        assert_string_equal(patch("status").err, result.err);
+        assert_string_equal(patch("diff").out, "");
+    }
+}
+
+TEST(an_engine_that_is_refused_can_still_be_reverted) {
+    fresh_with_requirements();
+    assert_status(patch("apply"), 0);
+    put(engine, "SOURCES/LID.H", "void Steam();");
+    assert_status(patch("revert"), 0);
+    assert_string_equal(get("SOURCES/KITCHEN.CPP"), KITCHEN);
+}
+
+TEST(a_faulty_engine_section_is_named_with_its_line) {
+    static const char *const CASES[][2] = {
+        {"[engine a]\nfile = A\nrefusal = no\n", "hooks.ini:1: this section needs"},
+        {"[engine a]\nfile = ../A\n", "hooks.ini:2: 'file' takes a path inside"},
+        {"[engine a]\nhas = A\nhas = B\n", "hooks.ini:3: 'has' was already given"},
+        {"[engine a]\nlack = A\n", "did you mean 'lacks'"}};
+    fresh();
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        put(set, "cfg/hooks.ini", Scratch_Keep(Memory_Format("%s%s", CASES[i][0], HOOKS)));
+        assert_contains(patch("apply").err, CASES[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(apply_inserts_the_hooks_and_copies_the_sources),
@@ -419,6 +537,11 @@ int main(void) {
         cmocka_unit_test(even_a_forced_revert_spares_a_file_that_we_never_wrote),
         cmocka_unit_test(a_copied_folder_that_is_a_link_is_not_emptied),
         cmocka_unit_test(root_leaves_every_file_to_the_checkouts_owner),
+        cmocka_unit_test(a_file_that_calls_us_gets_our_header_once_whether_or_not_a_hook_asks),
+        cmocka_unit_test(files_that_moved_since_the_first_release_leave_nothing_behind),
+        cmocka_unit_test(an_engine_that_the_hooks_are_not_for_is_refused_in_one_sentence),
+        cmocka_unit_test(an_engine_that_is_refused_can_still_be_reverted),
+        cmocka_unit_test(a_faulty_engine_section_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* An input is a hooks file, then a line "====", then the source in which the hooks are sought. */
 #include "fuzz/fuzz.h"
+#include "patch/includes.h"
 #include "patch/marked.h"
+#include "patch/requirements.h"
 #include "patch/unhook.h"
 
 #include <stdlib.h>
@@ -32,7 +34,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Faults faults = {.file = "hooks"};
     if (Hooks_Parse(&hooks, Blob_Text(input), hooks_size, &faults) && hooks.count > 0)
         check_round_trip(&hooks, (Blob){input.data + skip, size - skip, 0});
+    Includes_Add(&hooks); /* as is done with an engine's own copy, whatever its faults */
     Hooks_Free(&hooks);
+
+    Requirements requirements = {0};
+    if (Requirements_Parse(&requirements, Blob_Text(input), hooks_size, &faults) && requirements.count > 0)
+        Requirement_IsMet(requirements.all, (Blob){input.data + skip, size - skip, 0});
+    Requirements_Free(&requirements);
     Blob_Free(&input);
     return 0;
 }

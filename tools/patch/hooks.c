@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     Hooks *hooks;
     Faults *faults;
-    Hook *hook; /* NULL under a bad heading */
+    Hook *hook; /* NULL under any other heading */
     int heading_line;
     int errors;           /* the count at the heading: a hook with a bad key is not also called incomplete */
     int given[KEY_COUNT]; /* the line of each key, or 0 */
@@ -70,7 +70,11 @@ int Hooks_IsCMake(const char *path) {
     return Scan_Is(name ? name + 1 : path, "CMakeLists.txt") || (ending && Scan_Is(ending, ".cmake"));
 }
 
-static int is_identifier(const char *text) {
+bool Hooks_IsEngineHeading(const char *heading) {
+    return Scan_Word(&heading, "engine");
+}
+
+bool Hooks_IsIdentifier(const char *text) {
     const char *letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
     return *text && !text[strspn(text, letters)];
 }
@@ -153,11 +157,13 @@ static void on_section(void *user, char *heading, int line) {
     Reader *reader = user;
     Hooks *hooks = reader->hooks;
     finish_hook(reader);
+    if (Hooks_IsEngineHeading(heading))
+        return;
     const char *name = heading;
     int named = Scan_Word(&name, "hook") && !Scan_AtEnd(name);
     name += strspn(name, " \t");
     if (!named) {
-        Faults_Error(reader->faults, line, "expected [hook NAME], not [%.60s]", heading);
+        Faults_Error(reader->faults, line, "expected [hook NAME] or [engine NAME], not [%.60s]", heading);
     } else if (hooks->count == MAX_HOOKS) {
         Faults_Error(reader->faults, line, "more than %d hooks", MAX_HOOKS);
     } else if (is_taken(hooks, name)) {
@@ -177,7 +183,7 @@ static const char *set_text(char **field, const char *value, int valid, const ch
 }
 
 static const char *set_identifier(char **field, const char *value) {
-    return set_text(field, value, is_identifier(value), "one identifier");
+    return set_text(field, value, Hooks_IsIdentifier(value), "one identifier");
 }
 
 /* Returns what was expected instead, or NULL. */

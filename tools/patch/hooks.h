@@ -38,5 +38,8 @@ bool Hooks_IsFor(const Hook *hook, const char *path);
 /* Whether a path is written as a hook's must be: relative, with forward slashes, and staying inside. */
 int Hooks_IsInnerPath(const char *path);
 int Hooks_IsCMake(const char *path);
+bool Hooks_IsIdentifier(const char *text);
+/* Whether a heading starts an [engine NAME] section, which Hooks_Parse leaves to Requirements_Parse. */
+bool Hooks_IsEngineHeading(const char *heading);
 
 #endif

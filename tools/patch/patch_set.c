@@ -3,6 +3,7 @@
 #include "CINE/ini_file.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "patch/includes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,7 +52,8 @@ static int add_hooks(PatchSet *set, const char *path, Blob *joined) {
     int first = set->hooks.count;
     size_t size;
     char *text = IniFile_Load(path, MAX_HOOKS_FILE_SIZE, &size, &faults);
-    if (text && Hooks_Parse(&set->hooks, text, size, &faults)) {
+    if (text && Hooks_Parse(&set->hooks, text, size, &faults) &&
+        Requirements_Parse(&set->requirements, text, size, &faults)) {
         if (joined->size && joined->data[joined->size - 1] != '\n')
             Blob_AddText(joined, "\n");
         Blob_Add(joined, text, size);
@@ -67,13 +69,14 @@ static int add_hooks(PatchSet *set, const char *path, Blob *joined) {
 }
 
 int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files) {
-    *set = (PatchSet){{NULL, 0}, NULL, 0};
+    *set = (PatchSet){0};
     char *standard = Files_Join(folder, "cfg/hooks.ini");
     Blob joined = {0};
     int fine = *hook_files || add_hooks(set, standard, &joined);
     for (; *hook_files; hook_files++)
         fine &= add_hooks(set, *hook_files, &joined);
     free(standard);
+    Includes_Add(&set->hooks);
     for (const char *const *copied = COPIED_FOLDERS; fine && *copied; copied++)
         fine = add_tree(set, folder, *copied);
     add_copy(set, HOOKS_COPY, joined);
@@ -87,4 +90,5 @@ void PatchSet_Free(PatchSet *set) {
     }
     free(set->copies);
     Hooks_Free(&set->hooks);
+    Requirements_Free(&set->requirements);
 }

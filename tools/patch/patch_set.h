@@ -3,6 +3,7 @@
 #define CINE_PATCH_SET_H
 #include "common/blob.h"
 #include "patch/hooks.h"
+#include "patch/requirements.h"
 
 /* The hooks are copied with the sources, so that the hash in `cine version` covers them, and so that a later
  * release knows which lines this one wrote. */
@@ -19,6 +20,7 @@ typedef struct {
 
 typedef struct {
     Hooks hooks;
+    Requirements requirements;
     Copy *copies;
     int copy_count;
 } PatchSet;

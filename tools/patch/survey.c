@@ -2,6 +2,7 @@
 
 #include "common/memory.h"
 #include "common/system.h"
+#include "patch/includes.h"
 #include "patch/manifest.h"
 #include "patch/marked.h"
 #include "patch/unhook.h"
@@ -80,6 +81,7 @@ static void work_out_clean(Survey *survey, const PatchSet *set) {
     /* It is only read for its lines, so a fault in it does not matter. */
     const Blob installed = find_entry(survey, HOOKS_COPY)->now;
     Hooks_Parse(&survey->installed, Blob_Text(installed), installed.size, &(Faults){.file = HOOKS_COPY});
+    Includes_Add(&survey->installed);
     for (Entry *entry = survey->entries; entry < survey->entries + survey->count; entry++) {
         if (entry->is_copy || !entry->now.data)
             continue;
@@ -133,9 +135,31 @@ static int is_engine(const char *engine) {
     return fine;
 }
 
+static bool meets(const char *engine, const Requirement *requirement) {
+    char *full = Files_Join(engine, requirement->file);
+    Blob text = Blob_Read(full, MAX_FILE_SIZE);
+    const bool readable = text.data || errno == ENOENT || Files_Complain(full);
+    const bool met = readable && Requirement_IsMet(requirement, text);
+    if (readable && !met)
+        Faults_Error(&(Faults){.report = Faults_Print, .user = stderr, .file = engine}, 0, "%s",
+                     requirement->refusal);
+    Blob_Free(&text);
+    free(full);
+    return met;
+}
+
+/* Only the first that fails is told of, and no hook is sought after it: one sentence says what to do. */
+static bool meets_requirements(const char *engine, const Requirements *requirements) {
+    for (int i = 0; i < requirements->count; i++)
+        if (!meets(engine, &requirements->all[i]))
+            return false;
+    return true;
+}
+
 int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek) {
     *survey = (Survey){.engine = engine};
-    if (!is_engine(engine) || !read_entries(survey, set))
+    if (!is_engine(engine) || (seek && !meets_requirements(engine, &set->requirements)) ||
+        !read_entries(survey, set))
         return 0;
     work_out_clean(survey, set);
     if (seek)

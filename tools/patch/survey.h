@@ -22,8 +22,9 @@ typedef struct {
     int edited_hooks; /* lines of ours that the user has changed */
 } Survey;
 
-/* Returns 0, having said why, if the engine cannot be read. Without `seek`, `patched` is left out and no
- * anchor is sought. Free the survey in either case. */
+/* Returns false, having said why, if the engine cannot be read or is not one that the set is for. Without
+ * `seek` any engine will do, `patched` is left out and no anchor is sought. Free the survey in either
+ * case. */
 int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek);
 void Survey_Free(Survey *survey);
 
