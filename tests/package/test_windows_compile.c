@@ -27,7 +27,6 @@ static int configure_with_stand_ins(void **state) {
     Scratch_Write("prefix/lib/libz.a", "");
     Scratch_Write("prefix/lib/pkgconfig/sdl2.pc", SDL_PC);
     Scratch_Write("prefix/lib/pkgconfig/SDL2_mixer.pc", SDL_PC);
-    Scratch_Write("prefix/lib/pkgconfig/SDL2_image.pc", SDL_PC);
     assert_status(Run_Program(WORDS("sh", "-c", COPY_HEADERS), &in_prefix), 0);
     Scratch_Write("prefix/include/SDL2/SDL_config.h", SDL_CONFIG);
 

@@ -1,6 +1,6 @@
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(CINE_SDL2 QUIET sdl2>=2.0.18 SDL2_mixer SDL2_image)
+    pkg_check_modules(CINE_SDL2 QUIET sdl2>=2.0.18 SDL2_mixer)
 endif()
 if(NOT CINE_SDL2_FOUND)
     cine_install_advice(advice SDL2 SDL2_mixer)
