@@ -1,6 +1,7 @@
 #include "island/game_files.h"
 
 #include "island/formats.h"
+#include "island/outer_files.h"
 #include "world/sounds.h"
 
 #include <assert.h>
@@ -57,12 +58,15 @@ void GameFiles_Build(GameFiles *game, int rain) {
     Add(game, rain ? "citadel.obl" : "desert.obl", Format_Decor());
     if (rain)
         AddAgain(game, "citabau.obl");
+    Add(game, "emeraude.ile", Format_OuterIsland());
+    Add(game, "emeraude.obl", Format_OuterDecor());
     Add(game, "music/tadpcm1.wav", Format_Music(MUSIC_FAIR));
     Add(game, "music/tadpcm2.wav", Format_Music(MUSIC_LULLABY));
     AddAgain(game, "music/tadpcm6.wav"); /* MUSIC_MENU */
     Add(game, "vox/en_gam.vox", NoVoices());
     AddAgain(game, "vox/en_000.vox");
     AddAgain(game, "vox/en_002.vox");
+    AddAgain(game, "vox/en_003.vox");
     Add(game, "video/video.hqr", Format_EmptyArchive());
     /* This name marks a folder as game data, so it comes last. */
     Add(game, "lba2.hqr", Format_EmptyArchive());

@@ -77,7 +77,7 @@ void Figure_Mesh(Figure figure, Mesh *mesh) {
     memset(mesh, 0, sizeof *mesh);
     Mesh_Add(mesh, LIMB_TRUNK, trunk);
     for (int limb = LIMB_TRUNK; limb < LIMB_COUNT; limb++)
-        Mesh_Add(mesh, (Limb)limb, limbs[limb]);
+        Mesh_Add(mesh, limb, limbs[limb]);
     mesh->box = (WorldBox){{-250, 0, -250}, {250, 1460, 250}};
 }
 

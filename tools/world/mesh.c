@@ -4,13 +4,13 @@
 
 #include <assert.h>
 
-Joint Mesh_Joint(Limb limb) {
+Joint Mesh_Joint(const Mesh *mesh, int limb) {
     static const Joint joints[LIMB_COUNT] = {
         {LIMB_ROOT, {0, 0, 0}},          {LIMB_ROOT, {0, 600, 0}},         {LIMB_ROOT, {85, 600, 0}},
         {LIMB_ROOT, {-85, 600, 0}},      {LIMB_TRUNK, {225, 370, 0}},      {LIMB_TRUNK, {-225, 370, 0}},
         {LIMB_LEFT_THIGH, {0, -290, 0}}, {LIMB_RIGHT_THIGH, {0, -290, 0}},
     };
-    return joints[limb];
+    return mesh->joints ? mesh->joints[limb] : joints[limb];
 }
 
 static void Widen(int32_t *low, int32_t *high, int32_t value, int first) {
@@ -18,16 +18,18 @@ static void Widen(int32_t *low, int32_t *high, int32_t value, int first) {
     *high = first || value > *high ? value : *high;
 }
 
-static void AddPoint(Mesh *mesh, Limb limb, WorldPoint at) {
+static int AddPoint(Mesh *mesh, int limb, WorldPoint at) {
     assert(mesh->point_count < MESH_MAX_POINTS);
     const int first = mesh->point_count == 0;
     Widen(&mesh->box.min.x, &mesh->box.max.x, at.x, first);
     Widen(&mesh->box.min.y, &mesh->box.max.y, at.y, first);
     Widen(&mesh->box.min.z, &mesh->box.max.z, at.z, first);
-    mesh->points[mesh->point_count++] = (MeshPoint){at, limb};
+    mesh->limb_count = limb < mesh->limb_count ? mesh->limb_count : limb + 1;
+    mesh->points[mesh->point_count] = (MeshPoint){at, limb};
+    return mesh->point_count++;
 }
 
-static void AddRing(Mesh *mesh, Limb limb, const MeshPart *part, int32_t y, int32_t half_x, int32_t half_z) {
+static void AddRing(Mesh *mesh, int limb, const MeshPart *part, int32_t y, int32_t half_x, int32_t half_z) {
     for (int i = 0; i < part->sides; i++) {
         const int32_t heading = (2 * i + 1) * ANGLE_TURN / (2 * part->sides);
         int32_t x = Angle_Sin(heading), z = Angle_Cos(heading);
@@ -53,7 +55,7 @@ static WorldPoint Normal(WorldPoint a, WorldPoint b, WorldPoint c) {
 /* Corners that coincide, as at a roof's ridge or a cone's tip, leave a triangle or nothing. */
 static void AddFace(Mesh *mesh, uint8_t colour, int a, int b, int c, int d) {
     const int corners[4] = {a, b, c, d};
-    MeshFace face = {0, {0}, {0, 0, 0}, colour};
+    MeshFace face = {.colour = colour, .finish = {.fill = FILL_FLAT}};
     for (int i = 0; i < 4; i++) {
         const WorldPoint here = mesh->points[corners[i]].at, next = mesh->points[corners[(i + 1) % 4]].at;
         if (here.x != next.x || here.y != next.y || here.z != next.z)
@@ -67,7 +69,7 @@ static void AddFace(Mesh *mesh, uint8_t colour, int a, int b, int c, int d) {
     mesh->faces[mesh->face_count++] = face;
 }
 
-static void AddPart(Mesh *mesh, Limb limb, const MeshPart *part) {
+static void AddPart(Mesh *mesh, int limb, const MeshPart *part) {
     const int foot = mesh->point_count, top = foot + part->sides, last = part->sides - 1;
     AddRing(mesh, limb, part, part->foot_y, part->foot_x, part->foot_z);
     AddRing(mesh, limb, part, part->top_y, part->top_x, part->top_z);
@@ -79,17 +81,54 @@ static void AddPart(Mesh *mesh, Limb limb, const MeshPart *part) {
         AddFace(mesh, part->colour, top, top + i, top + i + 1, top + (i + 2 > last ? last : i + 2));
 }
 
-void Mesh_Add(Mesh *mesh, Limb limb, const MeshPart *parts) {
-    mesh->limb_count = (int)limb + 1;
+void Mesh_Add(Mesh *mesh, int limb, const MeshPart *parts) {
     for (; parts->sides; parts++)
         AddPart(mesh, limb, parts);
+}
+
+void Mesh_AddFinished(Mesh *mesh, int limb, const MeshPart *parts, Finish finish) {
+    const int first = mesh->face_count;
+    Mesh_Add(mesh, limb, parts);
+    for (int i = first; i < mesh->face_count; i++)
+        mesh->faces[i].finish = finish;
+}
+
+void Mesh_AddLine(Mesh *mesh, int limb, WorldPoint from, WorldPoint to, uint8_t colour) {
+    assert(mesh->line_count < MESH_MAX_LINES);
+    const int start = AddPoint(mesh, limb, from);
+    mesh->lines[mesh->line_count++] = (MeshLine){start, AddPoint(mesh, limb, to), colour};
+}
+
+void Mesh_AddSphere(Mesh *mesh, int limb, WorldPoint centre, int radius, uint8_t colour, bool translucent) {
+    assert(mesh->sphere_count < MESH_MAX_SPHERES);
+    mesh->spheres[mesh->sphere_count++] =
+        (MeshSphere){AddPoint(mesh, limb, centre), (int16_t)radius, colour, translucent};
+}
+
+void Mesh_Refinish(Mesh *mesh, uint8_t colour, Finish finish) {
+    for (int i = 0; i < mesh->face_count; i++)
+        if (mesh->faces[i].colour == colour)
+            mesh->faces[i].finish = finish;
+}
+
+static WorldPoint Tipped(WorldPoint point) {
+    return (WorldPoint){point.y, -point.x, point.z};
+}
+
+void Mesh_Tip(Mesh *mesh, int limb) {
+    for (int i = 0; i < mesh->point_count; i++)
+        if (mesh->points[i].limb == limb)
+            mesh->points[i].at = Tipped(mesh->points[i].at);
+    for (int i = 0; i < mesh->face_count; i++)
+        if (mesh->points[mesh->faces[i].point[0]].limb == limb)
+            mesh->faces[i].normal = Tipped(mesh->faces[i].normal);
 }
 
 void Mesh_Pose(const Mesh *mesh, const int32_t pitch[LIMB_COUNT], WorldPoint posed[MESH_MAX_POINTS]) {
     for (int i = 0; i < mesh->point_count; i++) {
         WorldPoint at = mesh->points[i].at;
-        for (Limb limb = mesh->points[i].limb; limb != LIMB_ROOT; limb = Mesh_Joint(limb).parent) {
-            const WorldPoint pivot = Mesh_Joint(limb).pivot;
+        for (int limb = mesh->points[i].limb; limb != LIMB_ROOT; limb = Mesh_Joint(mesh, limb).parent) {
+            const WorldPoint pivot = Mesh_Joint(mesh, limb).pivot;
             const int32_t sine = Angle_Sin(pitch[limb]), cosine = Angle_Cos(pitch[limb]);
             at = (WorldPoint){pivot.x + at.x, pivot.y + Fixed_Scale(at.y, cosine) - Fixed_Scale(at.z, sine),
                               pivot.z + Fixed_Scale(at.y, sine) + Fixed_Scale(at.z, cosine)};

@@ -1,7 +1,7 @@
-/* The list of the outdoor cubes from number 10 on, and of the entities that they need. */
-#include "world/cubes.h"
-#include "world/entities.h"
+/* The list of the outer island's cubes. */
+#include "world/outer.h"
 
-const NumberedCube outdoor_cubes[] = {{0}};
-
-const WorldEntity outdoor_entities[] = {{-1}};
+const NumberedCube outdoor_cubes[OUTER_CUBE_COUNT + 1] = {
+    {CUBE_GALLERY, &gallery_cube}, {CUBE_HIGHLAND, &highland_cube}, {CUBE_HARBOUR, &harbour_cube},
+    {CUBE_LAVA, &lava_cube},       {CUBE_DUNES, &dunes_cube},       {CUBE_CROWD, &crowd_cube},
+};

@@ -1,0 +1,64 @@
+/* The outer island's entities, and what the hero needs there: his tunic, his vehicles and his accidents. */
+#include "world/entities.h"
+
+#include "world/outer_bodies.h"
+
+/* The engine's own numbers: behaviours, body numbers and actions. */
+enum {
+    PROTOPACK = 4,
+    JETPACK = 8,
+    DRIVING = 12,
+
+    TUNIC = 1,
+    ON_FIRE = 9,
+    BUGGY_SHOOTING = 10,
+
+    ACTION_LAND = 8,
+    ACTION_LAND_HARD = 9,
+    ACTION_SLIDE = 33,
+    ACTION_SLIDE_BACK = 34,
+    ACTION_BURN = 44,
+    ACTION_CHOKE = 46
+};
+
+/* clang-format off */
+static const ActionKey slide[] = {{{256, 600, 0, {0, -300, -700, -700, 600, 600, 300, 300}}}, {0}};
+static const ActionKey slide_back[] = {{{256, -600, 0, {0, 500, -300, -300, -900, -900, 900, 900}}}, {0}};
+static const ActionKey collapse[] = {
+    {{192, 0, 0, {0, -100, -300, 200, -1900, -1200, 500, 200}}},
+    {{384, 0, 0, {0, 900, -200, -200, -900, -900, 400, 400}}},
+    {0}};
+/* The engine starts the jetpack's flight at the fourth key. */
+static const ActionKey fly[] = {
+    {{192, 384, 0, {0, 200, 250, 300, 200, 200, 700, 600}}},
+    {{192, 384, 0, {0, 220, 300, 250, 250, 250, 600, 700}}},
+    {{192, 384, 0, {0, 200, 250, 300, 200, 200, 700, 600}}},
+    {{192, 384, 0, {0, 220, 300, 250, 250, 250, 600, 700}}},
+    {0}};
+/* The engine moves the buggy and its parts by itself. */
+static const ActionKey keep_still[] = {{{192}}, {{192}}, {0}};
+
+static const EntityAction accidents[] = {
+    {ACTION_SLIDE, slide}, {ACTION_SLIDE_BACK, slide_back},
+    {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
+static const EntityAction flying[] = {{ACTION_WALK, fly}, {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
+
+#define STILL(action) {action, keep_still, .limb_count = BUGGY_LIMB_COUNT}
+static const EntityAction driving[] = {
+    STILL(ACTION_IDLE), STILL(ACTION_WALK), STILL(ACTION_BACK), STILL(ACTION_THROW), STILL(ACTION_FALL),
+    STILL(ACTION_LAND), STILL(ACTION_LAND_HARD), STILL(ACTION_DROWN), STILL(ACTION_SLIDE),
+    STILL(ACTION_SLIDE_BACK)};
+
+#define ON_FOOT(behaviour) \
+    {behaviour, {[TUNIC] = BODY_TUNIC, [ON_FIRE] = BODY_TUNIC}, accidents, WORLD_COUNT(accidents)}
+const WorldEntity outdoor_entities[] = {
+    ON_FOOT(0), ON_FOOT(1), ON_FOOT(2), ON_FOOT(3),
+    {PROTOPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, flying, WORLD_COUNT(flying)},
+    {JETPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, flying, WORLD_COUNT(flying)},
+    {DRIVING, {[TUNIC] = BODY_DRIVEN_BUGGY, [BUGGY_SHOOTING] = BODY_DRIVEN_BUGGY},
+     driving, WORLD_COUNT(driving)},
+    {ENTITY_BUGGY, {BODY_PARKED_BUGGY}, driving, WORLD_COUNT(driving)},
+    {ENTITY_HERALD, {BODY_HERALD}},
+    {ENTITY_TOTEM, {BODY_TOTEM, BODY_OUTDOOR_TOTEM}},
+    {-1}};
+/* clang-format on */
