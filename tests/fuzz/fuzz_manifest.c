@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const char *path = paths.names[i];
         if (strchr("/.", *path) || strstr(path, "/../") || strpbrk(path, "\\:"))
             abort();
-        Manifest_Vouches(manifest, path, manifest);
+        Manifest_Records(manifest, path, manifest);
     }
     Files_FreeList(&paths);
     Blob_Free(&manifest);

@@ -43,9 +43,9 @@ static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
                               .timeout = 20};
     options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
-    const int ok = !faults->errors && (kind == STAGE || options.engine) &&
-                   Capture_Run(route, &options, &result, faults) &&
-                   Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
+    const bool ok = !faults->errors && (kind == STAGE || options.engine) &&
+                    Capture_Run(route, &options, &result, faults) &&
+                    Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
     Route_Free(route);
     keep(run->index.frames);
     if (!ok)

@@ -73,7 +73,7 @@ static void show_progress(Writer *writer, int32_t tick) {
     const time_t now = time(NULL);
     if (!out || now == writer->reported)
         return;
-    const int terminal = isatty(fileno(out));
+    const bool terminal = isatty(fileno(out));
     if (!terminal && now < writer->reported + PROGRESS_SECONDS_IN_A_LOG)
         return;
     writer->reported = now;

@@ -59,7 +59,7 @@ static int take_option(Arguments *arguments, int option) {
         options->game_dir = optarg;
         return STATUS_OK;
     case 'u':
-        options->keep_user_folder = 1;
+        options->keep_user_folder = true;
         return STATUS_OK;
     case 'x':
         if (arguments->exec_count == MAX_EXECS)
@@ -116,7 +116,7 @@ static int run(int argc, char **argv) {
     Faults faults = {.report = Faults_Print, .user = stderr};
     CaptureResult result;
     Route route;
-    int ok = Route_Read(&route, arguments.route, &faults);
+    bool ok = Route_Read(&route, arguments.route, &faults);
     for (int i = 0; ok && i < arguments.exec_count; i++)
         ok = Route_AddLines(&route, arguments.execs[i], &(Faults){Faults_Print, stderr, "--exec", 0, 0});
     ok = ok && Capture_Run(&route, &arguments.options, &result, &faults);

@@ -11,20 +11,20 @@ enum {
     LINE_SIZE = 256
 };
 
-static int number_after(const char *line, const char *label, int64_t *number) {
+static bool number_after(const char *line, const char *label, int64_t *number) {
     const char *found = strstr(line, label);
     if (found)
         *number = strtoll(found + strlen(label), NULL, 10);
     return found != NULL;
 }
 
-int EngineLog_Verdict(const char *path, IndexEnd *end) {
+bool EngineLog_Verdict(const char *path, IndexEnd *end) {
     static const char VERDICT[] = "[rec] replay ended";
     char line[LINE_SIZE];
-    int found = 0;
+    bool found = false;
     FILE *log = fopen(path, "r");
     if (!log)
-        return 0;
+        return false;
     while (!found && fgets(line, sizeof line, log))
         found = !strncmp(line, VERDICT, strlen(VERDICT)) && number_after(line, ": ", &end->replay_checked) &&
                 number_after(line, "first hash mismatch ", &end->replay_mismatch);

@@ -4,8 +4,8 @@
 #define CINE_ENGINE_LOG_H
 #include "capture/index.h"
 
-/* Fills in the replay's verdict. Returns 0 if there is none: the replay stalled, or was cut short. */
-int EngineLog_Verdict(const char *path, IndexEnd *end);
+/* Fills in the replay's verdict. Returns false if there is none: the replay stalled, or was cut short. */
+bool EngineLog_Verdict(const char *path, IndexEnd *end);
 /* Passes the last lines to faults->report. */
 void EngineLog_Tail(const char *path, Faults *faults);
 

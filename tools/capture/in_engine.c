@@ -19,7 +19,7 @@ typedef struct {
     int32_t timeout;
     int64_t deadline_ms;
     int32_t frames, tick, frames_in_tick;
-    int hung, refused, ended, needs_symbols;
+    bool hung, stopped_by_caller, ended, needs_symbols;
     int64_t draws;
     uint32_t *pixels;
 } Watch;
@@ -30,29 +30,29 @@ static int64_t now_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static void grant_time(Watch *watch) {
+static void extend_deadline(Watch *watch) {
     watch->deadline_ms = now_ms() + (int64_t)watch->timeout * 1000;
 }
 
-/* Returns 0 at the end of the stream, or when the time is up. */
-static int receive(Watch *watch, void *bytes, size_t size) {
+/* Returns false at the end of the stream, or when the time is up. */
+static bool receive(Watch *watch, void *bytes, size_t size) {
     for (size_t have = 0; have < size;) {
         struct pollfd pipe = {watch->launch.messages, POLLIN, 0};
         const int64_t left = watch->deadline_ms - now_ms();
         watch->hung = left <= 0 || poll(&pipe, 1, (int)left) == 0;
         const ssize_t got = watch->hung ? 0 : read(pipe.fd, (char *)bytes + have, size - have);
         if (got <= 0)
-            return 0;
+            return false;
         have += (size_t)got;
     }
-    return 1;
+    return true;
 }
 
 /* An open dialogue presents frames for ever, so only a new tick counts as a sign of life. Where the ticks
    are unknown, frames count until there have been as many as the route has ticks. */
 static void note_progress(Watch *watch, int32_t tick) {
     if (tick != watch->tick || (tick == INDEX_UNKNOWN && watch->frames < watch->route->ticks)) {
-        grant_time(watch);
+        extend_deadline(watch);
         watch->frames_in_tick = 0;
     }
     watch->tick = tick;
@@ -60,30 +60,30 @@ static void note_progress(Watch *watch, int32_t tick) {
     watch->frames_in_tick++;
 }
 
-static int take_frame(Watch *watch, const TapMessage *message) {
+static bool take_frame(Watch *watch, const TapMessage *message) {
     const size_t count = (size_t)message->w * (size_t)message->h;
     if (count)
         watch->pixels = Memory_Resize(watch->pixels, count, sizeof *watch->pixels);
     if (!receive(watch, watch->pixels, count * sizeof *watch->pixels))
-        return 0;
+        return false;
     const CinePicture picture = {count ? watch->pixels : NULL, message->w, message->h, message->w};
-    watch->refused = !watch->player->on_frame(watch->player->user, message, picture);
+    watch->stopped_by_caller = !watch->player->on_frame(watch->player->user, message, picture);
     note_progress(watch, message->frame.tick);
-    return !watch->refused;
+    return !watch->stopped_by_caller;
 }
 
 /* Returns the engine's wait status. */
 static int watch_to_end(Watch *watch) {
     TapMessage message;
     int status = 0;
-    grant_time(watch);
+    extend_deadline(watch);
     while (receive(watch, &message, sizeof message) &&
            (message.kind != TAP_FRAME || take_frame(watch, &message))) {
         watch->ended = message.kind == TAP_END;
         watch->needs_symbols = message.kind == TAP_NEEDS_SYMBOLS;
         watch->draws = message.draws;
     }
-    if (watch->hung || watch->refused)
+    if (watch->hung || watch->stopped_by_caller)
         kill(-watch->launch.pid, SIGKILL);
     close(watch->launch.messages);
     waitpid(watch->launch.pid, &status, 0);
@@ -113,14 +113,14 @@ static char *find_fault(const Watch *watch, int status) {
     return NULL;
 }
 
-int Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
+bool Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
     Watch watch = {.player = player, .route = route, .tick = INDEX_UNKNOWN};
     watch.timeout = player->timeout ? player->timeout : PLAYER_DEFAULT_TIMEOUT;
     if (!Launch_Start(&watch.launch, player, route, faults))
-        return 0;
+        return false;
     const int status = watch_to_end(&watch);
-    if (watch.refused)
-        return 0;
+    if (watch.stopped_by_caller)
+        return false;
 
     char *log = Files_Join(player->folder, PLAYER_LOG), *fault = find_fault(&watch, status);
     *end = (IndexEnd){watch.draws, INDEX_UNKNOWN, INDEX_UNKNOWN};
@@ -133,7 +133,7 @@ int Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Fau
         Faults_Error(faults, 0, "after %d frames the engine %s", watch.frames, fault);
     if (fault)
         EngineLog_Tail(log, faults);
-    const int ok = !fault;
+    const bool ok = !fault;
     free(fault);
     free(log);
     return ok;

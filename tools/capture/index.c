@@ -51,7 +51,7 @@ static void write_number(FILE *out, int64_t number) {
         fprintf(out, " %" PRId64, number);
 }
 
-static void write_pose(FILE *out, int known, CamPose pose) {
+static void write_pose(FILE *out, bool known, CamPose pose) {
     if (known)
         fprintf(out, " %d,%d,%d,%d,%d,%d,%d", pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta,
                 pose.gamma, pose.distance);
@@ -86,7 +86,7 @@ typedef struct {
     int count; /* of words; one more than COLUMNS stands for too many */
 } Lines;
 
-/* Moves to the next line that is neither empty nor a comment. */
+/* Moves to the next line that is neither empty nor a comment. Returns its count of words, or 0 at the end. */
 static int next_line(Lines *lines) {
     for (lines->count = 0; !lines->count && *lines->rest; lines->line++) {
         char *text = lines->rest, *place = NULL;
@@ -101,32 +101,32 @@ static int next_line(Lines *lines) {
     return lines->count;
 }
 
-static int read_number(const char *word, int64_t most, int64_t *number) {
+static bool read_number(const char *word, int64_t most, int64_t *number) {
     char *end;
     *number = INDEX_UNKNOWN;
     if (!strcmp(word, "-"))
-        return 1;
+        return true;
     *number = strtoll(word, &end, 10);
     return !*end && *number >= 0 && *number <= most;
 }
 
-static int read_pose(const char *word, int32_t *known, CamPose *pose) {
+static bool read_pose(const char *word, bool *known, CamPose *pose) {
     int32_t *values[] = {&pose->at.x, &pose->at.y,  &pose->at.z,    &pose->alpha,
                          &pose->beta, &pose->gamma, &pose->distance};
     *known = strcmp(word, "-") != 0;
     for (int i = 0; *known && i < 7; i++)
         if ((i && !Scan_Symbol(&word, ',')) || !Scan_Decimal(&word, 0, values[i]))
-            return 0;
+            return false;
     return !*known || Scan_AtEnd(word);
 }
 
-static int read_frame(char *const *words, IndexFrame *frame) {
+static bool read_frame(char *const *words, IndexFrame *frame) {
     const char *hash = words[COLUMN_HASH], *change = words[COLUMN_CHANGE], *reason = words[COLUMN_REASON];
     int64_t tick, blending;
     *frame = (IndexFrame){.hash = strtoull(hash, NULL, 16)};
     if (!read_number(words[COLUMN_TICK], INT32_MAX, &tick) ||
         !read_number(words[COLUMN_BLENDING], 1, &blending))
-        return 0;
+        return false;
     frame->tick = (int32_t)tick;
     frame->blending = blending == 1;
     return strspn(hash, "0123456789abcdefABCDEF") == HASH_DIGITS && !hash[HASH_DIGITS] &&
@@ -137,12 +137,12 @@ static int read_frame(char *const *words, IndexFrame *frame) {
             snprintf(frame->reason, sizeof frame->reason, "%s", reason) < (int)sizeof frame->reason);
 }
 
-static int refuse(Faults *faults, int line, const char *why) {
+static bool refuse(Faults *faults, int line, const char *why) {
     Faults_Error(faults, line, "%s", why);
-    return 0;
+    return false;
 }
 
-static int read_head(Lines *lines, IndexHead *head, Faults *faults) {
+static bool read_head(Lines *lines, IndexHead *head, Faults *faults) {
     int32_t version;
     if (next_line(lines) != 3 || !Scan_Is(lines->words[0], "lba2cine") ||
         !Scan_Is(lines->words[1], "capture"))
@@ -156,12 +156,12 @@ static int read_head(Lines *lines, IndexHead *head, Faults *faults) {
             Faults_Error(faults, lines->line,
                          "expected '%s' and one word; the capture is cut short or damaged",
                          INDEX_FACT_NAMES[i]);
-            return 0;
+            return false;
         }
-    return 1;
+    return true;
 }
 
-static int read_end(Lines *lines, Index *index, Faults *faults) {
+static bool read_end(Lines *lines, Index *index, Faults *faults) {
     int64_t count;
     IndexEnd *end = &index->end;
     if (lines->count != 5 || !read_number(lines->words[1], INT32_MAX, &count) ||
@@ -174,14 +174,14 @@ static int read_end(Lines *lines, Index *index, Faults *faults) {
     return !next_line(lines) || refuse(faults, lines->line, "text after the 'end' line");
 }
 
-int Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
+bool Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
     static const char BOM[] = "\xEF\xBB\xBF";
     Lines lines = {.rest = text + (strncmp(text, BOM, strlen(BOM)) ? 0 : strlen(BOM))};
     *index = (Index){.end = INDEX_END_UNKNOWN};
     if (strlen(text) != size)
         return refuse(faults, 0, "not a capture's index, which is plain text");
     if (!read_head(&lines, &index->head, faults))
-        return 0;
+        return false;
     for (int32_t number; next_line(&lines); index->count++) {
         if (Scan_Is(lines.words[0], "end"))
             return read_end(&lines, index, faults);
@@ -191,28 +191,28 @@ int Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
             !read_frame(lines.words, &index->frames[index->count])) {
             Faults_Error(faults, lines.line, "expected frame %d; the capture is cut short or damaged",
                          index->count);
-            return 0;
+            return false;
         }
     }
     return refuse(faults, lines.line, "the capture is cut short: it has no 'end' line");
 }
 
-int Index_IsOne(const char *path) {
+bool Index_IsOne(const char *path) {
     char line[32] = "";
     FILE *file = Files_IsFile(path) ? fopen(path, "rb") : NULL;
-    const int found = file && fgets(line, sizeof line, file) && strstr(line, INDEX_TITLE);
+    const bool found = file && fgets(line, sizeof line, file) && strstr(line, INDEX_TITLE);
     if (file)
         fclose(file);
     return found;
 }
 
-int Index_Read(Index *index, const char *path, Faults *faults) {
+bool Index_Read(Index *index, const char *path, Faults *faults) {
     size_t size;
     const char *why;
     *index = (Index){.end = INDEX_END_UNKNOWN};
     faults->file = path;
     char *text = WholeFile_Read(path, INDEX_MAX_BYTES, &size, &why);
-    const int ok = text ? Index_Parse(index, text, size, faults) : refuse(faults, 0, why);
+    const bool ok = text ? Index_Parse(index, text, size, faults) : refuse(faults, 0, why);
     free(text);
     return ok;
 }

@@ -4,6 +4,7 @@
 #include "CINE/faults.h"
 #include "CINE/frame_info.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #define INDEX_NAME "index.txt"
@@ -33,8 +34,8 @@ typedef struct {
     uint64_t hash;
     int32_t change; /* picture change, in thousandths */
     int32_t tick;   /* INDEX_UNKNOWN before the first, or where the engine does not tell */
-    int32_t has_controller;
-    int32_t has_shown; /* also of `blending` and `reason`: the stage and a patched engine tell them */
+    bool has_controller;
+    bool has_shown; /* `shown`, `blending` and `reason` are known, as on the stage and in a patched engine */
     CamPose controller, shown;
     int32_t blending;
     char reason[sizeof((FrameInfo *)0)->reason];
@@ -64,11 +65,11 @@ void Index_WriteFrame(FILE *out, int32_t number, const IndexFrame *frame);
 void Index_WriteEnd(FILE *out, int32_t count, const IndexEnd *end);
 
 /* Whether the file starts as an index does, whole or not. */
-int Index_IsOne(const char *path);
-/* Both return 1 only for a whole index, and leave it for Index_Free either way. */
-int Index_Read(Index *index, const char *path, Faults *faults);
+bool Index_IsOne(const char *path);
+/* Both return true only for a whole index, and leave it for Index_Free either way. */
+bool Index_Read(Index *index, const char *path, Faults *faults);
 /* Cuts up the text, which has a NUL after its `size` bytes. */
-int Index_Parse(Index *index, char *text, size_t size, Faults *faults);
+bool Index_Parse(Index *index, char *text, size_t size, Faults *faults);
 void Index_Free(Index *index);
 
 #endif

@@ -1,11 +1,11 @@
-/* Apart from the rest of the index, since the tap needs only this. */
+/* This is the only part of the index that the tap needs, so it has a file of its own. */
 #include "capture/index.h"
 
 #include <ctype.h>
 #include <string.h>
 
 void IndexFrame_Describe(IndexFrame *frame, const FrameInfo *info) {
-    frame->has_controller = frame->has_shown = 1;
+    frame->has_controller = frame->has_shown = true;
     frame->controller = info->controller;
     frame->shown = info->shown;
     frame->blending = info->blending != 0;

@@ -42,7 +42,7 @@ static void add_option(FileList *words, const char *name, char *value) {
         Files_AddToList(words, value);
 }
 
-static int is_plain_line(const ScriptStep *step) {
+static bool is_plain_line(const ScriptStep *step) {
     return !step->scancode && !step->delay;
 }
 
@@ -92,7 +92,7 @@ static void add_options(FileList *words, const Player *player, const Route *rout
 }
 
 /* The engine takes the first of two lines with one key, so the route's keys go above its cfg file. */
-static int write_cfg(const char *path, const Route *route) {
+static bool write_cfg(const char *path, const Route *route) {
     size_t size = 0;
     char *start = route->cfg ? Files_Read(route->cfg, CFG_MAX_BYTES, &size) : Memory_Format("%s", "");
     FILE *out = start ? fopen(path, "wb") : NULL;
@@ -106,10 +106,10 @@ static int write_cfg(const char *path, const Route *route) {
 }
 
 /* A cfg is always written, so that one beside the game's data or the engine's template changes less. */
-static int make_user_folder(const Player *player, const Route *route) {
+static bool make_user_folder(const Player *player, const Route *route) {
     char *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
     char *cfg = Files_Join(user, "lba2.cfg"), *mod = Files_Join(user, "cine");
-    const int ok =
+    const bool ok =
         Files_MakeFolders(user) && write_cfg(cfg, route) && (!route->mod || symlink(route->mod, mod) == 0);
     free(mod);
     free(cfg);
@@ -117,32 +117,33 @@ static int make_user_folder(const Player *player, const Route *route) {
     return ok;
 }
 
-static int write_all(int file, const void *bytes, size_t size) {
+static bool write_all(int file, const void *bytes, size_t size) {
     return write(file, bytes, size) == (ssize_t)size;
 }
 
-static int is_for_tap(const Script *script, size_t step, size_t first_line) {
+static bool is_for_tap(const Script *script, size_t step, size_t first_line) {
     return step >= first_line || !is_plain_line(&script->steps[step]);
 }
 
-static int write_setup(int file, const Player *player, const Route *route, size_t first_line) {
+static bool write_setup(int file, const Player *player, const Route *route, size_t first_line) {
     const Script *script = &route->script;
     TapSetup setup = {player->keep, route->keep, !route->ticks, player->skip_digest, 0};
     for (size_t i = 0; i < script->count; i++)
-        setup.step_count += (size_t)is_for_tap(script, i, first_line);
-    int ok = write_all(file, &setup, sizeof setup);
+        if (is_for_tap(script, i, first_line))
+            setup.step_count++;
+    bool ok = write_all(file, &setup, sizeof setup);
     for (size_t i = 0; ok && i < script->count; i++)
         ok = !is_for_tap(script, i, first_line) || write_all(file, &script->steps[i], sizeof *script->steps);
     return ok && lseek(file, 0, SEEK_SET) == 0;
 }
 
 /* These three run in the child, and leave their memory and descriptors to exec. */
-static int prepend_variable(const char *name, const char *value) {
+static bool prepend_variable(const char *name, const char *value) {
     const char *before = getenv(name);
     return setenv(name, before ? Memory_Format("%s:%s", value, before) : value, 1) == 0;
 }
 
-static int set_variables(const Player *player, const Route *route, int tap, int setup, int messages) {
+static bool set_variables(const Player *player, const Route *route, int tap, int setup, int messages) {
     return setenv(TAP_VARIABLE, Memory_Format("%d %d", setup, messages), 1) == 0 &&
            prepend_variable("LD_PRELOAD", Memory_Format("/proc/self/fd/%d", tap)) &&
            prepend_variable("ASAN_OPTIONS",
@@ -171,11 +172,11 @@ static void become_engine(const Player *player, const Route *route, int messages
     _exit(CANNOT_START);
 }
 
-int Launch_Start(Launch *launch, const Player *player, const Route *route, Faults *faults) {
+bool Launch_Start(Launch *launch, const Player *player, const Route *route, Faults *faults) {
     int ends[2];
     if (!make_user_folder(player, route) || pipe2(ends, O_CLOEXEC) != 0) {
         Faults_Error(faults, 0, "cannot set up the run in %s: %s", player->folder, strerror(errno));
-        return 0;
+        return false;
     }
     *launch = (Launch){fork(), ends[0]};
     if (launch->pid == 0)

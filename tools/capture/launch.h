@@ -10,6 +10,6 @@ typedef struct {
     int messages; /* the pipe from the tap */
 } Launch;
 
-int Launch_Start(Launch *launch, const Player *player, const Route *route, Faults *faults);
+bool Launch_Start(Launch *launch, const Player *player, const Route *route, Faults *faults);
 
 #endif

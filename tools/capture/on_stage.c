@@ -19,7 +19,7 @@ static void log_line(const char *line) {
     snprintf(s_last_line, sizeof s_last_line, "%s", line);
 }
 
-static const char *engines_own_key(const Route *route) {
+static const char *what_needs_an_engine(const Route *route) {
     if (route->replay || route->record)
         return "a recording";
     if (route->load || route->cfg)
@@ -41,22 +41,22 @@ static void apply_settings(const Route *route) {
 }
 
 /* A line that the stage refuses may be one that the engine would take, so the frames would mislead. */
-static int run_due_lines(Schedule *schedule, int32_t tick, Faults *faults) {
+static bool run_due_lines(Schedule *schedule, int32_t tick, Faults *faults) {
     Schedule_Poll(schedule, tick);
     for (const char *line; (line = Schedule_NextLine(schedule)) != NULL;)
         if (!Stage_Run(line)) {
             Faults_Error(faults, 0, "at tick %d the stage refused '%s': %s", tick, line, s_last_line);
-            return 0;
+            return false;
         }
-    return 1;
+    return true;
 }
 
-static int play_ticks(const Player *player, const Route *route, Schedule *schedule, Faults *faults) {
+static bool play_ticks(const Player *player, const Route *route, Schedule *schedule, Faults *faults) {
     Digest digest = {0};
     for (int32_t tick = 0; tick < route->ticks; tick++) {
         StageInput input = {0};
         if (!run_due_lines(schedule, tick, faults))
-            return 0;
+            return false;
         Schedule_Keys(schedule, input.keys);
         Stage_Tick(&input, route->step);
         const CinePicture picture = Stage_Draw();
@@ -64,17 +64,17 @@ static int play_ticks(const Player *player, const Route *route, Schedule *schedu
         TapMessage message = {.kind = TAP_FRAME,
                               .frame = {.hash = digest.hash, .change = digest.change, .tick = tick}};
         IndexFrame_Describe(&message.frame, FrameInfo_Get());
-        const int kept = Ranges_Has(&player->keep, tick) || Ranges_Has(&route->keep, tick);
+        const bool kept = Ranges_Has(&player->keep, tick) || Ranges_Has(&route->keep, tick);
         message.w = kept ? picture.w : 0;
         message.h = kept ? picture.h : 0;
         if (!player->on_frame(player->user, &message, kept ? picture : (CinePicture){0}))
-            return 0;
+            return false;
     }
-    return 1;
+    return true;
 }
 
 /* Like the engine, the stage starts a route on the classic camera. */
-static int play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
+static bool play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
     Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)),
                          .count = route->script.count};
     for (size_t i = 0; i < schedule.count; i++)
@@ -82,22 +82,22 @@ static int play(const Player *player, const Route *route, const char *user_dir, 
     Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, NULL, NULL});
     Stage_Run("cam_follow 0");
     apply_settings(route);
-    const int ok = play_ticks(player, route, &schedule, faults);
+    const bool ok = play_ticks(player, route, &schedule, faults);
     Stage_Stop();
     free(schedule.steps);
     return ok;
 }
 
-int Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
-    if (engines_own_key(route)) {
-        Faults_Error(faults, 0, "%s needs --engine", engines_own_key(route));
-        return 0;
+bool Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
+    if (what_needs_an_engine(route)) {
+        Faults_Error(faults, 0, "%s needs --engine", what_needs_an_engine(route));
+        return false;
     }
     char *log = Files_Join(player->folder, PLAYER_LOG),
          *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
     char *mod = Files_Join(user, "cine");
-    int ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) &&
-             (s_log = fopen(log, "we")) != NULL;
+    bool ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) &&
+              (s_log = fopen(log, "we")) != NULL;
     if (ok) {
         ok = play(player, route, user, faults);
         fclose(s_log);

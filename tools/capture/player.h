@@ -19,18 +19,18 @@ enum {
 typedef struct {
     const char *folder; /* exists, and holds none of the names above */
     Ranges keep;        /* frames whose pixels are wanted, besides the route's */
-    /* `pixels` has none unless they are wanted. Returning 0, after a fault, ends the run. */
+    /* `pixels` has none unless they are wanted. Returning false, after a fault, ends the run. */
     int (*on_frame)(void *user, const TapMessage *message, CinePicture pixels);
     void *user;
 
     /* For an engine only. */
     const char *engine, *game_dir;
-    int32_t timeout; /* seconds without a new tick after which it counts as hung; 0 for the default */
-    int skip_digest; /* as in TapSetup */
+    int32_t timeout;  /* seconds without a new tick after which it counts as hung; 0 for the default */
+    bool skip_digest; /* as in TapSetup */
 } Player;
 
-/* Both return 1 only if the route was played to its end, and then fill in `end`. */
-int Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
-int Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
+/* Both return true only if the route was played to its end, and then fill in `end`. */
+bool Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
+bool Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Faults *faults);
 
 #endif

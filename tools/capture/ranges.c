@@ -2,29 +2,29 @@
 
 #include "CINE/scan.h"
 
-static int scan_range(const char **text, Range *range) {
+static bool scan_range(const char **text, Range *range) {
     if (Scan_Word(text, "all")) {
         *range = (Range){INT32_MIN, INT32_MAX};
-        return 1;
+        return true;
     }
     if (!Scan_Decimal(text, 0, &range->first) || range->first < 0)
-        return 0;
+        return false;
     range->last = range->first;
     return !Scan_Symbol(text, '-') || (Scan_Decimal(text, 0, &range->last) && range->last >= range->first);
 }
 
-int Ranges_Parse(Ranges *ranges, const char *text) {
+bool Ranges_Parse(Ranges *ranges, const char *text) {
     do {
         if (ranges->count == RANGES_MAX || !scan_range(&text, &ranges->list[ranges->count]))
-            return 0;
+            return false;
         ranges->count++;
     } while (Scan_Symbol(&text, ','));
     return Scan_AtEnd(text);
 }
 
-int Ranges_Has(const Ranges *ranges, int32_t number) {
+bool Ranges_Has(const Ranges *ranges, int32_t number) {
     for (int32_t i = 0; i < ranges->count; i++)
         if (number >= ranges->list[i].first && number <= ranges->list[i].last)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }

@@ -1,6 +1,7 @@
 /* Which frames or ticks to keep, as typed: "all", or a list such as "10-20, 35". */
 #ifndef CINE_RANGES_H
 #define CINE_RANGES_H
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -16,8 +17,8 @@ typedef struct {
     Range list[RANGES_MAX];
 } Ranges;
 
-/* Adds to what is there. Returns 0 for anything else than such a list, or for too long a one. */
-int Ranges_Parse(Ranges *ranges, const char *text);
-int Ranges_Has(const Ranges *ranges, int32_t number);
+/* Adds to what is there. Returns false for anything else than such a list, or for too long a one. */
+bool Ranges_Parse(Ranges *ranges, const char *text);
+bool Ranges_Has(const Ranges *ranges, int32_t number);
 
 #endif

@@ -179,7 +179,7 @@ bool Refusals_Check(const char *log_path, const Route *route, bool patched, Faul
     }
     const int errors = faults->errors;
     char *line = NULL, before[FAULT_TEXT_SIZE] = "";
-    for (size_t room = 0; faults->errors < errors + FAULT_MAX_SHOWN && getline(&line, &room, log) >= 0;) {
+    for (size_t room = false; faults->errors < errors + FAULT_MAX_SHOWN && getline(&line, &room, log) >= 0;) {
         line[strcspn(line, "\r\n")] = '\0';
         const char *answer = after(line, CONSOLE_LINE) ? after(line, CONSOLE_LINE) : line;
         if (may_be_refusal(answer) && !is_passed_over(answer, patched))

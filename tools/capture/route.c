@@ -65,13 +65,13 @@ static int find_word(const char *text, const char *const *words) {
 }
 
 /* The engine's limits. */
-static int read_size(Route *route, const char *text) {
+static bool read_size(Route *route, const char *text) {
     return Scan_Decimal(&text, 0, &route->w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
            Scan_IntegerIn(text, 200, 1080, &route->h) && route->w >= 320 && route->w <= 1920 &&
            route->w % 8 == 0;
 }
 
-static void read_path(Reader *reader, const IniEntry *entry, int wants_folder, char **path) {
+static void read_path(Reader *reader, const IniEntry *entry, bool wants_folder, char **path) {
     char joined[PATH_MAX];
     const char *name = entry->value;
     int length = (int)strlen(name);
@@ -79,8 +79,8 @@ static void read_path(Reader *reader, const IniEntry *entry, int wants_folder, c
         name++;
         length -= 2;
     }
-    const int too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder,
-                                  length, name) >= (int)sizeof joined;
+    const bool too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder,
+                                   length, name) >= (int)sizeof joined;
     errno = ENAMETOOLONG;
     if (!length)
         Faults_Error(reader->faults, entry->line, "%s needs a path", entry->key);
@@ -200,7 +200,7 @@ static void set_defaults(Route *route) {
     *route = (Route){.step = 16, .w = 640, .h = 480};
 }
 
-int Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults) {
+bool Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults) {
     Reader reader = {route, folder, faults, SECTION_UNKNOWN, {0}};
     const IniHandler handler = {on_section, on_entry, &reader};
     const int errors = faults->errors;
@@ -230,7 +230,7 @@ static void read_recording_line(Reader *reader, char *text, int line) {
         read_key(reader, &(IniEntry){"step", value, NULL, line});
 }
 
-static int read_recording(Route *route, FILE *file, const char *path, Faults *faults) {
+static bool read_recording(Route *route, FILE *file, const char *path, Faults *faults) {
     Reader reader = {route, NULL, faults, SECTION_UNKNOWN, {0}};
     const int errors = faults->errors;
     char text[4096];
@@ -256,25 +256,25 @@ static FILE *open_recording(const char *path) {
     return NULL;
 }
 
-int Route_Read(Route *route, const char *path, Faults *faults) {
+bool Route_Read(Route *route, const char *path, Faults *faults) {
     set_defaults(route);
     faults->file = path;
     FILE *recording = open_recording(path);
     if (recording) {
-        const int ok = read_recording(route, recording, path, faults);
+        const bool ok = read_recording(route, recording, path, faults);
         fclose(recording);
         return ok;
     }
     size_t size;
     char *folder = Files_Parent(path);
     char *text = IniFile_Load(path, ROUTE_MAX_BYTES, &size, faults);
-    const int ok = text && Route_Parse(route, text, size, folder, faults);
+    const bool ok = text && Route_Parse(route, text, size, folder, faults);
     free(folder);
     free(text);
     return ok;
 }
 
-int Route_AddLines(Route *route, const char *lines, Faults *faults) {
+bool Route_AddLines(Route *route, const char *lines, Faults *faults) {
     const int errors = faults->errors;
     Script_Add(&route->script, "0", lines, 0, faults);
     Script_Sort(&route->script);

@@ -34,14 +34,14 @@ typedef struct {
     Script script;
 } Route;
 
-/* Both return 1 if the route can run, and leave it for Route_Free either way. */
-int Route_Read(Route *route, const char *path, Faults *faults);
+/* Both return true if the route can run, and leave it for Route_Free either way. */
+bool Route_Read(Route *route, const char *path, Faults *faults);
 /* Paths in the text are relative to `folder`. */
-int Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults);
+bool Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults);
 void Route_Free(Route *route);
 
 /* Adds console lines after the route's own of tick 0. */
-int Route_AddLines(Route *route, const char *lines, Faults *faults);
+bool Route_AddLines(Route *route, const char *lines, Faults *faults);
 /* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or
  * paths. */
 uint64_t Route_Hash(const Route *route);

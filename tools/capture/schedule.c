@@ -6,7 +6,7 @@ enum {
     ALREADY_RUN = -1
 };
 
-static int is_over(const Schedule *schedule, const ScriptStep *step) {
+static bool is_over(const Schedule *schedule, const ScriptStep *step) {
     return step->scancode ? schedule->poll >= step->due + step->polls : step->due == ALREADY_RUN;
 }
 

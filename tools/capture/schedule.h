@@ -19,7 +19,7 @@ typedef struct {
     int32_t scancode, polls;     /* a key and how long it is held, or 0 for a console line */
     int32_t source_line;         /* in the route's file; 0 from the command line */
     char line[SCRIPT_LINE_SIZE]; /* one command */
-    int64_t due;                 /* the schedule's own */
+    int64_t due;                 /* the poll at which it is due, which the schedule sets */
 } ScriptStep;
 
 typedef struct {

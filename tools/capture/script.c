@@ -21,54 +21,54 @@ static const struct {
     {"ctrl", 224}, {"shift", 225}, {"alt", 226},
 };
 
-static int scan_key(const char **text, int32_t *scancode) {
+static bool scan_key(const char **text, int32_t *scancode) {
     char name[16];
     for (size_t i = 0; i < sizeof NAMED_KEYS / sizeof *NAMED_KEYS; i++) {
         *scancode = NAMED_KEYS[i].scancode;
         if (Scan_Word(text, NAMED_KEYS[i].name))
-            return 1;
+            return true;
     }
     for (int letter = 0; letter < 26; letter++) {
         snprintf(name, sizeof name, "%c", 'a' + letter);
         *scancode = 4 + letter;
         if (Scan_Word(text, name))
-            return 1;
+            return true;
     }
     for (int number = 1; number <= 12; number++) {
         snprintf(name, sizeof name, "f%d", number);
         *scancode = 57 + number;
         if (Scan_Word(text, name))
-            return 1;
+            return true;
     }
     return Scan_Decimal(text, 0, scancode) && *scancode >= 4 && *scancode < SCRIPT_SCANCODES;
 }
 
-static int scan_count(const char **text, int32_t *count) {
+static bool scan_count(const char **text, int32_t *count) {
     return Scan_Decimal(text, 0, count) && *count >= 0 && *count <= SCRIPT_MAX_TICKS;
 }
 
-static int read_press(ScriptStep *step, const char *text) {
+static bool read_press(ScriptStep *step, const char *text) {
     step->polls = DEFAULT_PRESS_POLLS;
     return scan_key(&text, &step->scancode) &&
            (Scan_AtEnd(text) || Scan_IntegerIn(text, 1, SCRIPT_MAX_TICKS, &step->polls));
 }
 
-static int append(Script *script, const ScriptStep *step) {
+static bool append(Script *script, const ScriptStep *step) {
     if (script->count == SCRIPT_MAX_STEPS)
-        return 0;
+        return false;
     script->steps = Memory_Grow(script->steps, script->count, sizeof *step);
     script->steps[script->count] = *step;
     script->steps[script->count].due = (int64_t)script->count; /* for Script_Sort */
     script->count++;
-    return 1;
+    return true;
 }
 
-static int add_command(Script *script, ScriptStep step, const char *text, size_t length, Faults *faults) {
+static bool add_command(Script *script, ScriptStep step, const char *text, size_t length, Faults *faults) {
     while (length && strchr(" \t", text[length - 1]))
         length--;
     if (length >= sizeof step.line) {
         Faults_Error(faults, step.source_line, "a command has at most %d characters", SCRIPT_LINE_SIZE - 1);
-        return 0;
+        return false;
     }
     memcpy(step.line, text, length);
     const char *rest = step.line;
@@ -77,12 +77,12 @@ static int add_command(Script *script, ScriptStep step, const char *text, size_t
             faults, step.source_line,
             "expected 'press KEY [POLLS]', where KEY is a letter, f1 to f12, enter, esc, backspace, "
             "tab, space, pause, up, down, left, right, ctrl, shift, alt or a scancode from 4 to 511");
-        return 0;
+        return false;
     }
     if (append(script, &step))
-        return 1;
+        return true;
     Faults_Error(faults, step.source_line, "a route has at most %d commands", SCRIPT_MAX_STEPS);
-    return 0;
+    return false;
 }
 
 void Script_Add(Script *script, const char *when, const char *what, int line, Faults *faults) {

@@ -39,12 +39,12 @@ char *Files_Parent(const char *path) {
     return length ? Memory_Format("%.*s", (int)length, path) : Memory_Format(".");
 }
 
-int Files_IsFile(const char *path) {
+bool Files_IsFile(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
-int Files_IsFolder(const char *path) {
+bool Files_IsFolder(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
@@ -105,10 +105,10 @@ static bool write_in_place(const char *path, const void *bytes, size_t size) {
 
 static bool replace_file(const char *path, const void *bytes, size_t size) {
     struct stat old;
-    int exists = stat(path, &old) == 0;
+    bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) { /* a rename would replace a device or a pipe itself */
         errno = S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
-        return 0;
+        return false;
     }
     char *draft = draft_of(path);
     unlink(draft); /* what an interrupted run left may be read-only */
@@ -126,7 +126,7 @@ static bool replace_file(const char *path, const void *bytes, size_t size) {
     return done;
 }
 
-int Files_Write(const char *path, const void *bytes, size_t size) {
+bool Files_Write(const char *path, const void *bytes, size_t size) {
     if (!System_IsLink(path))
         return replace_file(path, bytes, size);
     char *target = System_RealPath(path);
@@ -141,29 +141,29 @@ bool Files_WriteOutput(const char *path, const void *bytes, size_t size) {
     return is_stream ? write_in_place(path, bytes, size) : Files_Write(path, bytes, size);
 }
 
-int Files_MakeFolders(const char *path) {
+bool Files_MakeFolders(const char *path) {
     if (Files_IsFolder(path) || System_MakeFolder(path))
-        return 1;
+        return true;
     if (errno == ENOENT && name_start(path) > 0) {
         char *parent = Files_Parent(path);
-        int made = Files_MakeFolders(parent) && System_MakeFolder(path);
+        bool made = Files_MakeFolders(parent) && System_MakeFolder(path);
         free(parent);
         if (made)
-            return 1;
+            return true;
     }
     if (errno != EEXIST)
-        return 0;
+        return false;
     if (Files_IsFolder(path))
-        return 1;
+        return true;
     errno = ENOTDIR;
-    return 0;
+    return false;
 }
 
-int Files_RemoveTree(const char *path) {
+bool Files_RemoveTree(const char *path) {
     if (!Files_IsRealFolder(path))
         return unlink(path) == 0 || errno == ENOENT;
     FileList list;
-    int done = Files_List(path, &list);
+    bool done = Files_List(path, &list);
     for (size_t i = 0; done && i < list.count; i++) {
         char *child = Files_Join(path, list.names[i]);
         done = Files_RemoveTree(child);
@@ -181,18 +181,18 @@ static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-int Files_List(const char *folder, FileList *list) {
+bool Files_List(const char *folder, FileList *list) {
     *list = (FileList){NULL, 0};
     DIR *listing = opendir(folder);
     if (!listing)
-        return 0;
+        return false;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             Files_AddToList(list, Memory_Format("%s", entry->d_name));
     closedir(listing);
     if (list->count > 1)
         qsort(list->names, list->count, sizeof *list->names, by_name);
-    return 1;
+    return true;
 }
 
 void Files_AddToList(FileList *list, char *name) {
@@ -207,7 +207,7 @@ void Files_FreeList(FileList *list) {
     *list = (FileList){NULL, 0};
 }
 
-int Files_Complain(const char *path) {
+bool Files_Complain(const char *path) {
     fprintf(stderr, "%s: %s\n", path, strerror(errno));
-    return 0;
+    return false;
 }

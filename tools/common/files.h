@@ -1,4 +1,4 @@
-/* Files and folders, on POSIX and Windows. A failure gives 0 or NULL and leaves its cause in errno.
+/* Files and folders, on POSIX and Windows. A failure gives false or NULL and leaves its cause in errno.
  * The caller frees every string that is returned. */
 #ifndef CINE_FILES_H
 #define CINE_FILES_H
@@ -14,8 +14,8 @@ typedef struct {
 char *Files_Join(const char *folder, const char *name);
 /* The folder that holds `path`: "." for a bare name. */
 char *Files_Parent(const char *path);
-int Files_IsFile(const char *path);
-int Files_IsFolder(const char *path);
+bool Files_IsFile(const char *path);
+bool Files_IsFolder(const char *path);
 /* A folder, and not a link to one. */
 bool Files_IsRealFolder(const char *path);
 /* Whether a file has this text within its first 256 bytes. */
@@ -29,7 +29,7 @@ char *Files_Read(const char *path, size_t limit, size_t *size);
 /* Replaces the file in one step, keeping its permissions and owner: whatever stops us, it is wholly old or
  * wholly new. A link stays, and the file that it leads to is replaced. The draft is ".NAME.part" beside the
  * file, and the next write of the same file takes it over. */
-int Files_Write(const char *path, const void *bytes, size_t size);
+bool Files_Write(const char *path, const void *bytes, size_t size);
 /* As Files_Write, for a path that the user named, which may also be a pipe or a device such as
  * /dev/stdout. */
 bool Files_WriteOutput(const char *path, const void *bytes, size_t size);
@@ -37,19 +37,19 @@ bool Files_WriteOutput(const char *path, const void *bytes, size_t size);
 void Files_DropDraft(const char *path);
 
 /* Makes the folder and any missing above it. One that exists is a success. */
-int Files_MakeFolders(const char *path);
+bool Files_MakeFolders(const char *path);
 /* Removes a file, or a folder with all in it, never following a link. A missing one is a success. */
-int Files_RemoveTree(const char *path);
+bool Files_RemoveTree(const char *path);
 /* A new, empty folder of the caller's own, among the system's temporary files. */
 char *Files_TempFolder(void);
 
 /* The names in a folder, in strcmp order, without "." and "..". A failure leaves the list empty. */
-int Files_List(const char *folder, FileList *list);
+bool Files_List(const char *folder, FileList *list);
 /* Adds a name, which the list then owns. A list starts as all zero. */
 void Files_AddToList(FileList *list, char *name);
 void Files_FreeList(FileList *list);
 
-/* Prints "PATH: what errno says" on standard error. Returns 0. */
-int Files_Complain(const char *path);
+/* Prints "PATH: what errno says" on standard error. Returns false. */
+bool Files_Complain(const char *path);
 
 #endif

@@ -3,6 +3,7 @@
 #include "common/subcommand.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ void *Memory_Resize(void *block, size_t count, size_t size) {
 }
 
 void *Memory_Grow(void *array, size_t count, size_t size) {
-    int full = (count & (count - 1)) == 0; /* the room is the next power of two */
+    bool full = (count & (count - 1)) == 0; /* the room is the next power of two */
     return full || !array ? Memory_Resize(array, count ? count * 2 : 1, size) : array;
 }
 

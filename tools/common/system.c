@@ -13,24 +13,24 @@
 #include <io.h>
 #include <windows.h>
 
-int System_IsSeparator(char letter) {
+bool System_IsSeparator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-int System_IsLink(const char *path) {
+bool System_IsLink(const char *path) {
     DWORD attributes = GetFileAttributesA(path);
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
 }
 
-int System_MakeFolder(const char *path) {
+bool System_MakeFolder(const char *path) {
     return mkdir(path) == 0;
 }
 
-int System_Replace(const char *from, const char *to) {
+bool System_Replace(const char *from, const char *to) {
     if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
-        return 1;
+        return true;
     errno = EACCES;
-    return 0;
+    return false;
 }
 
 /* A new file takes its rights from its folder. */
@@ -82,20 +82,20 @@ void System_ExactOutput(void) {
 #include <mach-o/dyld.h>
 #endif
 
-int System_IsSeparator(char letter) {
+bool System_IsSeparator(char letter) {
     return letter == '/';
 }
 
-int System_IsLink(const char *path) {
+bool System_IsLink(const char *path) {
     struct stat about;
     return lstat(path, &about) == 0 && S_ISLNK(about.st_mode);
 }
 
-int System_MakeFolder(const char *path) {
+bool System_MakeFolder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
-int System_Replace(const char *from, const char *to) {
+bool System_Replace(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 

@@ -1,12 +1,13 @@
 /* The few calls that differ between POSIX and Windows, for files.c and data.c. Failures set errno. */
 #ifndef CINE_SYSTEM_H
 #define CINE_SYSTEM_H
+#include <stdbool.h>
 
-int System_IsSeparator(char letter);
-int System_IsLink(const char *path);
-int System_MakeFolder(const char *path);
+bool System_IsSeparator(char letter);
+bool System_IsLink(const char *path);
+bool System_MakeFolder(const char *path);
 /* Renames `from` over `to`, which may exist, in one step. */
-int System_Replace(const char *from, const char *to);
+bool System_Replace(const char *from, const char *to);
 /* Gives `path` the owner and group of `model`, as far as we are allowed to. */
 void System_CopyOwner(const char *model, const char *path);
 /* These three return a string to free, or NULL. */

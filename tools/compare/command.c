@@ -21,9 +21,9 @@ static const char HELP[] =
 
 static const struct option OPTIONS[] = {{"report", required_argument, NULL, 'r'}, {NULL, 0, NULL, 0}};
 
-static int read_capture(Index *index, const char *named, char **folder) {
+static bool read_capture(Index *index, const char *named, char **folder) {
     Faults faults = {.report = Faults_Print, .user = stderr, .file = named};
-    const int is_folder = Files_IsFolder(named);
+    const bool is_folder = Files_IsFolder(named);
     char *path = is_folder ? Files_Join(named, INDEX_NAME) : Memory_Format("%s", named);
     *folder = is_folder ? Memory_Format("%s", named) : Files_Parent(named);
     if (is_folder && !Files_IsFile(path))
@@ -52,9 +52,9 @@ static bool write_report(const char *path, const Comparison *comparison, char *c
     return written;
 }
 
-static int compare(const Index sides[2], char *const names[2], char *const folders[2], const char *report) {
+static bool compare(const Index sides[2], char *const names[2], char *const folders[2], const char *report) {
     Comparison comparison = Compare_Captures(&sides[0], &sides[1]);
-    int same = 0;
+    bool same = false;
     if (Compare_FactDiffers(&comparison, INDEX_SIZE)) {
         fprintf(stderr, "%s: its size is %s, but that of %s is %s, so their frames cannot be compared\n",
                 names[1], sides[1].head.facts[INDEX_SIZE], names[0], sides[0].head.facts[INDEX_SIZE]);
@@ -82,9 +82,9 @@ static int run(int argc, char **argv) {
 
     Index sides[2] = {0};
     char *folders[2];
-    int ok = 1;
+    bool ok = true;
     for (int side = 0; side < 2; side++)
-        ok &= read_capture(&sides[side], argv[optind + side], &folders[side]);
+        ok = read_capture(&sides[side], argv[optind + side], &folders[side]) && ok;
     ok = ok && compare(sides, argv + optind, folders, report);
     for (int side = 0; side < 2; side++) {
         Index_Free(&sides[side]);

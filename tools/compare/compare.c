@@ -31,11 +31,11 @@ void Compare_Free(Comparison *comparison) {
     comparison->ranges = NULL;
 }
 
-int Compare_Identical(const Comparison *comparison) {
+bool Compare_Identical(const Comparison *comparison) {
     return !comparison->range_count && !comparison->draws_differ;
 }
 
-int Compare_FactDiffers(const Comparison *comparison, IndexFact fact) {
+bool Compare_FactDiffers(const Comparison *comparison, IndexFact fact) {
     return strcmp(comparison->sides[0]->head.facts[fact], comparison->sides[1]->head.facts[fact]) != 0;
 }
 

@@ -9,14 +9,14 @@ typedef struct {
     int32_t length; /* of the longer, in frames */
     Range *ranges;  /* of frames that differ, or that only one side has */
     int32_t range_count, frames_differing;
-    int draws_differ; /* the games took different courses, whether or not that shows yet */
+    bool draws_differ; /* the games took different courses, whether or not that shows yet */
 } Comparison;
 
 /* It keeps the pointers. */
 Comparison Compare_Captures(const Index *a, const Index *b);
 void Compare_Free(Comparison *comparison);
-int Compare_Identical(const Comparison *comparison);
-int Compare_FactDiffers(const Comparison *comparison, IndexFact fact);
+bool Compare_Identical(const Comparison *comparison);
+bool Compare_FactDiffers(const Comparison *comparison, IndexFact fact);
 
 /* Such as "frames 23-51 (ticks 20-48), blend:zone". For free(). */
 char *Compare_Describe(const Comparison *comparison, Range range);

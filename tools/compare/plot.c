@@ -64,21 +64,21 @@ static void take_value(Walk *walk, const IndexFrame *frame) {
         walk->value += ((values[walk->series] - walk->value + TURN / 2) & (TURN - 1)) - TURN / 2;
     else
         walk->value = values[walk->series];
-    walk->known = 1;
+    walk->known = true;
 }
 
 /* Start-up is left out: it has no camera, and its change from black would flatten the rest. */
-static int next_value(Walk *walk) {
+static bool next_value(Walk *walk) {
     const Index *index = walk->index;
-    const int has_ticks = index->frames[index->count - 1].tick > 0;
+    const bool has_ticks = index->frames[index->count - 1].tick > 0;
     while (++walk->frame < index->count) {
         const IndexFrame *frame = &index->frames[walk->frame];
         if ((!has_ticks || frame->tick > 0) && (walk->series == SERIES_CHANGE || frame->has_controller)) {
             take_value(walk, frame);
-            return 1;
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
 static Scale find_scale(const Comparison *comparison, Series series) {

@@ -143,9 +143,9 @@ static void write_pictures(FILE *out, const Comparison *comparison, const char *
     free(b.pixels);
 }
 
-static int was_kept(const char *folder, int32_t frame) {
+static bool was_kept(const char *folder, int32_t frame) {
     char *path = FramePng_Path(folder, frame);
-    const int kept = Files_IsFile(path);
+    const bool kept = Files_IsFile(path);
     free(path);
     return kept;
 }

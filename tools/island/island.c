@@ -12,7 +12,7 @@
 int Island_Write(const char *folder, int rain) {
     GameFiles game;
     GameFiles_Build(&game, rain);
-    const int ok = GameFolder_Write(folder, &game);
+    const bool ok = GameFolder_Write(folder, &game);
     GameFiles_Free(&game);
     return ok;
 }

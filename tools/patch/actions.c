@@ -37,11 +37,11 @@ static bool make_folder(const char *path) {
 
 /* Turns the file from one text into another, either of which may be absent. Even with nothing to change,
  * it clears away what an interrupted run may have left. */
-static int change(const char *engine, const char *path, Blob from, Blob to) {
+static bool change(const char *engine, const char *path, Blob from, Blob to) {
     char *full = Files_Join(engine, path);
     char *folder = Files_Parent(full);
     Files_DropDraft(full);
-    int fine = Blob_Equal(from, to);
+    bool fine = Blob_Equal(from, to);
     if (!fine && to.data) {
         fine = make_folder(folder) && Files_Write(full, to.data, to.size);
         if (fine && !from.data)
@@ -59,7 +59,7 @@ static int change(const char *engine, const char *path, Blob from, Blob to) {
 }
 
 /* A copy whose line endings git has changed is still up to date. */
-static int is_current(const Entry *entry) {
+static bool is_current(const Entry *entry) {
     if (entry->is_copy && entry->now.data && entry->patched.data)
         return Manifest_Hash(entry->now) == Manifest_Hash(entry->patched);
     return Blob_Equal(entry->now, entry->patched);
@@ -70,17 +70,18 @@ static Blob wanted(const Entry *entry) {
 }
 
 static int count_stale(const Survey *survey) {
-    int count = !is_current(&survey->manifest);
+    int count = is_current(&survey->manifest) ? 0 : 1;
     for (int i = 0; i < survey->count; i++)
-        count += !is_current(&survey->entries[i]);
+        if (!is_current(&survey->entries[i]))
+            count++;
     return count;
 }
 
-static int count_touched(const Survey *survey) {
-    int count = survey->manifest.now.data != NULL;
+static bool has_anything_of_ours(const Survey *survey) {
     for (int i = 0; i < survey->count; i++)
-        count += !Blob_Equal(survey->entries[i].now, survey->entries[i].clean);
-    return count;
+        if (!Blob_Equal(survey->entries[i].now, survey->entries[i].clean))
+            return true;
+    return survey->manifest.now.data != NULL;
 }
 
 static void say_of(const Survey *survey, const Entry *entry, const char *news) {
@@ -89,32 +90,33 @@ static void say_of(const Survey *survey, const Entry *entry, const char *news) {
     free(full);
 }
 
-static int would_lose_edits(const Survey *survey) {
-    int found = 0;
+static bool would_lose_edits(const Survey *survey) {
+    bool found = false;
     for (int i = 0; i < survey->count; i++) {
         if (!survey->entries[i].edited || is_current(&survey->entries[i]))
             continue;
         say_of(survey, &survey->entries[i],
                "has edits of yours; move them away, or give them up with --force");
-        found = 1;
+        found = true;
     }
     return found;
 }
 
-/* While files change, the manifest vouches for both their old and their new text. So whenever the run is
+/* While files change, the manifest lists both their old and their new text. So whenever the run is
  * cut short, the next one knows every file for ours. A write that fails undoes those before it. */
-static int write_patched(const Survey *survey) {
+static bool write_patched(const Survey *survey) {
     const Entry *manifest = &survey->manifest;
     Blob both = Manifest_Merge(manifest->now, manifest->patched);
     int done = 0;
-    int fine = change(survey->engine, manifest->path, manifest->now, both);
+    bool fine = change(survey->engine, manifest->path, manifest->now, both);
     while (fine && done < survey->count) {
         const Entry *entry = &survey->entries[done];
         fine = change(survey->engine, entry->path, entry->now, wanted(entry));
-        done += fine;
+        if (fine)
+            done++;
     }
     fine = fine && change(survey->engine, manifest->path, both, wanted(manifest));
-    int undone = !fine;
+    bool undone = !fine;
     while (undone && done-- > 0) {
         const Entry *entry = &survey->entries[done];
         undone = change(survey->engine, entry->path, wanted(entry), entry->now);
@@ -141,7 +143,7 @@ static bool stops_at_edited_hooks(const Survey *survey, bool force) {
     return survey->edited_hooks && !force;
 }
 
-int Patch_Apply(const Survey *survey, int force) {
+int Patch_Apply(const Survey *survey, bool force) {
     if (survey->misfits)
         return refuse_misfits(survey);
     if (stops_at_edited_hooks(survey, force))
@@ -193,7 +195,7 @@ static Blob manifest_after_revert(const Survey *survey, bool force) {
     return manifest;
 }
 
-int Patch_Revert(const Survey *survey, int force) {
+int Patch_Revert(const Survey *survey, bool force) {
     if (stops_at_edited_hooks(survey, force))
         return STATUS_FAILED;
     Blob manifest = manifest_after_revert(survey, force);
@@ -223,7 +225,7 @@ static const char *state_of(const Entry *entry) {
 }
 
 int Patch_Status(const Survey *survey) {
-    int touched = count_touched(survey);
+    const bool touched = has_anything_of_ours(survey);
     if (survey->misfits) {
         printf("%s: %s, and the hooks do not fit\n", survey->engine, touched ? "patched" : "not applied");
         return STATUS_FAILED;

@@ -30,10 +30,11 @@ static int find_word(const Source *source, const char *word, int from, int end) 
 }
 
 /* Each mention costs a parse, so their number is bounded. */
-static int is_too_common(const Search *search, const char *word, int from, int end) {
+static bool is_too_common(const Search *search, const char *word, int from, int end) {
     int count = 0;
     for (int i = from; i < end; i++)
-        count += Source_Is(search->source, i, word);
+        if (Source_Is(search->source, i, word))
+            count++;
     if (count > MAX_MENTIONS)
         Faults_Error(search->faults, 0, "hook %s: %s is named more than %d times", search->hook->name, word,
                      MAX_MENTIONS);
@@ -43,8 +44,8 @@ static int is_too_common(const Search *search, const char *word, int from, int e
 static BodyResult read_definition(const Source *source, int name, Statement *block) {
     Body body;
     int arm = source->tokens[name].arm;
-    BodyResult result = Body_Read(&body, source, name, arm, 0);
-    if (result != BODY_FOUND && Body_Read(&body, source, name, arm, 1) == BODY_FOUND)
+    BodyResult result = Body_Read(&body, source, name, arm, false);
+    if (result != BODY_FOUND && Body_Read(&body, source, name, arm, true) == BODY_FOUND)
         result = BODY_FOUND;
     if (result == BODY_FOUND)
         *block = body.statements[0];
@@ -52,11 +53,11 @@ static BodyResult read_definition(const Source *source, int name, Statement *blo
     return result;
 }
 
-static int find_function(Search *search) {
+static bool find_function(Search *search) {
     const Source *source = search->source;
     const Hook *hook = search->hook;
     if (is_too_common(search, hook->function, 0, source->token_count))
-        return 0;
+        return false;
     for (int i = 0; i < source->token_count; i++) {
         Statement block;
         BodyResult result =
@@ -64,7 +65,7 @@ static int find_function(Search *search) {
         if (result == BODY_BROKEN) {
             Faults_Error(search->faults, line_number(search, i), "hook %s: the brackets of %s do not balance",
                          hook->name, hook->function);
-            return 0;
+            return false;
         }
         if (result != BODY_FOUND || block.last == search->last) /* two heads under #if may share a body */
             continue;
@@ -72,7 +73,7 @@ static int find_function(Search *search) {
             Faults_Error(search->faults, line_number(search, search->name),
                          "hook %s: function %s is ambiguous: it is defined again on line %d", hook->name,
                          hook->function, line_number(search, i));
-            return 0;
+            return false;
         }
         *search = (Search){search->spots, source, hook, search->faults, i, block.first, block.last};
     }
@@ -82,7 +83,7 @@ static int find_function(Search *search) {
 }
 
 /* The word's first token in the function after `from`, or -1 with a fault. */
-static int find_anchor(const Search *search, const char *word, int from, int must_be_unique) {
+static int find_anchor(const Search *search, const char *word, int from, bool must_be_unique) {
     const Hook *hook = search->hook;
     int found = find_word(search->source, word, from + 1, search->last);
     int again = found >= 0 && must_be_unique ? find_word(search->source, word, found + 1, search->last) : -1;
@@ -126,7 +127,7 @@ static void place(const Search *search, int anchor) {
 
 static void place_at_anchors(const Search *search) {
     const Hook *hook = search->hook;
-    int from = hook->following ? find_anchor(search, hook->following, search->first, 1) : search->first;
+    int from = hook->following ? find_anchor(search, hook->following, search->first, true) : search->first;
     if (from < 0 || (hook->every && is_too_common(search, hook->anchor, from, search->last)))
         return;
     int anchor = find_anchor(search, hook->anchor, from, !hook->every && !hook->following);

@@ -2,6 +2,7 @@
  * file is parsed as one build would see it. */
 #ifndef CINE_PATCH_ARMS_H
 #define CINE_PATCH_ARMS_H
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -21,8 +22,8 @@ typedef struct {
     ArmTest test;
     uint32_t subject; /* a hash of the macro or expression tested */
     int first_alike;  /* the first arm with that subject */
-    int dead;         /* in no build, as under #if 0 */
-    int settled;      /* this arm or an earlier one is always taken */
+    bool dead;        /* in no build, as under #if 0 */
+    bool settled;     /* this arm or an earlier one is always taken */
 } Arm;
 
 typedef struct {
@@ -33,13 +34,13 @@ typedef struct {
 
 void Arms_Start(Arms *arms);
 void Arms_Free(Arms *arms);
-/* An #if, or with `is_else` an #elif or #else. Returns 0 past MAX_ARMS. */
-int Arms_Open(Arms *arms, int is_else, ArmTest test, uint32_t subject);
+/* An #if, or with `is_else` an #elif or #else. Returns false past MAX_ARMS. */
+bool Arms_Open(Arms *arms, bool is_else, ArmTest test, uint32_t subject);
 void Arms_Close(Arms *arms);
 
 /* Whether `inner` is `outer` or lies within it. */
-int Arms_Holds(const Arms *arms, int outer, int inner);
+bool Arms_Holds(const Arms *arms, int outer, int inner);
 /* Marks in `live` the arms of a build that has `wanted`, with every other subject set or else unset. */
-void Arms_Choose(const Arms *arms, int wanted, int others_set, char live[MAX_ARMS]);
+void Arms_Choose(const Arms *arms, int wanted, bool others_set, bool live[MAX_ARMS]);
 
 #endif

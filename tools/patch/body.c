@@ -12,8 +12,8 @@ typedef struct {
     const Source *source;
     Body *body;
     int at, previous; /* tokens */
-    int broken;
-    char live[MAX_ARMS];
+    bool broken;
+    bool live[MAX_ARMS];
 } Parser;
 
 static int live_after(const Parser *parser, int token) {
@@ -23,11 +23,11 @@ static int live_after(const Parser *parser, int token) {
     return token;
 }
 
-static int sees(const Parser *parser, const char *text) {
+static bool sees(const Parser *parser, const char *text) {
     return Source_Is(parser->source, parser->at, text);
 }
 
-static int sees_any(const Parser *parser, const char *const *texts) {
+static bool sees_any(const Parser *parser, const char *const *texts) {
     while (*texts && !sees(parser, *texts))
         texts++;
     return *texts != NULL;
@@ -35,15 +35,15 @@ static int sees_any(const Parser *parser, const char *const *texts) {
 
 static void advance(Parser *parser) {
     if (parser->at >= parser->source->token_count) {
-        parser->broken = 1;
+        parser->broken = true;
         return;
     }
     parser->previous = parser->at;
     parser->at = live_after(parser, parser->at);
 }
 
-static int accept(Parser *parser, const char *text) {
-    int seen = sees(parser, text);
+static bool accept(Parser *parser, const char *text) {
+    bool seen = sees(parser, text);
     if (seen)
         advance(parser);
     return seen;
@@ -53,11 +53,14 @@ static int accept(Parser *parser, const char *text) {
 static void skip_item(Parser *parser) {
     int depth = 0;
     do {
-        depth += sees(parser, "(") || sees(parser, "[") || sees(parser, "{");
-        depth -= sees(parser, ")") || sees(parser, "]") || sees(parser, "}");
+        if (sees(parser, "(") || sees(parser, "[") || sees(parser, "{"))
+            depth++;
+        else if (sees(parser, ")") || sees(parser, "]") || sees(parser, "}"))
+            depth--;
         advance(parser);
     } while (depth > 0 && !parser->broken);
-    parser->broken |= depth < 0;
+    if (depth < 0)
+        parser->broken = true;
 }
 
 /* Up to and over `end`. A closing brace stops it too, after a macro that needs no semicolon. */
@@ -132,8 +135,9 @@ static StatementKind parse_by_kind(Parser *parser, int self, int depth) {
 
 static StatementKind parse_statement(Parser *parser, int parent, int depth) {
     Body *body = parser->body;
-    parser->broken |= depth > MAX_NESTING || parser->at >= parser->source->token_count;
-    parser->broken |= sees(parser, "}") || sees(parser, "else");
+    if (depth > MAX_NESTING || parser->at >= parser->source->token_count || sees(parser, "}") ||
+        sees(parser, "else"))
+        parser->broken = true;
     if (parser->broken)
         return STATEMENT_PLAIN;
     body->statements = Memory_Grow(body->statements, (size_t)body->count, sizeof(Statement));
@@ -144,7 +148,7 @@ static StatementKind parse_statement(Parser *parser, int parent, int depth) {
     return kind;
 }
 
-BodyResult Body_Read(Body *body, const Source *source, int name, int wanted_arm, int others_set) {
+BodyResult Body_Read(Body *body, const Source *source, int name, int wanted_arm, bool others_set) {
     *body = (Body){NULL, 0};
     Parser parser = {.source = source, .body = body, .at = name};
     Arms_Choose(&source->arms, wanted_arm, others_set, parser.live);
@@ -199,8 +203,8 @@ int Body_LastIn(const Body *body, int block) {
     return last_child_below(body, block, body->count);
 }
 
-int Body_HasRoom(const Body *body, const Source *source, int line) {
-    int in_block = 0;
+bool Body_HasRoom(const Body *body, const Source *source, int line) {
+    bool in_block = false;
     for (int i = 0; i < body->count && source->tokens[body->statements[i].first].line < line; i++)
         if (source->tokens[body->statements[i].last].line >= line)
             in_block = body->statements[i].kind == STATEMENT_BLOCK;

@@ -30,7 +30,7 @@ typedef enum {
 } BodyResult;
 
 /* Reads the definition whose name is the token `name`, in the build that Arms_Choose gives. */
-BodyResult Body_Read(Body *body, const Source *source, int name, int wanted_arm, int others_set);
+BodyResult Body_Read(Body *body, const Source *source, int name, int wanted_arm, bool others_set);
 void Body_Free(Body *body);
 
 /* The innermost statement around a token, or -1. */
@@ -41,6 +41,6 @@ int Body_Previous(const Body *body, int statement);
 /* The last statement directly in a block, or -1. */
 int Body_LastIn(const Body *body, int block);
 /* Whether a statement inserted above `line` would stand directly in a block and leave the others whole. */
-int Body_HasRoom(const Body *body, const Source *source, int line);
+bool Body_HasRoom(const Body *body, const Source *source, int line);
 
 #endif

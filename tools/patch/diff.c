@@ -53,13 +53,14 @@ static Rows compare(Blob clean, Blob patched) {
 static int count_except(const Rows *rows, int first, int end, char sign) {
     int count = 0;
     for (int i = first; i < end; i++)
-        count += rows->all[i].sign != sign;
+        if (rows->all[i].sign != sign)
+            count++;
     return count;
 }
 
 static void print_hunk(const Rows *rows, int first, int end) {
     int old = count_except(rows, first, end, '+');
-    printf("@@ -%d,%d +%d,%d @@\n", count_except(rows, 0, first, '+') + (old > 0), old,
+    printf("@@ -%d,%d +%d,%d @@\n", count_except(rows, 0, first, '+') + (old > 0 ? 1 : 0), old,
            count_except(rows, 0, first, '-') + 1, count_except(rows, first, end, '-'));
     for (const Row *row = rows->all + first; row < rows->all + end; row++) {
         putchar(row->sign);

@@ -46,9 +46,9 @@ typedef struct {
     Semicolon semicolon;  /* what followed the hook's `line` */
 } Reader;
 
-static int has_part(const char *path, const char *part) {
+static bool has_part(const char *path, const char *part) {
     char *padded = Memory_Format("/%s/", path);
-    int found = strstr(padded, part) != NULL;
+    bool found = strstr(padded, part) != NULL;
     free(padded);
     return found;
 }
@@ -57,14 +57,14 @@ bool Hooks_IsFor(const Hook *hook, const char *path) {
     return hook->file && hook->line && *hook->line && strcmp(hook->file, path) == 0;
 }
 
-int Hooks_IsInnerPath(const char *path) {
+bool Hooks_IsInnerPath(const char *path) {
     for (const char *c = path; *c; c++)
         if ((unsigned char)*c < ' ' || strchr("\\:\"", *c))
-            return 0;
+            return false;
     return !has_part(path, "//") && !has_part(path, "/.");
 }
 
-int Hooks_IsCMake(const char *path) {
+bool Hooks_IsCMake(const char *path) {
     const char *name = strrchr(path, '/');
     const char *ending = strrchr(path, '.');
     return Scan_Is(name ? name + 1 : path, "CMakeLists.txt") || (ending && Scan_Is(ending, ".cmake"));
@@ -80,8 +80,11 @@ bool Hooks_IsIdentifier(const char *text) {
 }
 
 /* What is wrong with a hook whose keys are each right, or NULL. */
-static const char *misfit(const Hook *hook, const int *given) {
-    int sides = !!given[KEY_BEFORE] + !!given[KEY_AFTER] + !!given[KEY_AT];
+static const char *what_is_wrong(const Hook *hook, const int *given) {
+    int sides = 0;
+    for (Key key = KEY_BEFORE; key <= KEY_AT; key++)
+        if (given[key])
+            sides++;
     if (!hook->file || !hook->line)
         return hook->file ? "lacks its 'line'" : "lacks its 'file'";
     if (sides != 1)
@@ -141,16 +144,16 @@ static void finish_hook(Reader *reader) {
                      hook->line);
         return;
     }
-    const char *why = misfit(hook, reader->given);
+    const char *why = what_is_wrong(hook, reader->given);
     if (why)
         Faults_Error(reader->faults, reader->heading_line, "hook %s %s", hook->name, why);
 }
 
-static int is_taken(const Hooks *hooks, const char *name) {
+static bool is_taken(const Hooks *hooks, const char *name) {
     for (int i = 0; i < hooks->count; i++)
         if (strcmp(hooks->all[i].name, name) == 0)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
 static void on_section(void *user, char *heading, int line) {
@@ -160,7 +163,7 @@ static void on_section(void *user, char *heading, int line) {
     if (Hooks_IsEngineHeading(heading))
         return;
     const char *name = heading;
-    int named = Scan_Word(&name, "hook") && !Scan_AtEnd(name);
+    bool named = Scan_Word(&name, "hook") && !Scan_AtEnd(name);
     name += strspn(name, " \t");
     if (!named) {
         Faults_Error(reader->faults, line, "expected [hook NAME] or [engine NAME], not [%.60s]", heading);
@@ -176,7 +179,7 @@ static void on_section(void *user, char *heading, int line) {
     }
 }
 
-static const char *set_text(char **field, const char *value, int valid, const char *expected) {
+static const char *set_text(char **field, const char *value, bool valid, const char *expected) {
     free(*field);
     *field = Memory_Format("%s", value);
     return valid ? NULL : expected;
@@ -189,7 +192,7 @@ static const char *set_identifier(char **field, const char *value) {
 /* Returns what was expected instead, or NULL. */
 static const char *set_key(Hook *hook, Key key, const char *value) {
     int32_t number = 0;
-    int valid;
+    bool valid;
     for (const char *c = value; *c; c++)
         if (*c & 0x80) /* the engine's files have no one encoding */
             return "plain ASCII, with no curly quote or no-break space";
@@ -212,7 +215,7 @@ static const char *set_key(Hook *hook, Key key, const char *value) {
         return hook->side != HOOK_END || Scan_Is(value, "end") ? NULL : "start, end or top";
     case KEY_EVERY:
         valid = Scan_Switch(value, &number);
-        hook->every = number;
+        hook->every = number != 0;
         return valid ? NULL : "yes or no";
     case KEY_OUT:
         valid = Scan_IntegerIn(value, 0, MAX_OUT, &number);
@@ -249,7 +252,7 @@ static void on_entry(void *user, const IniEntry *entry) {
                      entry->value);
 }
 
-int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults) {
+bool Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults) {
     int errors = faults->errors;
     Reader reader = {.hooks = hooks, .faults = faults};
     IniHandler handler = {on_section, on_entry, &reader};

@@ -21,7 +21,8 @@ typedef struct {
     char *name, *file, *line;
     char *function, *anchor, *following; /* each may be NULL */
     HookSide side;
-    int every, out;
+    bool every;
+    int out; /* how many enclosing statements to climb out of first */
 } Hook;
 
 typedef struct {
@@ -29,15 +30,15 @@ typedef struct {
     int count;
 } Hooks;
 
-/* Adds a file's hooks to those already there. Returns 0 after any fault. */
-int Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults);
+/* Adds a file's hooks to those already there. Returns false after any fault. */
+bool Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults);
 void Hooks_Free(Hooks *hooks);
 
 /* Whether the hook goes into the file at `path`. One that was read with a fault may lack its file or line. */
 bool Hooks_IsFor(const Hook *hook, const char *path);
 /* Whether a path is written as a hook's must be: relative, with forward slashes, and staying inside. */
-int Hooks_IsInnerPath(const char *path);
-int Hooks_IsCMake(const char *path);
+bool Hooks_IsInnerPath(const char *path);
+bool Hooks_IsCMake(const char *path);
 bool Hooks_IsIdentifier(const char *text);
 /* Whether a heading starts an [engine NAME] section, which Hooks_Parse leaves to Requirements_Parse. */
 bool Hooks_IsEngineHeading(const char *heading);

@@ -23,7 +23,7 @@ static char *line_at(Blob text, size_t at) {
 
 /* The path in a record, or NULL if it is none that we could have written. */
 static const char *path_in(const char *record) {
-    int copied = strncmp(record, COPIED, strlen(COPIED)) == 0;
+    bool copied = strncmp(record, COPIED, strlen(COPIED)) == 0;
     if (!copied && strncmp(record, HOOKED, strlen(HOOKED)) != 0)
         return NULL;
     const char *path = strchr(record, ' ') + 1;
@@ -33,7 +33,7 @@ static const char *path_in(const char *record) {
     return Hooks_IsInnerPath(path) && PatchSet_IsCopiedPath(path) == copied ? path : NULL;
 }
 
-int Manifest_Read(Blob manifest, FileList *paths, Faults *faults) {
+bool Manifest_Read(Blob manifest, FileList *paths, Faults *faults) {
     int errors = faults->errors;
     int number = 1;
     for (size_t at = 0; at < manifest.size && faults->errors == errors; at = Blob_NextLine(manifest, at)) {
@@ -66,18 +66,18 @@ static char *copy_record(const char *path, Blob text) {
     return Memory_Format("%s%08x%08x %s", COPIED, (unsigned)(hash >> 32), (unsigned)hash, path);
 }
 
-static int has_line(Blob manifest, const char *line) {
+static bool has_line(Blob manifest, const char *line) {
     size_t length = strlen(line);
     for (size_t at = 0; at < manifest.size; at = Blob_NextLine(manifest, at))
         if (strncmp(Blob_Text(manifest) + at, line, length) == 0 &&
             strchr("\r\n", manifest.data[at + length]))
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
-int Manifest_Vouches(Blob manifest, const char *path, Blob text) {
+bool Manifest_Records(Blob manifest, const char *path, Blob text) {
     char *record = copy_record(path, text);
-    int found = has_line(manifest, record);
+    bool found = has_line(manifest, record);
     free(record);
     return found;
 }

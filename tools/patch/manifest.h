@@ -9,10 +9,10 @@
 /* The dot keeps it out of the hash in `cine version`. */
 #define MANIFEST_PATH "SOURCES/CINE/.lba2cine"
 
-/* Adds the paths that it names to `paths`. Returns 0 after a fault. */
-int Manifest_Read(Blob manifest, FileList *paths, Faults *faults);
+/* Adds the paths that it names to `paths`. Returns false after a fault. */
+bool Manifest_Read(Blob manifest, FileList *paths, Faults *faults);
 /* Whether it records this text as one that we wrote at `path`. */
-int Manifest_Vouches(Blob manifest, const char *path, Blob text);
+bool Manifest_Records(Blob manifest, const char *path, Blob text);
 /* A hash that ignores carriage returns, which git may add to a committed file. */
 unsigned long long Manifest_Hash(Blob text);
 

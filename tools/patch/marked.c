@@ -64,7 +64,7 @@ static int mark_column(const Source *source, const Spot *run, int count) {
     int below = trailing_column(source, run->line);
     if (above == NO_COLUMN && below == NO_COLUMN)
         return needed;
-    int joins = above == below || below == NO_COLUMN;
+    bool joins = above == below || below == NO_COLUMN;
     return joins && needed <= above ? above : NO_COLUMN;
 }
 
@@ -94,7 +94,7 @@ static void add_hook(Blob *out, const Source *source, const Spot *spot, int colu
 static void add_run(Blob *out, const Source *source, const Spot *run, int count) {
     int column = mark_column(source, run, count);
     const char *ending = ending_near(source, run->line);
-    int unended = out->size > 0 && out->data[out->size - 1] != '\n';
+    bool unended = out->size > 0 && out->data[out->size - 1] != '\n';
     if (unended && out->data[out->size - 1] == '\r')
         ending = "\r\n"; /* or Unhook_Text would take the file's own last byte for half of our break */
     for (int i = 0; i < count; i++) {
@@ -106,7 +106,7 @@ static void add_run(Blob *out, const Source *source, const Spot *run, int count)
 
 static Blob weave(const Source *source, const Spots *spots) {
     Blob out = {0};
-    size_t copied = 0;
+    size_t copied = false;
     for (int first = 0, end = 0; first < spots->count; first = end) {
         while (end < spots->count && spots->all[end].line == spots->all[first].line)
             end++;
@@ -122,7 +122,7 @@ static Blob weave(const Source *source, const Spots *spots) {
 Blob Marked_Insert(Blob clean, const char *path, const Hooks *hooks, Faults *faults) {
     Source source;
     Spots spots = {NULL, 0};
-    int readable = Source_Read(&source, clean);
+    bool readable = Source_Read(&source, clean);
     if (!readable)
         Faults_Error(faults, 0, "more than %d #if, #elif and #else lines", MAX_ARMS - 1);
     for (int i = 0; readable && i < hooks->count; i++)

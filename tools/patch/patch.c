@@ -21,7 +21,7 @@ typedef struct {
     Action action;
     const char *engine, *from;
     const char **hook_files; /* up to a NULL */
-    int force;
+    bool force;
 } Request;
 
 static int read_action(Request *request, const char *word) {

@@ -15,11 +15,11 @@ enum {
 
 const char *const COPIED_FOLDERS[] = {"LIB386/CINE", "SOURCES/CINE", NULL};
 
-int PatchSet_IsCopiedPath(const char *path) {
+bool PatchSet_IsCopiedPath(const char *path) {
     for (const char *const *folder = COPIED_FOLDERS; *folder; folder++)
         if (strncmp(path, *folder, strlen(*folder)) == 0 && path[strlen(*folder)] == '/')
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
 static void add_copy(PatchSet *set, const char *path, Blob text) {
@@ -27,13 +27,13 @@ static void add_copy(PatchSet *set, const char *path, Blob text) {
     set->copies[set->copy_count++] = (Copy){Memory_Format("%s", path), text};
 }
 
-static int add_tree(PatchSet *set, const char *root, const char *path) {
+static bool add_tree(PatchSet *set, const char *root, const char *path) {
     char *full = Files_Join(root, path);
     FileList list = {NULL, 0};
     Blob text = {0};
     if (!Files_IsFolder(full))
         text = Blob_Read(full, MAX_FILE_SIZE);
-    int fine = text.data || (Files_IsFolder(full) && Files_List(full, &list)) || Files_Complain(full);
+    bool fine = text.data || (Files_IsFolder(full) && Files_List(full, &list)) || Files_Complain(full);
     if (text.data)
         add_copy(set, path, text);
     for (size_t i = 0; fine && i < list.count; i++) {
@@ -47,7 +47,7 @@ static int add_tree(PatchSet *set, const char *root, const char *path) {
     return fine;
 }
 
-static int add_hooks(PatchSet *set, const char *path, Blob *joined) {
+static bool add_hooks(PatchSet *set, const char *path, Blob *joined) {
     Faults faults = {.report = Faults_Print, .user = stderr};
     int first = set->hooks.count;
     size_t size;
@@ -68,13 +68,13 @@ static int add_hooks(PatchSet *set, const char *path, Blob *joined) {
     return faults.errors == 0;
 }
 
-int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files) {
+bool PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files) {
     *set = (PatchSet){0};
     char *standard = Files_Join(folder, "cfg/hooks.ini");
     Blob joined = {0};
-    int fine = *hook_files || add_hooks(set, standard, &joined);
+    bool fine = *hook_files || add_hooks(set, standard, &joined);
     for (; *hook_files; hook_files++)
-        fine &= add_hooks(set, *hook_files, &joined);
+        fine = add_hooks(set, *hook_files, &joined) && fine;
     free(standard);
     Includes_Add(&set->hooks);
     for (const char *const *copied = COPIED_FOLDERS; fine && *copied; copied++)

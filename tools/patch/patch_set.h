@@ -29,9 +29,9 @@ typedef struct {
 extern const char *const COPIED_FOLDERS[];
 
 /* Reads the set in `folder`, with its cfg/hooks.ini unless `hook_files` (ended by NULL) names others.
- * Returns 0, having said why, on a fault. Free the set in either case. */
-int PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files);
+ * Returns false, having said why, on a fault. Free the set in either case. */
+bool PatchSet_Load(PatchSet *set, const char *folder, const char *const *hook_files);
 void PatchSet_Free(PatchSet *set);
-int PatchSet_IsCopiedPath(const char *path);
+bool PatchSet_IsCopiedPath(const char *path);
 
 #endif

@@ -9,13 +9,13 @@ typedef struct {
     Source *source;
     const char *text;
     int at, size;
-    int fresh;     /* no token yet since the last line break that counts */
-    int directive; /* the first token of the directive being read, or -1 */
-    int fits;
-    int in_comment; /* the file ended within one */
+    bool fresh;      /* no token yet since the last line break that counts */
+    int directive;   /* the first token of the directive being read, or -1 */
+    bool fits;       /* the file has no more arms than MAX_ARMS */
+    bool in_comment; /* the file ended within one */
 } Lexer;
 
-static int is_word_letter(char c) {
+static bool is_word_letter(char c) {
     return c == '_' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') || (c & 0x80);
 }
 
@@ -23,7 +23,7 @@ static Line *this_line(const Lexer *lexer) {
     return &lexer->source->lines[lexer->source->line_count - 1];
 }
 
-static void start_line(Lexer *lexer, int continues) {
+static void start_line(Lexer *lexer, bool continues) {
     Source *source = lexer->source;
     source->lines = Memory_Grow(source->lines, (size_t)source->line_count, sizeof(Line));
     source->lines[source->line_count++] =
@@ -31,19 +31,19 @@ static void start_line(Lexer *lexer, int continues) {
 }
 
 /* Steps over a backslash that ends its line. */
-static int splice(Lexer *lexer) {
+static bool splice(Lexer *lexer) {
     const char *here = lexer->text + lexer->at;
     if (here[0] != '\\')
-        return 0;
+        return false;
     int length = here[1] == '\r' ? 3 : 2;
     if (here[length - 1] != '\n')
-        return 0;
+        return false;
     lexer->at += length;
-    start_line(lexer, 1);
-    return 1;
+    start_line(lexer, true);
+    return true;
 }
 
-static int in_line(const Lexer *lexer) {
+static bool in_line(const Lexer *lexer) {
     return lexer->at < lexer->size && lexer->text[lexer->at] != '\n';
 }
 
@@ -53,7 +53,7 @@ static void skip_comment(Lexer *lexer) {
         line->comment = lexer->at - line->start;
     if (line->kind == LINE_BLANK)
         line->kind = LINE_COMMENT;
-    int is_block = lexer->text[lexer->at + 1] == '*';
+    bool is_block = lexer->text[lexer->at + 1] == '*';
     lexer->at += 2;
     while (!is_block && in_line(lexer))
         if (!splice(lexer))
@@ -61,7 +61,7 @@ static void skip_comment(Lexer *lexer) {
     while (is_block && lexer->at < lexer->size) {
         char c = lexer->text[lexer->at++];
         if (c == '\n')
-            start_line(lexer, 1);
+            start_line(lexer, true);
         if (c == '*' && lexer->text[lexer->at] == '/') {
             lexer->at++;
             return;
@@ -89,7 +89,7 @@ static void read_token(Lexer *lexer) {
     char c = lexer->text[lexer->at++];
     if (c == '#' && lexer->fresh)
         lexer->directive = source->token_count;
-    lexer->fresh = 0;
+    lexer->fresh = false;
     this_line(lexer)->comment = -1;
     this_line(lexer)->kind = lexer->directive < 0 ? LINE_CODE : LINE_DIRECTIVE;
     if (c == '"' || c == '\'')
@@ -107,7 +107,7 @@ static void read_token(Lexer *lexer) {
 }
 
 /* Reduces a condition to a subject, so that `#ifndef A` and `#if !defined(A)` are known to agree. */
-static ArmTest read_condition(const Source *source, int first, int negated, uint32_t *subject) {
+static ArmTest read_condition(const Source *source, int first, bool negated, uint32_t *subject) {
     int words = 0;
     int last = -1;
     *subject = 1;
@@ -131,14 +131,14 @@ static ArmTest read_condition(const Source *source, int first, int negated, uint
 static void finish_directive(Lexer *lexer) {
     Source *source = lexer->source;
     int name = lexer->directive + 1;
-    int negated = Source_Is(source, name, "ifndef");
-    int is_elif = Source_Is(source, name, "elif");
+    bool negated = Source_Is(source, name, "ifndef");
+    bool is_elif = Source_Is(source, name, "elif");
     if (negated || is_elif || Source_Is(source, name, "if") || Source_Is(source, name, "ifdef")) {
         uint32_t subject;
         ArmTest test = read_condition(source, name + 1, negated, &subject);
-        lexer->fits &= Arms_Open(&source->arms, is_elif, test, subject);
+        lexer->fits = Arms_Open(&source->arms, is_elif, test, subject) && lexer->fits;
     } else if (Source_Is(source, name, "else")) {
-        lexer->fits &= Arms_Open(&source->arms, 1, TEST_ALWAYS, 0);
+        lexer->fits = Arms_Open(&source->arms, true, TEST_ALWAYS, 0) && lexer->fits;
     } else if (Source_Is(source, name, "endif")) {
         Arms_Close(&source->arms);
     } else if (Source_Is(source, name, "include")) {
@@ -151,15 +151,15 @@ static void finish_directive(Lexer *lexer) {
 static void finish_line(Lexer *lexer) {
     if (lexer->directive >= 0)
         finish_directive(lexer);
-    lexer->fresh = 1;
-    start_line(lexer, 0);
+    lexer->fresh = true;
+    start_line(lexer, false);
 }
 
-int Source_Read(Source *source, Blob text) {
+bool Source_Read(Source *source, Blob text) {
     *source = (Source){.text = Blob_Text(text), .size = text.size};
     Arms_Start(&source->arms);
-    Lexer lexer = {source, source->text, 0, (int)text.size, 1, -1, 1, 0};
-    start_line(&lexer, 0);
+    Lexer lexer = {source, source->text, 0, (int)text.size, true, -1, true, false};
+    start_line(&lexer, false);
     if (strncmp(source->text, "\xEF\xBB\xBF", 3) == 0)
         lexer.at = 3;
     while (lexer.at < lexer.size) {
@@ -188,20 +188,20 @@ void Source_Free(Source *source) {
     Arms_Free(&source->arms);
 }
 
-int Source_Is(const Source *source, int token, const char *text) {
+bool Source_Is(const Source *source, int token, const char *text) {
     if (token < 0 || token >= source->token_count)
-        return 0;
+        return false;
     const char *start = source->text + source->tokens[token].start;
     size_t length = (size_t)source->tokens[token].length;
     return *start == *text && strlen(text) == length && memcmp(start, text, length) == 0;
 }
 
-int Source_IsWord(const Source *source, int token) {
+bool Source_IsWord(const Source *source, int token) {
     return token >= 0 && token < source->token_count &&
            is_word_letter(source->text[source->tokens[token].start]);
 }
 
-int Source_Same(const Source *source, int token, int other) {
+bool Source_Same(const Source *source, int token, int other) {
     const Token *a = &source->tokens[token];
     const Token *b = &source->tokens[other];
     return a->length == b->length &&

@@ -21,9 +21,9 @@ typedef enum {
 
 typedef struct {
     int start;
-    int arm;       /* the arm that a line inserted above this one would be in */
-    int continues; /* it starts within a comment or after a backslash, so nothing can go above it */
-    int comment;   /* the column of the comment that ends the line, or -1 */
+    int arm;        /* the arm that a line inserted above this one would be in */
+    bool continues; /* it starts within a comment or after a backslash, so nothing can go above it */
+    int comment;    /* the column of the comment that ends the line, or -1 */
     LineKind kind;
 } Line;
 
@@ -36,14 +36,14 @@ typedef struct {
     Arms arms;
 } Source;
 
-/* Returns 0 if the file has more than MAX_ARMS arms. Free the source in either case. */
-int Source_Read(Source *source, Blob text);
+/* Returns false if the file has more than MAX_ARMS arms. Free the source in either case. */
+bool Source_Read(Source *source, Blob text);
 void Source_Free(Source *source);
 
 /* False for a token number out of range. */
-int Source_Is(const Source *source, int token, const char *text);
-int Source_IsWord(const Source *source, int token);
-int Source_Same(const Source *source, int token, int other);
+bool Source_Is(const Source *source, int token, const char *text);
+bool Source_IsWord(const Source *source, int token);
+bool Source_Same(const Source *source, int token, int other);
 /* How many blanks start the line. */
 int Source_Indent(const Source *source, int line);
 

@@ -9,25 +9,25 @@ enum {
 /* A place between tokens. */
 typedef struct {
     int token;
-    int after;     /* after that token, or else before it */
+    bool after;    /* after that token, or else before it */
     int block;     /* the statement that the hook will stand directly in */
     int neighbour; /* a statement of that block at the place, or -1 */
 } Gap;
 
-static Gap beside(const Body *body, int statement, int after) {
+static Gap beside(const Body *body, int statement, bool after) {
     const Statement *it = &body->statements[statement];
     return (Gap){after ? it->last : it->first, after, it->parent, statement};
 }
 
 static Gap block_start(const Body *body, int block) {
-    return (Gap){body->statements[block].first, 1, block, Body_LastIn(body, block) < 0 ? -1 : block + 1};
+    return (Gap){body->statements[block].first, true, block, Body_LastIn(body, block) < 0 ? -1 : block + 1};
 }
 
-static int is_kind(const Body *body, int statement, StatementKind kind) {
+static bool is_kind(const Body *body, int statement, StatementKind kind) {
     return statement >= 0 && body->statements[statement].kind == kind;
 }
 
-static int is_case_block(const Body *body, int statement) {
+static bool is_case_block(const Body *body, int statement) {
     return is_kind(body, statement, STATEMENT_BLOCK) &&
            is_kind(body, Body_Previous(body, statement), STATEMENT_CASE);
 }
@@ -35,8 +35,8 @@ static int is_case_block(const Body *body, int statement) {
 static Gap function_end(const Body *body) {
     int last = Body_LastIn(body, 0);
     if (is_kind(body, last, STATEMENT_JUMP))
-        return beside(body, last, 0);
-    return (Gap){body->statements[0].last, 0, 0, last};
+        return beside(body, last, false);
+    return (Gap){body->statements[0].last, false, 0, last};
 }
 
 /* Where the code of a case starts: past the labels that share it, and inside its braces. */
@@ -44,7 +44,7 @@ static Gap case_start(const Body *body, int label) {
     while (is_kind(body, Body_Next(body, label), STATEMENT_CASE))
         label = Body_Next(body, label);
     int next = Body_Next(body, label);
-    return is_kind(body, next, STATEMENT_BLOCK) ? block_start(body, next) : beside(body, label, 1);
+    return is_kind(body, next, STATEMENT_BLOCK) ? block_start(body, next) : beside(body, label, true);
 }
 
 /* The statement that holds this one. An if or a loop and its braces are one. */
@@ -69,7 +69,7 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
                          : "the anchor is in no statement of the function";
     while (is_kind(body, body->statements[statement].parent, STATEMENT_CONTROL))
         statement = body->statements[statement].parent;
-    int after = hook->side == HOOK_AFTER;
+    bool after = hook->side == HOOK_AFTER;
     if (after && is_kind(body, statement, STATEMENT_JUMP))
         return "after a return, break, continue or goto it would never run";
     if (!after && is_kind(body, statement, STATEMENT_CASE))
@@ -81,7 +81,7 @@ static const char *find_gap(Gap *gap, const Body *body, const Hook *hook, int an
     return NULL;
 }
 
-static int is_label(const Body *body, int statement) {
+static bool is_label(const Body *body, int statement) {
     return is_kind(body, statement, STATEMENT_CASE) || is_kind(body, statement, STATEMENT_LABEL);
 }
 
@@ -134,26 +134,28 @@ static int line_for(const Source *source, Gap gap, int arm) {
     return line;
 }
 
-static int shares_line(const Source *source, Gap gap) {
+static bool shares_line(const Source *source, Gap gap) {
     int other = gap.after ? gap.token + 1 : gap.token - 1;
     return other >= 0 && other < source->token_count &&
            source->tokens[other].line == source->tokens[gap.token].line;
 }
 
-static int has_room_in(const Source *source, int name, int arm, int line) {
-    int room = 1;
-    for (int others_set = 0; others_set < 2 && room; others_set++) {
-        Body body;
-        room = Body_Read(&body, source, name, arm, others_set) != BODY_FOUND ||
-               Body_HasRoom(&body, source, line);
-        Body_Free(&body);
-    }
+static bool has_room_in_build(const Source *source, int name, int arm, bool others_set, int line) {
+    Body body;
+    const bool room =
+        Body_Read(&body, source, name, arm, others_set) != BODY_FOUND || Body_HasRoom(&body, source, line);
+    Body_Free(&body);
     return room;
+}
+
+static bool has_room_in(const Source *source, int name, int arm, int line) {
+    return has_room_in_build(source, name, arm, false, line) &&
+           has_room_in_build(source, name, arm, true, line);
 }
 
 /* No build may find the line under a bare if or before an else. What could put it there is an #if arm
  * next to it, so besides the line's own arm, those on each side are tried. */
-static int has_room(const Source *source, int name, int line) {
+static bool has_room(const Source *source, int name, int line) {
     int own = source->lines[line].arm;
     int below = name;
     while (below < source->token_count && source->tokens[below].line < line)
@@ -166,7 +168,7 @@ static int has_room(const Source *source, int name, int line) {
             if (arm == own || !Arms_Holds(&source->arms, own, arm))
                 break;
             if (arm != tried && (++tries > MAX_ARMS_BESIDE || !has_room_in(source, name, arm, line)))
-                return 0;
+                return false;
             tried = arm;
         }
     }
@@ -188,11 +190,12 @@ static const char *try_build(Spot *spot, const Source *source, const Body *body,
 }
 
 const char *Spot_InFunction(Spot *spot, const Source *source, const Hook *hook, int name, int anchor) {
+    static const bool OTHERS_SET[] = {false, true};
     const char *why = "the function's brackets do not balance in a build that has this line";
     spot->hook = hook;
-    for (int others_set = 0; others_set < 2 && why; others_set++) {
+    for (int build = 0; build < 2 && why; build++) {
         Body body;
-        if (Body_Read(&body, source, name, source->tokens[anchor].arm, others_set) == BODY_FOUND)
+        if (Body_Read(&body, source, name, source->tokens[anchor].arm, OTHERS_SET[build]) == BODY_FOUND)
             why = try_build(spot, source, &body, name, anchor);
         Body_Free(&body);
     }
@@ -213,7 +216,7 @@ static int last_top_include(const Source *source) {
 }
 
 const char *Spot_InFile(Spot *spot, const Source *source, const Hook *hook) {
-    *spot = (Spot){hook, source->line_count, -1, 0};
+    *spot = (Spot){hook, source->line_count, -1, false};
     if (Hooks_IsCMake(hook->file))
         return NULL;
     if (hook->side == HOOK_TOP) {

@@ -6,9 +6,9 @@
 
 typedef struct {
     const Hook *hook;
-    int line;   /* the hook goes above this one */
-    int model;  /* the line whose indentation it takes, or -1 for none */
-    int deeper; /* and one level more */
+    int line;    /* the hook goes above this one */
+    int model;   /* the line whose indentation it takes, or -1 for none */
+    bool deeper; /* it is indented one level more than that line */
 } Spot;
 
 /* Each returns NULL, or why the hook cannot go there. `name` is the token that names the function, and

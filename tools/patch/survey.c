@@ -45,24 +45,24 @@ static Entry *find_entry(const Survey *survey, const char *path) {
     return NULL;
 }
 
-static int add_entry(Survey *survey, const char *path) {
+static bool add_entry(Survey *survey, const char *path) {
     if (find_entry(survey, path))
-        return 1;
+        return true;
     survey->entries = Memory_Grow(survey->entries, (size_t)survey->count, sizeof(Entry));
     Entry *entry = &survey->entries[survey->count++];
     if (!read_entry(survey, entry, path))
-        return 0;
+        return false;
     if (entry->now.data && entry->is_copy)
-        entry->edited = !Manifest_Vouches(survey->manifest.now, path, entry->now);
-    return 1;
+        entry->edited = !Manifest_Records(survey->manifest.now, path, entry->now);
+    return true;
 }
 
-static int read_entries(Survey *survey, const PatchSet *set) {
+static bool read_entries(Survey *survey, const PatchSet *set) {
     char *full = Files_Join(survey->engine, MANIFEST_PATH);
     Faults faults = {.report = Faults_Print, .user = stderr, .file = full};
     FileList recorded = {NULL, 0};
-    int fine = read_entry(survey, &survey->manifest, MANIFEST_PATH) &&
-               Manifest_Read(survey->manifest.now, &recorded, &faults);
+    bool fine = read_entry(survey, &survey->manifest, MANIFEST_PATH) &&
+                Manifest_Read(survey->manifest.now, &recorded, &faults);
     for (int i = 0; fine && i < set->copy_count; i++)
         fine = strcmp(set->copies[i].path, HOOKS_COPY) == 0 || add_entry(survey, set->copies[i].path);
     for (int i = 0; fine && i < set->hooks.count; i++)
@@ -122,10 +122,10 @@ static void work_out_patched(Survey *survey, const PatchSet *set) {
             seek_hooks(survey, &survey->entries[i], &set->hooks);
 }
 
-static int is_engine(const char *engine) {
+static bool is_engine(const char *engine) {
     char *sources = Files_Join(engine, "SOURCES");
     char *library = Files_Join(engine, "LIB386");
-    int fine = *engine && Files_IsFolder(sources) && Files_IsFolder(library);
+    bool fine = *engine && Files_IsFolder(sources) && Files_IsFolder(library);
     if (!fine)
         fprintf(stderr, "%s: %s\n", engine,
                 Files_IsFolder(engine) ? "not a checkout of the engine, which has SOURCES and LIB386 in it"
@@ -156,15 +156,15 @@ static bool meets_requirements(const char *engine, const Requirements *requireme
     return true;
 }
 
-int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek) {
+bool Survey_Take(Survey *survey, const char *engine, const PatchSet *set, bool seek) {
     *survey = (Survey){.engine = engine};
     if (!is_engine(engine) || (seek && !meets_requirements(engine, &set->requirements)) ||
         !read_entries(survey, set))
-        return 0;
+        return false;
     work_out_clean(survey, set);
     if (seek)
         work_out_patched(survey, set);
-    return 1;
+    return true;
 }
 
 static void free_entry(Entry *entry) {

@@ -7,7 +7,7 @@
 typedef struct {
     char *path; /* within the engine's folder */
     Blob now, clean, patched;
-    int is_copy;
+    bool is_copy;
     bool recorded; /* the manifest names it */
     bool edited;   /* a file in our folders that holds something we did not write */
 } Entry;
@@ -25,7 +25,7 @@ typedef struct {
 /* Returns false, having said why, if the engine cannot be read or is not one that the set is for. Without
  * `seek` any engine will do, `patched` is left out and no anchor is sought. Free the survey in either
  * case. */
-int Survey_Take(Survey *survey, const char *engine, const PatchSet *set, int seek);
+bool Survey_Take(Survey *survey, const char *engine, const PatchSet *set, bool seek);
 void Survey_Free(Survey *survey);
 
 #endif

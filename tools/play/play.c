@@ -44,7 +44,7 @@ typedef struct {
     const char *file, *screenshot;
     FileList lines;
     int32_t w, h, frames;
-    int tour, rain, headless, hud;
+    bool tour, rain, headless, hud;
 } Arguments;
 
 static const struct option OPTIONS[] = {
@@ -59,17 +59,21 @@ static const struct option OPTIONS[] = {
     {NULL, 0, NULL, 0},
 };
 
-static int read_size(Arguments *arguments, const char *text) {
+static bool read_size(Arguments *arguments, const char *text) {
     return Scan_Decimal(&text, 0, &arguments->w) && arguments->w >= STAGE_MIN_SIDE &&
            arguments->w <= STAGE_MAX_SIDE && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
            Scan_IntegerIn(text, STAGE_MIN_SIDE, STAGE_MAX_SIDE, &arguments->h);
 }
 
 static int take_option(Arguments *arguments, int option) {
-    arguments->tour |= option == 't';
-    arguments->rain |= option == 'r';
-    arguments->headless |= option == 'H';
-    arguments->hud |= option == 'u';
+    if (option == 't')
+        arguments->tour = true;
+    if (option == 'r')
+        arguments->rain = true;
+    if (option == 'H')
+        arguments->headless = true;
+    if (option == 'u')
+        arguments->hud = true;
     if (option == 'x')
         Files_AddToList(&arguments->lines, Memory_Format("%s", optarg));
     if (option == 'o')
@@ -89,30 +93,30 @@ static int read_arguments(Arguments *arguments, int argc, char **argv) {
         if (take_option(arguments, option) != STATUS_OK)
             return STATUS_USAGE;
     arguments->file = argv[optind];
-    if (argc - optind + arguments->tour > 1)
+    if (argc - optind > (arguments->tour ? 0 : 1))
         return Subcommand_Misuse(NAME, "name one timeline, or --tour, or neither");
     return STATUS_OK;
 }
 
 /* In a window a broken timeline is shown and waited on, since its author is about to mend it. */
-static int begin(const Arguments *arguments) {
+static bool begin(const Arguments *arguments) {
     if (arguments->file && !Preview_Open(arguments->file) &&
         (arguments->headless || !Files_IsFile(arguments->file)))
-        return 0;
+        return false;
     for (size_t i = 0; i < arguments->lines.count; i++)
         if (!Messages_Run(arguments->lines.names[i]))
-            return 0;
+            return false;
     if (arguments->tour)
         Tour_Start();
-    return 1;
+    return true;
 }
 
-static int play(const Arguments *arguments) {
-    const int hud = !arguments->headless || arguments->hud;
+static bool play(const Arguments *arguments) {
+    const bool hud = !arguments->headless || arguments->hud;
     g_session =
         (Session){.help = hud && !arguments->file, .plot = hud, .path = hud, .bar = hud, .notes = hud};
     if (!begin(arguments))
-        return 0;
+        return false;
     if (arguments->headless && arguments->tour && !arguments->frames)
         return TourSheet_Write(arguments->screenshot);
     if (!arguments->headless)
@@ -122,12 +126,12 @@ static int play(const Arguments *arguments) {
     return !arguments->screenshot || PngFile_Write(arguments->screenshot, Session_Draw());
 }
 
-static int open_window(Arguments *arguments) {
+static bool open_window(Arguments *arguments) {
     if (arguments->headless || Window_Open(arguments->w, arguments->h))
-        return 1;
+        return true;
     fprintf(stderr, "lba2cine play: no window (%s)%s\n", SDL_GetError(),
             arguments->tour ? ", so the tour becomes a picture" : "; --headless needs none");
-    arguments->headless = 1;
+    arguments->headless = true;
     return arguments->tour;
 }
 

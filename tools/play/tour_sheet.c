@@ -49,7 +49,7 @@ static void take_stills(CinePicture sheet) {
     }
 }
 
-int TourSheet_Write(const char *path) {
+bool TourSheet_Write(const char *path) {
     char *folder = path ? NULL : Files_TempFolder();
     if (!path && !folder)
         return Files_Complain("a temporary folder for the tour");
@@ -59,7 +59,7 @@ int TourSheet_Write(const char *path) {
     sheet.pixels = Memory_Resize(NULL, (size_t)sheet.w * (size_t)sheet.h, sizeof *sheet.pixels);
     Ink_Fill(sheet, (CineRect){0, 0, sheet.w, sheet.h}, INK_PANEL | 0xFF000000u);
     take_stills(sheet);
-    const int ok = PngFile_Write(file, sheet);
+    const bool ok = PngFile_Write(file, sheet);
     if (ok)
         printf("The tour is in %s\n", file);
     free(sheet.pixels);

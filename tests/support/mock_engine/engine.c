@@ -5,6 +5,7 @@
 #include "sdl.h"
 
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ void Console_Execute(const char *line);
 
 static uint32_t s_pixels[1920 * 1080];
 static MockTexture s_texture = {0, 0, 0, s_pixels};
-static int s_dot;
+static bool s_dot;
 static const char *s_user_folder;
 
 static void present(void) {
@@ -36,8 +37,8 @@ static void present(void) {
     int pitch;
     SDL_LockTexture(&s_texture, NULL, &pixels, &pitch);
     memset(pixels, (int)(ticks_begun & 255), (size_t)pitch * (size_t)s_texture.h);
-    s_pixels[DOT_Y * s_texture.w + DOT_X] ^= (uint32_t)s_dot;
-    s_dot = 0;
+    s_pixels[DOT_Y * s_texture.w + DOT_X] ^= s_dot ? 1 : 0;
+    s_dot = false;
     SDL_UnlockTexture(&s_texture);
 }
 
@@ -55,8 +56,10 @@ void Console_Execute(const char *line) {
         printf("[control] %s\n", strstr(line, "=>") + strlen("=>"));
     if (!strcmp(line, "save"))
         save();
-    s_dot |= !strcmp(line, "dot");
-    draws += !strcmp(line, "draw");
+    if (!strcmp(line, "dot"))
+        s_dot = true;
+    if (!strcmp(line, "draw"))
+        draws++;
     while (!strcmp(line, "talk") && !SDL_GetKeyboardState(NULL)[SCANCODE_ESC])
         present();
     if (!strcmp(line, "crash"))

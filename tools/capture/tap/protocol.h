@@ -11,8 +11,8 @@
 
 typedef struct {
     Ranges keep_frames, keep_ticks;
-    int32_t ends_with_replay; /* the route has no length of its own */
-    int32_t skip_digest;      /* for benchmarks of the engine itself */
+    bool ends_with_replay; /* the route has no length of its own */
+    bool skip_digest;      /* for benchmarks of the engine itself */
     size_t step_count;
 } TapSetup;
 

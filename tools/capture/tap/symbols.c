@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <link.h>
+#include <stdbool.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -19,10 +20,10 @@ static int take_base(struct dl_phdr_info *object, size_t size, void *base) {
 }
 
 /* Link-time optimisation adds a suffix, after a dot, to the name of a static. */
-static int matches(const Symbol *wanted, const ElfSymbol *found, const char *name) {
+static bool matches(const Symbol *wanted, const ElfSymbol *found, const char *name) {
     const size_t length = strlen(wanted->name);
     if (strncmp(name, wanted->name, length) != 0 || found->st_shndx == SHN_UNDEF)
-        return 0;
+        return false;
     return wanted->size ? found->st_size == wanted->size && (!name[length] || name[length] == '.')
                         : !name[length];
 }

@@ -43,7 +43,7 @@ enum {
     ENGINE_SYMBOLS = ENGINE_CAMERA + 7
 };
 
-/* Variables where there is a choice: a release build inlines the functions that give them. */
+/* We look up variables, not the functions that return them, because a release build inlines those. */
 static Symbol s_engine[ENGINE_SYMBOLS] = {
     {"_ZL12s_hook_calls", sizeof(long), NULL},
     {"Console_Execute", 0, NULL},
@@ -79,7 +79,7 @@ static int32_t current_tick(void) {
 }
 
 /* The engine finds its recording's end in mid-tick and plays that tick out, which is no part of the route. */
-static int is_past_replay(void) {
+static bool is_past_replay(void) {
     return s_tap.setup.ends_with_replay && current_tick() > 0 &&
            !*(const int32_t *)s_engine[ENGINE_IS_REPLAYING].address;
 }
@@ -95,13 +95,13 @@ static void send(TapMessage *message) {
     send_bytes(message, sizeof *message);
 }
 
-static int has_needed_symbols(void) {
-    const int needs_any = s_tap.setup.step_count || s_tap.setup.ends_with_replay;
+static bool has_needed_symbols(void) {
+    const bool needs_any = s_tap.setup.step_count || s_tap.setup.ends_with_replay;
     return !needs_any || (s_engine[ENGINE_TICKS_BEGUN].address && s_engine[ENGINE_EXECUTE].address &&
                           s_engine[ENGINE_IS_REPLAYING].address);
 }
 
-/* At the first call from the engine, so that a script that wraps the engine is left alone. */
+/* This waits for the first call from the engine, so that a script that wraps the engine is left alone. */
 static void start(void) {
     if (s_tap.out)
         return;
@@ -140,18 +140,18 @@ static int64_t cpu_ns(void) {
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-static int read_camera(CamPose *pose) {
+static bool read_camera(CamPose *pose) {
     int32_t values[7];
     for (int i = 0; i < 7; i++) {
         if (!s_engine[ENGINE_CAMERA + i].address)
-            return 0;
+            return false;
         values[i] = *(const int32_t *)s_engine[ENGINE_CAMERA + i].address;
     }
     *pose = (CamPose){{values[0], values[1], values[2]}, values[3], values[4], values[5], values[6]};
-    return 1;
+    return true;
 }
 
-/* The engine's own variables come before the director's word for them. */
+/* Where the engine's own variables can be read, they are trusted over what the director reports. */
 static void describe(IndexFrame *frame) {
     const FrameInfo *info =
         IN_SDL(SDL_GetPointerProperty)(IN_SDL(SDL_GetGlobalProperties)(), FRAME_INFO_PROPERTY, NULL);
@@ -159,7 +159,8 @@ static void describe(IndexFrame *frame) {
         IndexFrame_Describe(frame, info);
     frame->tick =
         info && info->tick >= 0 && !s_engine[ENGINE_TICKS_BEGUN].address ? info->tick : current_tick();
-    frame->has_controller |= read_camera(&frame->controller);
+    if (read_camera(&frame->controller))
+        frame->has_controller = true;
 }
 
 static void report(CinePicture picture) {
@@ -187,7 +188,7 @@ static void report(CinePicture picture) {
 }
 
 static CinePicture whole_picture(const Texture *texture, const void *rect, void *pixels, int pitch) {
-    const int whole = !rect && texture->w <= DIGEST_MAX_WIDTH && texture->h <= DIGEST_MAX_WIDTH;
+    const bool whole = !rect && texture->w <= DIGEST_MAX_WIDTH && texture->h <= DIGEST_MAX_WIDTH;
     return (CinePicture){whole ? pixels : NULL, texture->w, texture->h, pitch / (int)sizeof(uint32_t)};
 }
 
