@@ -1,12 +1,32 @@
 /* Cube 11: hills that start at the gallery's edge and are too steep to climb, in mist and a low sun. */
 #include "world/outer_scenes.h"
 
+enum {
+    STORM = 1 /* a scenario zone */
+};
+
 /* clang-format off */
-static const WorldActor actors[] = {OUTER_BUGGY};
+#define AREA_STORM {12288, 9216, 13824, 10752}
 
-static const WorldZone zones[] = {EXIT_SOUTH(CUBE_GALLERY), EXIT_EAST(CUBE_DUNES), EXIT_WEST(CUBE_CROWD)};
+static const Step herald_life[] = {
+    {EACH_TIME}, {IF_HERO_IN, STORM},
+        {DO_RAIN, 10}, {DO_LIGHTNING, 2},
+    {0}};
 
-static const GroundPatch patches[] = {{{15360, 0, 17408, 12288}, {GROUND_GOURAUD, RAMP_SAND}}};
+static const WorldActor actors[] = {
+    OUTER_BUGGY,
+    {"herald", ENTITY_HERALD, {11264, WORLD_LEVEL, 11264}, 1536, RAMP_PURPLE, herald_life},
+};
+
+static const WorldZone zones[] = {
+    EXIT_SOUTH(CUBE_GALLERY), EXIT_EAST(CUBE_DUNES), EXIT_WEST(CUBE_CROWD),
+    {ZONE_SCENARIO, STORM, AREA_STORM},
+};
+
+static const GroundPatch patches[] = {
+    {{15360, 0, 17408, 12288}, {GROUND_GOURAUD, RAMP_SAND}},
+    {AREA_STORM, TILED(BRICKS)},
+};
 
 static const Relief reliefs[] = {
     {{21504, 3072, 27648, 6144}, 5000, 3072},

@@ -2,7 +2,8 @@
 #include "world/outer_scenes.h"
 
 enum {
-    LAUNCH = 1 /* a scenario zone */
+    LAUNCH = 1,       /* a scenario zone */
+    PARCEL_SPRITE = 8 /* the juggler's ball */
 };
 
 /* clang-format off */
@@ -16,6 +17,9 @@ static const Step herald_life[] = {
 static const WorldActor actors[] = {
     OUTER_BUGGY,
     {"herald", ENTITY_HERALD, {14336, WORLD_LEVEL, 9728}, 1024, RAMP_PURPLE, herald_life},
+    /* A sprite that falls onto the belts, and rides them. */
+    {"parcel", 0, {28160, WORLD_LEVEL + 1000, 8192}, .sprite = PARCEL_SPRITE,
+     .flags = ACTOR_SPRITE | ACTOR_WALKER | ACTOR_FEELS_GROUND | ACTOR_PUSHABLE},
 };
 
 static const WorldZone zones[] = {
