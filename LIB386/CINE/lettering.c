@@ -21,12 +21,16 @@ static const char *plain_form(int32_t code) {
         {'\t', '\t', " "},
         {0x152, 0x152, "OE"},
         {0x153, 0x153, "oe"},
-        {0x2009, 0x2009, " "},
+        {0x2000, 0x200A, " "},
+        {0x200B, 0x200F, ""}, /* spaces and marks with no width */
         {0x2010, 0x2014, "-"},
         {0x2018, 0x201A, "'"},
-        {0x201C, 0x201E, "\""},
+        {0x201C, 0x201F, "\""},
         {0x2026, 0x2026, "..."},
         {0x202F, 0x202F, " "},
+        {0x2060, 0x2060, ""},
+        {0x2212, 0x2212, "-"},
+        {0xFEFF, 0xFEFF, ""},
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
         if (code >= FORMS[i].first && code <= FORMS[i].last)
@@ -34,43 +38,11 @@ static const char *plain_form(int32_t code) {
     return NULL;
 }
 
-/* Some systems save an accent as a mark after its letter. Returns the two as one character, or 0. */
-static int32_t composed(int32_t letter, int32_t mark) {
-    static const struct {
-        int32_t mark;
-        const char *letters, *accented; /* the second in Latin-1 */
-    } MARKS[] = {
-        {0x300, "AEIOUaeiou", "\xC0\xC8\xCC\xD2\xD9\xE0\xE8\xEC\xF2\xF9"},
-        {0x301, "AEIOUYaeiouy", "\xC1\xC9\xCD\xD3\xDA\xDD\xE1\xE9\xED\xF3\xFA\xFD"},
-        {0x302, "AEIOUaeiou", "\xC2\xCA\xCE\xD4\xDB\xE2\xEA\xEE\xF4\xFB"},
-        {0x303, "ANOano", "\xC3\xD1\xD5\xE3\xF1\xF5"},
-        {0x308, "AEIOUaeiouy", "\xC4\xCB\xCF\xD6\xDC\xE4\xEB\xEF\xF6\xFC\xFF"},
-        {0x30A, "Aa", "\xC5\xE5"},
-        {0x327, "Cc", "\xC7\xE7"},
-    };
-    for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
-        const char *found =
-            mark == MARKS[i].mark && letter > 0 && letter < 0x80 ? strchr(MARKS[i].letters, letter) : NULL;
-        if (found)
-            return (unsigned char)MARKS[i].accented[found - MARKS[i].letters];
-    }
-    return 0;
-}
-
-static int32_t next_character(const char **utf8) {
-    const int32_t code = Utf8_Next(utf8);
-    const char *after = *utf8;
-    const int32_t accented = (unsigned char)*after >= 0x80 ? composed(code, Utf8_Next(&after)) : 0;
-    if (accented)
-        *utf8 = after;
-    return accented ? accented : code;
-}
-
 const char *Lettering_Convert(const char *utf8, char *letters) {
     const char *lacking = NULL;
     while (*utf8) {
         const char *start = utf8;
-        const int32_t code = next_character(&utf8);
+        const int32_t code = Utf8_NextComposed(&utf8);
         if (code == '\n' || (code >= ' ' && code < 0x7F)) {
             *letters++ = (char)code;
         } else if (code >= 0xA0 && code <= 0xFF) {
@@ -87,20 +59,20 @@ const char *Lettering_Convert(const char *utf8, char *letters) {
     return lacking;
 }
 
-int Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line) {
+bool Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line) {
     const char *text = *letters;
     LetteringLine all = {text, 0, 0}, words = all;
     if (!*text)
-        return 0;
+        return false;
     for (;; all.count++) {
         const unsigned char c = (unsigned char)text[all.count];
-        const int at_end = !c || c == '\n';
+        const bool at_end = !c || c == '\n';
         if ((at_end || c == ' ') && all.count && text[all.count - 1] != ' ')
             words = all;
         if (at_end) {
             *line = words;
-            *letters = text + all.count + (c == '\n');
-            return 1;
+            *letters = text + all.count + (c == '\n' ? 1 : 0);
+            return true;
         }
         if (c != ' ' && all.count && all.width + font->advance[c] > width)
             break;
@@ -108,5 +80,5 @@ int Lettering_NextLine(const CineFont *font, const char **letters, int32_t width
     }
     *line = words.count ? words : all;
     *letters = text + line->count + strspn(text + line->count, " ");
-    return 1;
+    return true;
 }

@@ -1,6 +1,7 @@
 /* Text in the game's font, which is laid out as code page 850. */
 #ifndef CINE_LETTERING_H
 #define CINE_LETTERING_H
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -31,6 +32,6 @@ typedef struct {
 
 /* Takes the next line of at most `width` pixels off *letters, breaking at a line feed, else at a space,
    else within a word. Returns 0 when none is left. */
-int Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line);
+bool Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line);
 
 #endif

@@ -3,6 +3,8 @@
 #define CINE_MOD_PATH_H
 #include "CINE/faults.h"
 
+#include <stdbool.h>
+
 enum {
     MOD_PATH_SIZE = 1024
 };
@@ -11,11 +13,13 @@ enum {
 size_t ModPath_FolderLength(const char *path);
 
 /* Whether a name ends in .ini, in any case, and is not hidden, as editors' and archivers' leftovers are. */
-int ModPath_IsIni(const char *name);
-int ModPath_IsLink(const char *path);
+bool ModPath_IsIni(const char *name);
+/* A symbolic link, or on Windows also a junction. */
+bool ModPath_IsLink(const char *path);
 
 /* Finds `name` beside the file `from`, whose first `root` bytes are the mod's folder. Returns NULL, or a
-   constant text that says why the name is refused. The file need not exist. */
+   constant text that says why the name is refused. The file need not exist. Letter case counts only to
+   choose between two names, and `path` gets the spelling of the disk. */
 const char *ModPath_Resolve(const char *from, size_t root, const char *name, char path[MOD_PATH_SIZE]);
 
 /* For a file that is missing: offers the nearest name in its folder. Returns hint->text. */

@@ -10,7 +10,7 @@ int32_t Utf8_Next(const char **text) {
         return bytes[0];
     if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
         return UTF8_INVALID;
-    int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    const int more = bytes[0] >= 0xF0 ? 3 : (bytes[0] >= 0xE0 ? 2 : 1);
     int32_t code = bytes[0] & (0x3F >> more);
     for (int i = 1; i <= more; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
@@ -21,6 +21,39 @@ int32_t Utf8_Next(const char **text) {
         return UTF8_INVALID;
     *text += more;
     return code;
+}
+
+/* The letter and the mark as one character, or 0. */
+static int32_t composed(int32_t letter, int32_t mark) {
+    static const struct {
+        int32_t mark;
+        const char *letters, *accented; /* the second in Latin-1 */
+    } MARKS[] = {
+        {0x300, "AEIOUaeiou", "\xC0\xC8\xCC\xD2\xD9\xE0\xE8\xEC\xF2\xF9"},
+        {0x301, "AEIOUYaeiouy", "\xC1\xC9\xCD\xD3\xDA\xDD\xE1\xE9\xED\xF3\xFA\xFD"},
+        {0x302, "AEIOUaeiou", "\xC2\xCA\xCE\xD4\xDB\xE2\xEA\xEE\xF4\xFB"},
+        {0x303, "ANOano", "\xC3\xD1\xD5\xE3\xF1\xF5"},
+        {0x308, "AEIOUaeiouy", "\xC4\xCB\xCF\xD6\xDC\xE4\xEB\xEF\xF6\xFC\xFF"},
+        {0x30A, "Aa", "\xC5\xE5"},
+        {0x327, "Cc", "\xC7\xE7"},
+    };
+    for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++) {
+        const char *found =
+            mark == MARKS[i].mark && letter > 0 && letter < 0x80 ? strchr(MARKS[i].letters, letter) : NULL;
+        if (found)
+            return (unsigned char)MARKS[i].accented[found - MARKS[i].letters];
+    }
+    return 0;
+}
+
+int32_t Utf8_NextComposed(const char **text) {
+    const int32_t code = Utf8_Next(text);
+    const char *after = *text;
+    const int32_t accented =
+        code > 0 && (unsigned char)*after >= 0x80 ? composed(code, Utf8_Next(&after)) : 0;
+    if (accented)
+        *text = after;
+    return accented ? accented : code;
 }
 
 bool Utf8_IsControl(int32_t code) {
@@ -61,41 +94,13 @@ static int32_t to_small(int32_t code) {
     return code;
 }
 
-/* The small letter of Latin-1 that is `letter` with that combining accent, or 0. */
-static int32_t with_accent(int32_t letter, int32_t accent) {
-    static const struct {
-        int32_t accent;
-        const char *letters, *results;
-    } ACCENTS[] = {{0x300, "aeiou", "\xE0\xE8\xEC\xF2\xF9"},
-                   {0x301, "aeiouy", "\xE1\xE9\xED\xF3\xFA\xFD"},
-                   {0x302, "aeiou", "\xE2\xEA\xEE\xF4\xFB"},
-                   {0x303, "ano", "\xE3\xF1\xF5"},
-                   {0x308, "aeiouy", "\xE4\xEB\xEF\xF6\xFC\xFF"},
-                   {0x30A, "a", "\xE5"},
-                   {0x327, "c", "\xE7"}};
-    for (size_t i = 0; i < sizeof ACCENTS / sizeof *ACCENTS; i++) {
-        const char *found = ACCENTS[i].accent == accent ? strchr(ACCENTS[i].letters, letter) : NULL;
-        if (found)
-            return (unsigned char)ACCENTS[i].results[found - ACCENTS[i].letters];
-    }
-    return 0;
-}
-
 static int32_t next_folded(const char **text) {
     enum {
         PAST_UNICODE = 0x110000
     };
     const unsigned char byte = (unsigned char)**text;
-    const int32_t code = to_small(Utf8_Next(text));
-    if (code == UTF8_INVALID)
-        return PAST_UNICODE + byte;
-    if (code < 'a' || code > 'z')
-        return code;
-    const char *after = *text;
-    const int32_t joined = with_accent(code, Utf8_Next(&after));
-    if (joined)
-        *text = after;
-    return joined ? joined : code;
+    const int32_t code = Utf8_NextComposed(text);
+    return code == UTF8_INVALID ? PAST_UNICODE + byte : to_small(code);
 }
 
 int Utf8_CompareFolded(const char *a, const char *b) {

@@ -10,6 +10,8 @@ enum {
 
 /* The character at *text, moving *text past it; past one byte if that is UTF8_INVALID. */
 int32_t Utf8_Next(const char **text);
+/* The same, but a Western letter and an accent that follows it, as macOS saves them, are one character. */
+int32_t Utf8_NextComposed(const char **text);
 
 /* Whether a character can drive a terminal, break a line or turn the text round. A tab counts. */
 bool Utf8_IsControl(int32_t code);
