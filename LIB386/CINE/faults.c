@@ -11,8 +11,7 @@ enum {
     HINT_LONGEST = 64
 };
 
-/* Messages quote the file, which must not be able to drive a terminal or leave half a character. */
-static void make_printable(char *text) {
+void Faults_MakePrintable(char *text) {
     while (*text) {
         const char *next = text;
         int32_t code = Utf8_Next(&next);
@@ -36,7 +35,7 @@ __attribute__((format(printf, 4, 0))) static void report(const Faults *faults, i
         snprintf(place, sizeof place, ":%d", line);
     snprintf(message, sizeof message, "%.900s%s: %s%s", faults->file ? faults->file : "input", place, kind,
              what);
-    make_printable(message);
+    Faults_MakePrintable(message);
     faults->report(faults->user, message);
 }
 
@@ -62,7 +61,7 @@ void Faults_Print(void *stream, const char *message) {
     fprintf(stream, "%s\n", message);
 }
 
-static int alike(char a, char b) {
+static bool alike(char a, char b) {
     return (a | 0x20) == (b | 0x20);
 }
 
@@ -81,7 +80,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 row[j] = i + j;
                 continue;
             }
-            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + !alike(a[i - 1], b[j - 1]));
+            row[j] =
+                least(least(above[j], row[j - 1]) + 1, above[j - 1] + (alike(a[i - 1], b[j - 1]) ? 0 : 1));
             if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
                 row[j] = least(row[j], two_above[j - 2] + 1);
         }

@@ -19,6 +19,9 @@ typedef struct {
 /* Line 0 speaks of the file as a whole. */
 void Faults_Error(Faults *faults, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void Faults_Warning(Faults *faults, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* What is done to every message, so that no file can drive a terminal: each control character and each byte
+ * that is not UTF-8 becomes "?". */
+void Faults_MakePrintable(char *text);
 /* A `report` that writes a line to the FILE given as `user`. */
 void Faults_Print(void *stream, const char *message);
 

@@ -1,15 +1,16 @@
-/* inih tells keys from values. Its build options cap lines, join indented ones and cut headings short, so
-   it is fed one trimmed line at a time, and the texts are then taken from the uncut original. */
+/* Lines, headings and comments are found here, since inih cuts them short in silence. Keys and values come
+ * from inih, through ini_pair.c. */
 #include "CINE/ini_file.h"
 
+#include "CINE/ini_pair.h"
+#include "CINE/typed_text.h"
 #include "CINE/utf8.h"
 #include "CINE/whole_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef CINE_HAVE_INIH
-#include <ini.h>
+#ifdef CINE_TIMELINES
 
 typedef enum {
     ABOVE_HEADINGS,
@@ -18,158 +19,155 @@ typedef enum {
 } Place;
 
 typedef struct {
-    char *next, *end; /* what is left of our copy of the file */
-    char *pending;    /* the line given to inih, until it finds a key there */
     int line;
-    int told_encoding;
+    bool has_told_encoding;
     Place place;
     const IniHandler *handler;
     IniStray *stray;
     Faults *faults;
 } Reader;
 
-static int is_blank(char c) {
-    return c == ' ' || c == '\t' || c == '\v' || c == '\f';
-}
-
-static char *trim(char *start, char *end) {
-    while (end > start && is_blank(end[-1]))
-        end--;
-    *end = '\0';
-    while (is_blank(*start))
-        start++;
-    return start;
-}
-
-static int is_utf8(const char *text, const char *end) {
-    unsigned char all = 0;
-    for (const char *c = text; c < end; c++)
-        all |= (unsigned char)*c;
-    while (all >= 0x80 && text < end)
-        if (Utf8_Next(&text) == UTF8_INVALID)
-            return 0;
-    return 1;
-}
-
-static char *next_line(Reader *reader) {
-    char *start = reader->next, *end = start + strcspn(start, "\r\n");
-    reader->next = end + 1 + (end[0] == '\r' && end[1] == '\n');
-    reader->line++;
-    if (strncmp(start, "\xEF\xBB\xBF", 3) == 0)
-        start += 3;
-    start = trim(start, end);
-    if (*start != ';' && *start != '#' && !reader->told_encoding && !is_utf8(start, end)) {
-        reader->told_encoding = 1;
-        Faults_Error(reader->faults, reader->line,
-                     "this line is not UTF-8 (Windows-1252 or Latin-1?); save the file as UTF-8");
-    }
-    return start;
-}
-
 static void pass_stray(const Reader *reader, const char *line) {
     if (reader->stray)
         reader->stray(reader->handler->user, line);
 }
 
+static bool is_plain_ascii(const char *text) {
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return !*text;
+}
+
+/* So that no text of a file can drive a terminal, whoever prints it. Returns false after an error. */
+static bool check_characters(Reader *reader, const char *text) {
+    for (const char *next = text; *next;) {
+        const int32_t code = Utf8_Next(&next);
+        if (code == UTF8_INVALID && !reader->has_told_encoding) {
+            reader->has_told_encoding = true;
+            Faults_Error(reader->faults, reader->line,
+                         "this line is not UTF-8 (Windows-1252 or Latin-1?); save the file as UTF-8");
+        } else if (code != '\t' && Utf8_IsControl(code)) {
+            Faults_Error(reader->faults, reader->line,
+                         "this line holds an invisible control character (U+%04X): '%.60s'", (unsigned)code,
+                         text);
+            return false;
+        }
+    }
+    return true;
+}
+
 static void read_heading(Reader *reader, char *line) {
     char *close = strchr(line, ']');
-    const char *rest = close ? close + 1 + strspn(close + 1, " \t") : "";
+    const char *rest = close ? TypedText_SkipSpaces(close + 1) : "";
     reader->place = IN_BROKEN_SECTION;
     if (!close) {
         Faults_Error(reader->faults, reader->line, "this heading lacks its closing ]");
-    } else if (*rest && *rest != ';' && *rest != '#') {
+    } else if (*rest && !TypedText_IsRemark(rest)) {
         Faults_Error(reader->faults, reader->line, "'%.60s' follows the heading; give it a line of its own",
                      rest);
     } else {
-        reader->place = IN_SECTION;
-        reader->handler->section(reader->handler->user, trim(line + 1, close), reader->line);
+        *close = '\0';
+        if (check_characters(reader, line))
+            reader->place = IN_SECTION;
     }
-    if (reader->place == IN_BROKEN_SECTION)
+    if (reader->place == IN_SECTION)
+        reader->handler->section(reader->handler->user, TypedText_PlainSpaces(line + 1), reader->line);
+    else
         pass_stray(reader, line);
 }
 
-static char *feed_line(char *buffer, int size, void *stream) {
-    Reader *reader = stream;
-    if (reader->pending) {
-        Faults_Error(reader->faults, reader->line, "expected 'key = value' or a [heading], not '%.60s'",
-                     reader->pending);
-        pass_stray(reader, reader->pending);
+/* A lone quote is an ordinary character, and so is a curly one that does not start a value. */
+static char *skip_quoted(char *c, bool starts_value) {
+    char *end = NULL;
+    if (*c == '"')
+        end = strchr(c + 1, '"');
+    else if (starts_value && TypedText_QuoteLength(c) && (end = TypedText_QuotedEnd(c)) != NULL)
+        end--;
+    return end ? end : c;
+}
+
+/* Returns what followed " ;", or NULL. */
+static const char *cut_comment(char *line) {
+    bool starts_value = false;
+    if (!strchr(line, ';'))
+        return NULL;
+    for (char *c = line + 1; *c; c++) {
+        if (*c == ';' && (c[-1] == ' ' || c[-1] == '\t')) {
+            *c = '\0';
+            return c + 1;
+        }
+        c = skip_quoted(c, starts_value);
+        starts_value = *c == '=' || (starts_value && (*c == ' ' || *c == '\t'));
     }
-    reader->pending = NULL;
-    while (!reader->pending && reader->next < reader->end) {
-        char *line = next_line(reader);
+    return NULL;
+}
+
+static void read_entry(Reader *reader, char *line) {
+    IniEntry entry = {line, NULL, cut_comment(line), reader->line};
+    const bool is_plain = is_plain_ascii(line);
+    if (is_plain || check_characters(reader, line)) {
+        entry.value = IniPair_Split(line);
+        if (!entry.value)
+            Faults_Error(reader->faults, reader->line, "expected 'key = value' or a [heading], not '%.60s'",
+                         TypedText_PlainSpaces(line));
+    }
+    if (entry.value && !is_plain)
+        entry.key = TypedText_PlainSpaces(line);
+    if (entry.value && reader->place == ABOVE_HEADINGS)
+        Faults_Error(reader->faults, reader->line, "'%.60s' needs a [heading] above it", entry.key);
+    if (entry.value && reader->place == IN_SECTION)
+        reader->handler->entry(reader->handler->user, &entry);
+    else
+        pass_stray(reader, line);
+}
+
+/* Old editors mark pages with form feeds, and the end of a file with Ctrl-Z. */
+static void blank_page_marks(char *text, size_t size) {
+    for (char *c = strpbrk(text, "\f\v"); c; c = strpbrk(c, "\f\v"))
+        *c = ' ';
+    if (text[size - 1] == '\x1A')
+        text[size - 1] = ' ';
+}
+
+static void read_lines(Reader *reader, char *text) {
+    for (char *next = text; *next;) {
+        char *line = TypedText_SkipSpaces(next), *end = line + strcspn(line, "\r\n");
+        next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : strnlen(end, 1));
+        *end = '\0';
+        reader->line++;
         if (*line == '[')
             read_heading(reader, line);
-        else if (*line && *line != ';' && *line != '#')
-            reader->pending = line;
-    }
-    if (!reader->pending)
-        return NULL;
-    /* The value is left out, since inih would cut it. So are colons, which it takes for "=". */
-    size_t length = strcspn(reader->pending, "=") + 1;
-    if (length > (size_t)size - 3)
-        length = 0;
-    for (size_t i = 0; i < length; i++)
-        buffer[i] = (char)(reader->pending[i] == ':' ? '.' : reader->pending[i]);
-    memcpy(buffer + length, "\n", 2);
-    return buffer;
-}
-
-/* The semicolon that starts a comment, or the end of the text. A lone quote is an ordinary character. */
-static char *find_comment(char *text) {
-    for (char *c = text;; c++) {
-        c += strcspn(c, "\";");
-        if (!*c || (*c == ';' && c > text && is_blank(c[-1])))
-            return c;
-        char *close = *c == '"' ? strchr(c + 1, '"') : NULL;
-        if (close)
-            c = close;
+        else if (*line && !TypedText_IsRemark(line))
+            read_entry(reader, line);
     }
 }
 
-static int take_key(void *user, const char *section, const char *name, const char *value) {
-    Reader *reader = user;
-    char *line = reader->pending, *equals = line ? strchr(line, '=') : NULL;
-    (void)section;
-    if (!name || !value || !*name || !equals)
-        return 1;
-    reader->pending = NULL;
-    char *end = find_comment(equals + 1);
-    IniEntry entry = {NULL, NULL, *end ? end + 1 : NULL, reader->line};
-    entry.value = trim(equals + 1, end);
-    entry.key = trim(line, equals);
-    if (reader->place == IN_SECTION)
-        reader->handler->entry(reader->handler->user, &entry);
-    else if (reader->place == ABOVE_HEADINGS)
-        Faults_Error(reader->faults, reader->line, "'%.60s' needs a [heading] above it", entry.key);
-    if (reader->place != IN_SECTION)
-        pass_stray(reader, entry.key);
-    return 1;
-}
-
-static int is_text(const char *text, size_t size, Faults *faults) {
-    int marked = size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
-    if (marked || (size >= 2 && !text[0] != !text[1]))
+static bool is_text(const char *text, size_t size, Faults *faults) {
+    const bool is_marked =
+        size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
+    if (is_marked || (size >= 2 && !text[0] != !text[1]))
         Faults_Error(faults, 1, "this file is UTF-16; save it as UTF-8");
+    else if (size >= 5 && (memcmp(text, "{\\rtf", 5) == 0 || memcmp(text, "PK\3\4", 4) == 0))
+        Faults_Error(faults, 1, "this is a word processor's document; save it as plain text in UTF-8");
     else if (memchr(text, '\0', size))
         Faults_Error(faults, 1, "this is not a text file: it holds a zero byte");
     else
-        return 1;
-    return 0;
+        return true;
+    return false;
 }
 
-int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
-                            Faults *faults) {
-    int errors = faults->errors;
+bool IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
+                             Faults *faults) {
+    const int errors = faults->errors;
     if (size == 0 || !is_text(text, size, faults))
         return size == 0;
-    char *copy = malloc(size + 2);
+    char *copy = malloc(size + 1);
     if (copy) {
-        Reader reader = {copy, copy + size, NULL, 0, 0, ABOVE_HEADINGS, handler, stray, faults};
+        Reader reader = {0, false, ABOVE_HEADINGS, handler, stray, faults};
         memcpy(copy, text, size);
-        copy[size] = copy[size + 1] = '\0';
-        if (ini_parse_stream(feed_line, &reader, take_key, &reader) < 0 || reader.next < reader.end)
-            Faults_Error(faults, reader.line, "inih stopped reading here");
+        copy[size] = '\0';
+        blank_page_marks(copy, size);
+        read_lines(&reader, copy);
     } else {
         Faults_Error(faults, 0, "out of memory");
     }
@@ -179,19 +177,19 @@ int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *han
 
 #else
 
-int IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
-                            Faults *faults) {
+bool IniFile_ParseWithStrays(const char *text, size_t size, const IniHandler *handler, IniStray *stray,
+                             Faults *faults) {
     (void)text;
     (void)size;
     (void)handler;
     (void)stray;
-    Faults_Error(faults, 0, "cannot be read: this program was built without inih (Debian: libinih-dev)");
-    return 0;
+    Faults_Error(faults, 0, "cannot be read: this program was built with CINE_TIMELINES=OFF");
+    return false;
 }
 
 #endif
 
-int IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults) {
+bool IniFile_Parse(const char *text, size_t size, const IniHandler *handler, Faults *faults) {
     return IniFile_ParseWithStrays(text, size, handler, NULL, faults);
 }
 
@@ -206,10 +204,10 @@ char *IniFile_Load(const char *path, size_t limit, size_t *size, Faults *faults)
     return text;
 }
 
-int IniFile_Read(const char *path, size_t limit, const IniHandler *handler, Faults *faults) {
+bool IniFile_Read(const char *path, size_t limit, const IniHandler *handler, Faults *faults) {
     size_t size;
     char *text = IniFile_Load(path, limit, &size, faults);
-    int fine = text && IniFile_Parse(text, size, handler, faults);
+    const bool fine = text && IniFile_Parse(text, size, handler, faults);
     free(text);
     return fine;
 }

@@ -3,6 +3,7 @@
 #include "CINE/blend.h"
 #include "CINE/ini_file.h"
 #include "CINE/scan.h"
+#include "CINE/typed_text.h"
 
 #include <stdlib.h>
 
@@ -23,7 +24,7 @@ typedef struct {
     Faults *faults;
 } Reader;
 
-static int gives(const BlendRule *rule, unsigned key) {
+static bool gives(const BlendRule *rule, unsigned key) {
     return (rule->given >> key & 1) != 0;
 }
 
@@ -34,7 +35,7 @@ static const BlendRule *find(const BlendRules *rules, int32_t cube, int32_t zone
     return NULL;
 }
 
-static int scan_index(const char **text, const char *word, int32_t *index) {
+static bool scan_index(const char **text, const char *word, int32_t *index) {
     return Scan_Word(text, word) && Scan_Decimal(text, 0, index) && *index >= 0 && *index <= RULES_MAX_INDEX;
 }
 
@@ -79,7 +80,8 @@ static void read_ease(Reader *reader, const IniEntry *entry, unsigned key) {
             reader->open->style[way].ease = ease;
 }
 
-static void read_entry(void *user, const IniEntry *entry) {
+static void read_entry(void *user, const IniEntry *typed) {
+    const IniEntry tidy = {typed->key, TypedText_Tidy(typed->value), NULL, typed->line}, *entry = &tidy;
     Reader *reader = user;
     unsigned key = 0;
     Hint hint;
@@ -99,24 +101,24 @@ static void read_entry(void *user, const IniEntry *entry) {
     }
 }
 
-int BlendRules_Parse(BlendRules *rules, const char *text, size_t size, Faults *faults) {
+bool BlendRules_Parse(BlendRules *rules, const char *text, size_t size, Faults *faults) {
     Reader reader = {rules, NULL, faults};
     const IniHandler handler = {read_heading, read_entry, &reader};
     rules->count = 0;
     return IniFile_Parse(text, size, &handler, faults);
 }
 
-int BlendRules_Read(BlendRules *rules, const char *path, Faults *faults) {
+bool BlendRules_Read(BlendRules *rules, const char *path, Faults *faults) {
     size_t size;
     char *text = IniFile_Load(path, RULES_MAX_BYTES, &size, faults);
-    const int read = text && BlendRules_Parse(rules, text, size, faults);
+    const bool read = text && BlendRules_Parse(rules, text, size, faults);
     free(text);
     return read;
 }
 
-static int lay_over(const BlendRule *rule, RuleWay way, BlendStyle *style) {
+static bool lay_over(const BlendRule *rule, RuleWay way, BlendStyle *style) {
     if (!rule)
-        return 0;
+        return false;
     if (gives(rule, KEY_EASE) || gives(rule, KEY_IN_EASE + (unsigned)way))
         style->ease = rule->style[way].ease;
     if (gives(rule, way))
@@ -124,7 +126,7 @@ static int lay_over(const BlendRule *rule, RuleWay way, BlendStyle *style) {
     return gives(rule, way);
 }
 
-int BlendRules_Apply(const BlendRules *rules, int32_t cube, int32_t zone, RuleWay way, BlendStyle *style) {
-    const int by_cube = lay_over(find(rules, cube, RULE_WHOLE_CUBE), way, style);
+bool BlendRules_Apply(const BlendRules *rules, int32_t cube, int32_t zone, RuleWay way, BlendStyle *style) {
+    const bool by_cube = lay_over(find(rules, cube, RULE_WHOLE_CUBE), way, style);
     return lay_over(find(rules, cube, zone), way, style) || by_cube;
 }

@@ -4,6 +4,8 @@
 #include "CINE/ease.h"
 #include "CINE/faults.h"
 
+#include <stdbool.h>
+
 enum {
     RULES_MAX = 2048,
     RULES_MAX_BYTES = 1 << 20,
@@ -33,11 +35,11 @@ typedef struct {
     BlendRule rule[RULES_MAX];
 } BlendRules;
 
-/* Both report every fault, and return 0 if there was one; *rules is then not to be used. */
-int BlendRules_Parse(BlendRules *rules, const char *text, size_t size, Faults *faults);
-int BlendRules_Read(BlendRules *rules, const char *path, Faults *faults);
+/* Both report every fault, and return false if there was one; *rules is then not to be used. */
+bool BlendRules_Parse(BlendRules *rules, const char *text, size_t size, Faults *faults);
+bool BlendRules_Read(BlendRules *rules, const char *path, Faults *faults);
 
-/* Lays the cube's rule and then the zone's over *style. Returns 1 if either gave the length. */
-int BlendRules_Apply(const BlendRules *rules, int32_t cube, int32_t zone, RuleWay way, BlendStyle *style);
+/* Lays the cube's rule and then the zone's over *style. Returns true if either gave the length. */
+bool BlendRules_Apply(const BlendRules *rules, int32_t cube, int32_t zone, RuleWay way, BlendStyle *style);
 
 #endif

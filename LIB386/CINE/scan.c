@@ -3,10 +3,12 @@
 #include <string.h>
 
 static const char *skip_spaces(const char *text) {
-    return text + strspn(text, " \t\r\n");
+    while (*text == ' ' || *text == '\t' || *text == '\r' || *text == '\n')
+        text++;
+    return text;
 }
 
-static int is_digit(char c) {
+static bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
@@ -14,72 +16,81 @@ static int lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-int Scan_AtEnd(const char *text) {
+bool Scan_AtEnd(const char *text) {
     return *skip_spaces(text) == '\0';
 }
 
-int Scan_Is(const char *text, const char *word) {
+bool Scan_Is(const char *text, const char *word) {
     return Scan_Word(&text, word) && Scan_AtEnd(text);
 }
 
-int Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value) {
+bool Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value) {
     int32_t number;
     if (!Scan_Decimal(&text, 0, &number) || !Scan_AtEnd(text) || number < low || number > high)
-        return 0;
+        return false;
     *value = number;
-    return 1;
+    return true;
 }
 
-int Scan_Switch(const char *text, int32_t *value) {
+bool Scan_Switch(const char *text, int32_t *value) {
     static const char *const WORDS[] = {"0", "1", "off", "on", "no", "yes", "false", "true"};
     for (int i = 0; i < (int)(sizeof WORDS / sizeof *WORDS); i++) {
         if (Scan_Is(text, WORDS[i])) {
             *value = i % 2;
-            return 1;
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
-int Scan_Symbol(const char **text, char symbol) {
+bool Scan_Symbol(const char **text, char symbol) {
     const char *at = skip_spaces(*text);
     if (*at != symbol)
-        return 0;
+        return false;
     *text = at + 1;
-    return 1;
+    return true;
 }
 
-int Scan_Word(const char **text, const char *word) {
+bool Scan_Word(const char **text, const char *word) {
     const char *at = skip_spaces(*text);
     for (; *word; word++, at++)
         if (lower(*at) != lower(*word))
-            return 0;
+            return false;
     if (is_digit(*at) || *at == '_' || (lower(*at) >= 'a' && lower(*at) <= 'z'))
-        return 0;
+        return false;
     *text = at;
-    return 1;
+    return true;
 }
 
-int Scan_Decimal(const char **text, int places, int32_t *value) {
+/* Word processors turn a hyphen before a number into an en dash or a minus sign. */
+static size_t minus_length(const char *text) {
+    if (*text == '\xE2' && (strncmp(text, "\xE2\x80\x93", 3) == 0 || strncmp(text, "\xE2\x88\x92", 3) == 0))
+        return 3;
+    return *text == '-' ? 1 : 0;
+}
+
+bool Scan_Decimal(const char **text, int places, int32_t *value) {
     const char *at = skip_spaces(*text);
-    const int negative = *at == '-';
+    const size_t minus = minus_length(at);
     int64_t number = 0;
-    at += *at == '-' || *at == '+';
+    at += *at == '+' ? 1 : minus;
     if (!is_digit(*at) && !(places > 0 && *at == '.' && is_digit(at[1])))
-        return 0;
+        return false;
     for (; is_digit(*at) && number <= INT32_MAX; at++)
         number = number * 10 + (*at - '0');
-    const int has_fraction = places > 0 && *at == '.';
-    at += has_fraction;
+    const bool has_fraction = places > 0 && *at == '.';
+    if (has_fraction)
+        at++;
     for (int place = 0; place < places && number <= INT32_MAX; place++)
         number = number * 10 + (has_fraction && is_digit(*at) ? *at++ - '0' : 0);
     if (has_fraction) {
-        number += is_digit(*at) && *at >= '5';
+        if (is_digit(*at) && *at >= '5')
+            number++;
         at += strspn(at, "0123456789");
     }
     if (number > INT32_MAX)
-        return 0;
-    *value = (int32_t)(negative ? -number : number);
+        return false;
+    *value = (int32_t)(minus ? -number : number);
     *text = at;
-    return 1;
+    return true;
 }

@@ -1,20 +1,22 @@
 /* Words and numbers in what users type. Nothing here depends on the locale. */
 #ifndef CINE_SCAN_H
 #define CINE_SCAN_H
+#include <stdbool.h>
 #include <stdint.h>
 
-/* Whole texts. Spaces around the value and letter case are ignored; 0 means no match and leaves *value. */
-int Scan_Is(const char *text, const char *word);
-int Scan_AtEnd(const char *text);
-int Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value);
+/* Whole texts. Spaces around the value and letter case are ignored; false means no match and leaves
+ * *value. */
+bool Scan_Is(const char *text, const char *word);
+bool Scan_AtEnd(const char *text);
+bool Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value);
 /* 0, 1, on, off, yes, no, true or false. */
-int Scan_Switch(const char *text, int32_t *value);
+bool Scan_Switch(const char *text, int32_t *value);
 
-/* Pieces. Each skips spaces and, if it matches, moves *text past the piece and returns 1. */
-int Scan_Symbol(const char **text, char symbol);
+/* Pieces. Each skips spaces and, if it matches, moves *text past the piece and returns true. */
+bool Scan_Symbol(const char **text, char symbol);
 /* The word must not run on into a letter, digit or underscore. */
-int Scan_Word(const char **text, const char *word);
+bool Scan_Word(const char **text, const char *word);
 /* A number such as -1.5 or .25, times 10 to the `places`, rounded. With 0 places it stops before a point. */
-int Scan_Decimal(const char **text, int places, int32_t *value);
+bool Scan_Decimal(const char **text, int places, int32_t *value);
 
 #endif

@@ -183,14 +183,14 @@ typedef struct {
     int32_t element_count, act_count, asset_count;
 } Timeline;
 
-/* Both report every fault and return 1 if there was no error. A refused timeline must not be played,
+/* Both report every fault and return true if there was no error. A refused timeline must not be played,
    but its trigger holds what could be read. Call Timeline_Free either way. Other files are not opened. */
-int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults);
-int Timeline_Read(Timeline *timeline, const char *path, Faults *faults);
+bool Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults);
+bool Timeline_Read(Timeline *timeline, const char *path, Faults *faults);
 void Timeline_Free(Timeline *timeline);
 
-/* Takes "1.5", "1,5" or "1.5s". Returns 0 for anything else. */
-int Timeline_Seconds(const char *text, int32_t *time);
+/* Takes "1.5", "1,5" or "1.5s". Returns false for anything else. */
+bool Timeline_Seconds(const char *text, int32_t *time);
 const char *Timeline_Text(const Timeline *timeline, int32_t text);
 /* The elements that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
 int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act,

@@ -1,5 +1,6 @@
 /* One line of [timeline]. */
 #include "CINE/timeline_reader.h"
+#include "CINE/typed_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,43 +12,42 @@ enum {
     CHANGE_LENGTH = 1000
 };
 
-static int is_blank(char c) {
-    return c == ' ' || c == '\t';
+static bool is_in_word(const char *c) {
+    return TypedText_IsPlain(*c) || (*c && *c != ' ' && !TypedText_SpaceLength(c));
 }
 
-static char *skip_blanks(char *text) {
-    while (is_blank(*text))
-        text++;
-    return text;
+static char *find_word_end(char *word) {
+    while (*word != '=' && is_in_word(word))
+        word++;
+    return word;
 }
 
 /* Cuts a word off *text, and tells whether "=" follows it. */
-static char *take_word(char **text, int *has_value) {
-    char *word = *text, *end = word;
-    while (*end && *end != '=' && !is_blank(*end))
-        end++;
-    *text = skip_blanks(end);
+static char *take_word(char **text, bool *has_value) {
+    char *word = *text, *end = find_word_end(word);
+    *text = TypedText_SkipSpaces(end);
     *has_value = **text == '=';
     if (*has_value)
-        *text = skip_blanks(*text + 1);
+        *text = TypedText_SkipSpaces(*text + 1);
     *end = '\0';
     return word;
 }
 
+/* A no-break space in an unquoted text, as French has before "!", belongs to it unless a key follows. */
+static bool joins_text(char *space, char *next_word) {
+    return (unsigned char)*space >= 0x80 && *TypedText_SkipSpaces(find_word_end(next_word)) != '=';
+}
+
 /* A value ends at a space, unless that is within quotes or beside a comma. NULL if a quote is left open. */
-static char *take_value(char **text) {
-    char *value = *text, *end = value;
-    while (*end == '"') {
-        end = strchr(end + 1, '"');
-        if (!end)
-            return NULL;
-        end++;
-    }
+static char *take_value(char **text, bool is_bare_text) {
+    char *value = *text, *end = TypedText_QuoteLength(value) ? TypedText_QuotedEnd(value) : value;
+    if (!end)
+        return NULL;
     for (;;) {
-        while (*end && !is_blank(*end))
+        while (is_in_word(end))
             end++;
-        *text = skip_blanks(end);
-        if (!**text || (**text != ',' && end[-1] != ','))
+        *text = TypedText_SkipSpaces(end);
+        if (!**text || !(**text == ',' || end[-1] == ',' || (is_bare_text && joins_text(end, *text))))
             break;
         end = *text;
     }
@@ -126,35 +126,53 @@ static void finish_act(TimelineReader *reader, TimelineAct *act) {
     }
 }
 
-int Reader_Act(TimelineReader *reader, char *text, TimelineAct *act) {
+/* Returns false after a fault. */
+static bool read_keys(TimelineReader *reader, ReaderForm *form, char *text) {
+    enum {
+        MOST_ERRORS = 8
+    };
     const int errors = reader->faults->errors;
-    int name_has_value, has_value;
-    const char *name = take_word(&text, &name_has_value), *verb = take_word(&text, &has_value);
-    if (!*verb || name_has_value || has_value) {
+    bool is_bare_text = false; /* after which a # may be the rest of the sentence */
+    while (*text && (is_bare_text || !TypedText_IsRemark(text)) &&
+           reader->faults->errors - errors < MOST_ERRORS) {
+        bool has_value;
+        const char *key = take_word(&text, &has_value);
+        is_bare_text =
+            has_value && (*key | 0x20) == 't' && Reader_Same(key, "text") && !TypedText_QuoteLength(text);
+        char *value = has_value ? take_value(&text, is_bare_text) : NULL;
+        if (has_value && !value) {
+            READER_ERROR(reader, "the quote after %.60s= is never closed", key);
+            return false;
+        }
+        Reader_SetKey(reader, form, key, value);
+        if (!has_value && reader->faults->errors > errors)
+            break; /* the rest of an unquoted sentence */
+    }
+    return reader->faults->errors == errors;
+}
+
+bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act) {
+    const int errors = reader->faults->errors;
+    bool name_has_value, verb_has_value;
+    text = TypedText_SkipSpaces(text);
+    const char *name = take_word(&text, &name_has_value), *verb = take_word(&text, &verb_has_value);
+    if (!*verb || name_has_value || verb_has_value) {
         READER_ERROR(reader, "an act is 'SECONDS = ELEMENT VERB key=value ...'");
-        return 0;
+        return false;
     }
     act->element = Reader_Find(reader, name);
     const TimelineForm *found = act->element == TIMELINE_NONE ? NULL : find_form(reader, act->element, verb);
     if (!found)
-        return 0;
-    ReaderForm form = {found->keys, act, Timeline_VerbName(found->verb), 0, 0};
-    while (*text && reader->faults->errors - errors < 8) {
-        const char *key = take_word(&text, &has_value);
-        char *value = has_value ? take_value(&text) : NULL;
-        if (has_value && !value) {
-            READER_ERROR(reader, "the quote after %.60s= is never closed", key);
-            return 0;
-        }
-        Reader_SetKey(reader, &form, key, value);
-        if (!has_value && reader->faults->errors > errors)
-            break; /* the rest of an unquoted sentence */
-    }
+        return false;
+    ReaderForm form = {
+        .keys = found->keys, .target = act, .owner = Timeline_VerbName(found->verb), .is_act = true};
+    if (!read_keys(reader, &form, text))
+        return false;
     act->verb = found->verb;
     act->given = form.given;
-    if (reader->faults->errors == errors && found->needs && !(act->given & found->needs))
+    if (found->needs && !(act->given & found->needs))
         READER_ERROR(reader, "%s needs %s", form.owner, found->needs_text);
-    if (reader->faults->errors == errors)
+    else
         finish_act(reader, act);
     return reader->faults->errors == errors;
 }

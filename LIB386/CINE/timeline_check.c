@@ -14,10 +14,10 @@ enum {
 };
 
 void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value) {
-    const int named = !!(given & GIVEN_VAR) + !!(given & GIVEN_CUBE_VAR);
-    if (named == 2)
+    const bool has_variable = given & (GIVEN_VAR | GIVEN_CUBE_VAR), has_value = given & GIVEN_VALUE;
+    if ((given & GIVEN_VAR) && (given & GIVEN_CUBE_VAR))
         READER_ERROR(reader, "give var or cube_var, not both");
-    else if (named != !!(given & GIVEN_VALUE))
+    else if (has_variable != has_value)
         READER_ERROR(reader, "value goes together with var or cube_var");
     else if ((given & GIVEN_CUBE_VAR) && (value < 0 || value > 255))
         READER_ERROR(reader, "a cube's variable holds 0 to 255, not %d", value);
@@ -87,8 +87,8 @@ typedef const TimelineAct *Owners[TIMELINE_MAX_ELEMENTS][PLAYHEAD_CHANNELS];
 
 /* A cut may end a move early, but a second move may not. A follow with no stated length gives way. */
 static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners owners) {
-    const int is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW;
-    const int frees_all =
+    const bool is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW;
+    const bool frees_all =
         act->element == ELEMENT_CAMERA && (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE);
     const TimelineAct *rival = NULL;
     for (int channel = 0; channel < PLAYHEAD_CHANNELS; channel++) {

@@ -11,7 +11,7 @@ int32_t Reader_Append(TimelineReader *reader, ReaderBuffer *buffer, const void *
         char *grown = realloc(buffer->bytes, room);
         if (!grown) {
             READER_ERROR(reader, "out of memory");
-            reader->stopped = 1;
+            reader->stopped = true;
             return 0;
         }
         buffer->bytes = grown;
@@ -26,11 +26,11 @@ static unsigned char lower(char c) {
     return (unsigned char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
-int Reader_Same(const char *a, const char *b) {
+bool Reader_Same(const char *a, const char *b) {
     for (; lower(*a) == lower(*b); a++, b++)
         if (!*a)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
 static uint32_t hash_name(const char *name) {
@@ -52,7 +52,7 @@ static int16_t *name_slot(TimelineReader *reader, const char *name) {
     }
 }
 
-static int is_free_name(TimelineReader *reader, ElementKind kind, const char *name) {
+static bool is_free_name(TimelineReader *reader, ElementKind kind, const char *name) {
     const int32_t taken = *name_slot(reader, name) - 1;
     if (!*name)
         READER_ERROR(reader, "this needs a name, as in [%s first]", Timeline_KindName(kind));
@@ -64,15 +64,15 @@ static int is_free_name(TimelineReader *reader, ElementKind kind, const char *na
     else if (taken >= 0)
         READER_ERROR(reader, "'%s' always exists; choose another name", name);
     else
-        return 1;
-    return 0;
+        return true;
+    return false;
 }
 
 TimelineElement *Reader_Declare(TimelineReader *reader, ElementKind kind, const char *name) {
     Timeline *timeline = reader->timeline;
     if (timeline->element_count == TIMELINE_MAX_ELEMENTS) {
         READER_ERROR(reader, "more than the limit of %d elements", TIMELINE_MAX_ELEMENTS);
-        reader->stopped = 1;
+        reader->stopped = true;
     }
     if (reader->stopped || !is_free_name(reader, kind, name))
         return NULL;
@@ -111,7 +111,7 @@ int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path) {
             return i;
     if (timeline->asset_count == TIMELINE_MAX_ASSETS) {
         READER_ERROR(reader, "more than the limit of %d files", TIMELINE_MAX_ASSETS);
-        reader->stopped = 1;
+        reader->stopped = true;
         return TIMELINE_NONE;
     }
     const TimelineAsset asset = {kind, Reader_Append(reader, &reader->texts, path, strlen(path) + 1),

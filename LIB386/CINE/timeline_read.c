@@ -1,6 +1,7 @@
 /* A timeline's sections. Acts are put aside until the end, since they may name what is declared below. */
 #include "CINE/ini_file.h"
 #include "CINE/timeline_reader.h"
+#include "CINE/typed_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,12 +9,11 @@
 typedef struct {
     int32_t time, line;
     int32_t text;
-    int32_t rank; /* its place once sorted */
 } ActLine;
 
 typedef struct {
     TimelineReader reader;
-    int in_acts;
+    bool in_acts;
     ReaderForm form; /* no keys in a section that was refused */
     TimelineElement *element;
     int form_line, cutscene_line, acts_line;
@@ -40,7 +40,7 @@ static void close_section(Sections *sections) {
     }
     sections->element = NULL;
     sections->form.keys = NULL;
-    sections->in_acts = 0;
+    sections->in_acts = false;
 }
 
 static void open_single(Sections *sections, const TimelineKey *keys, const char *owner, int *line) {
@@ -49,7 +49,7 @@ static void open_single(Sections *sections, const TimelineKey *keys, const char 
         return;
     }
     *line = sections->form_line;
-    sections->form = (ReaderForm){keys, sections->reader.timeline, owner, 0, 0};
+    sections->form = (ReaderForm){.keys = keys, .target = sections->reader.timeline, .owner = owner};
 }
 
 static void open_element(Sections *sections, const char *word, const char *name) {
@@ -60,7 +60,8 @@ static void open_element(Sections *sections, const char *word, const char *name)
         if (Reader_Same(word, kind)) {
             sections->element = Reader_Declare(&sections->reader, (ElementKind)i, name);
             if (sections->element)
-                sections->form = (ReaderForm){TIMELINE_ELEMENT_KEYS[i], sections->element, kind, 0, 0};
+                sections->form = (ReaderForm){
+                    .keys = TIMELINE_ELEMENT_KEYS[i], .target = sections->element, .owner = kind};
             return;
         }
         Hint_Offer(&hint, kind);
@@ -72,7 +73,7 @@ static void open_element(Sections *sections, const char *word, const char *name)
 static void open_section(Sections *sections, char *heading, int line) {
     sections->reader.line = sections->form_line = line;
     if (Reader_Same(heading, "timeline")) {
-        sections->in_acts = 1;
+        sections->in_acts = true;
         sections->acts_line = line;
     } else if (Reader_Same(heading, "cutscene")) {
         open_single(sections, TIMELINE_CUTSCENE_KEYS, "[cutscene]", &sections->cutscene_line);
@@ -98,24 +99,35 @@ static void on_section(void *user, char *heading, int line) {
 
 static void put_act_aside(Sections *sections, const IniEntry *entry) {
     TimelineReader *reader = &sections->reader;
-    ActLine line = {0, entry->line, 0, 0};
+    ActLine line = {0, entry->line, 0};
     if (!Timeline_Seconds(entry->key, &line.time)) {
         READER_ERROR(reader, "an act starts with seconds from 0 to 86400, such as 1.5, not '%.60s'",
                      entry->key);
     } else if (sections->act_lines.used == TIMELINE_MAX_ACTS * sizeof line) {
         READER_ERROR(reader, "more than the limit of %d acts", TIMELINE_MAX_ACTS);
-        reader->stopped = 1;
+        reader->stopped = true;
     } else {
         line.text = Reader_Append(reader, &sections->act_texts, entry->value, strlen(entry->value) + 1);
         Reader_Append(reader, &sections->act_lines, &line, sizeof line);
     }
 }
 
-static void set_key(Sections *sections, const IniEntry *entry) {
-    TimelineReader *reader = &sections->reader;
-    if (entry->comment && *entry->value != '"' && Reader_Same(entry->key, "text"))
+/* Both signs are common in sentences, so what the author meant cannot be told. */
+static void warn_of_comment_in_text(TimelineReader *reader, const IniEntry *entry) {
+    const char *end = *entry->value == '"' ? TypedText_QuotedEnd(entry->value) : NULL;
+    if (entry->comment && !TypedText_QuoteLength(entry->value))
         Faults_Warning(reader->faults, entry->line,
                        "the text ends at ' ;', which starts a comment; put the text in quotes");
+    else if (strstr(end ? end : entry->value, " # "))
+        Faults_Warning(reader->faults, entry->line,
+                       "what follows ' #' is shown as a part of the text; start a comment with ' ;', or put "
+                       "the whole text in quotes");
+}
+
+static void set_key(Sections *sections, const IniEntry *entry) {
+    TimelineReader *reader = &sections->reader;
+    if (Reader_Same(entry->key, "text"))
+        warn_of_comment_in_text(reader, entry);
     if (sections->element && Reader_Same(entry->key, "rect"))
         sections->element->rect_line = entry->line;
     Reader_SetKey(reader, &sections->form, entry->key, entry->value);
@@ -142,55 +154,30 @@ static void on_stray(void *user, const char *line) {
     Reader_DoubtTrigger(&sections->reader, line, is_in_trigger(sections));
 }
 
-/* A radix sort, which is linear and keeps ties in file order. */
-static int rank_by_time(ActLine *lines, int32_t count) {
-    enum {
-        BITS = 9,
-        DIGITS = 1 << BITS
-    };
-    int32_t *memory = calloc(2 * (size_t)count + 1, sizeof *memory);
-    if (!memory)
-        return 0;
-    int32_t *order = memory, *sorted = memory + count;
-    for (int32_t i = 0; i < count; i++)
-        order[i] = i;
-    for (int shift = 0; TIMELINE_MAX_TIME >> shift; shift += BITS) {
-        int32_t starts[DIGITS + 1] = {0}, *spare = order;
-        for (int32_t i = 0; i < count; i++)
-            starts[(lines[i].time >> shift) % DIGITS + 1]++;
-        for (int digit = 0; digit < DIGITS; digit++)
-            starts[digit + 1] += starts[digit];
-        for (int32_t i = 0; i < count; i++)
-            sorted[starts[(lines[order[i]].time >> shift) % DIGITS]++] = order[i];
-        order = sorted;
-        sorted = spare;
-    }
-    for (int32_t i = 0; i < count; i++)
-        lines[order[i]].rank = i;
-    free(memory);
-    return 1;
+static int by_time_then_line(const void *a, const void *b) {
+    const TimelineAct *first = a, *second = b;
+    return first->time != second->time ? first->time - second->time : first->line - second->line;
 }
 
 static void read_acts(Sections *sections) {
     TimelineReader *reader = &sections->reader;
     Timeline *timeline = reader->timeline;
-    ActLine *lines = (ActLine *)(void *)sections->act_lines.bytes;
+    const ActLine *lines = (const ActLine *)(void *)sections->act_lines.bytes;
     const int32_t count = (int32_t)(sections->act_lines.used / sizeof *lines);
     timeline->acts = calloc((size_t)count + 1, sizeof *timeline->acts);
-    if (!timeline->acts || !rank_by_time(lines, count)) {
+    if (!timeline->acts) {
         READER_ERROR(reader, "out of memory");
         return;
     }
     for (int32_t i = 0; i < count && !reader->stopped && reader->faults->errors <= FAULT_MAX_SHOWN; i++) {
-        TimelineAct *act = &timeline->acts[lines[i].rank];
-        reader->line = lines[i].line;
+        TimelineAct *act = &timeline->acts[timeline->act_count];
+        memset(act, 0, sizeof *act); /* a faulty act may have been here */
         act->time = lines[i].time;
+        act->line = reader->line = lines[i].line;
         if (Reader_Act(reader, sections->act_texts.bytes + lines[i].text, act))
-            act->line = lines[i].line;
+            timeline->act_count++;
     }
-    for (int32_t i = 0; i < count; i++) /* the faulty ones have no line */
-        if (timeline->acts[i].line && timeline->act_count++ != i)
-            timeline->acts[timeline->act_count - 1] = timeline->acts[i];
+    qsort(timeline->acts, (size_t)timeline->act_count, sizeof *timeline->acts, by_time_then_line);
     Reader_CheckWhole(reader);
 }
 
@@ -206,13 +193,13 @@ static void clear(Timeline *timeline) {
     timeline->map = timeline->change = TIMELINE_NONE;
 }
 
-static int start_reading(TimelineReader *reader) {
+static bool start_reading(TimelineReader *reader) {
     Timeline *timeline = reader->timeline;
     timeline->elements = calloc(TIMELINE_MAX_ELEMENTS, sizeof *timeline->elements);
     timeline->assets = calloc(TIMELINE_MAX_ASSETS, sizeof *timeline->assets);
     if (!timeline->elements || !timeline->assets) {
         READER_ERROR(reader, "out of memory");
-        return 0;
+        return false;
     }
     Reader_Append(reader, &reader->texts, "", 1); /* text 0 is empty */
     for (int kind = 0; kind <= ELEMENT_GAME; kind++)
@@ -220,7 +207,7 @@ static int start_reading(TimelineReader *reader) {
     return !reader->stopped;
 }
 
-int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults) {
+bool Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults) {
     const int errors = faults->errors;
     Sections sections = {.reader = {.timeline = timeline, .faults = faults}};
     const IniHandler handler = {on_section, on_entry, &sections};
@@ -244,12 +231,12 @@ int Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *fa
     return faults->errors == errors;
 }
 
-int Timeline_Read(Timeline *timeline, const char *path, Faults *faults) {
+bool Timeline_Read(Timeline *timeline, const char *path, Faults *faults) {
     size_t size;
     char *text = IniFile_Load(path, TIMELINE_MAX_BYTES, &size, faults);
     clear(timeline);
     timeline->trigger.half_read = !text;
-    const int fine = text && Timeline_Parse(timeline, text, size, faults);
+    const bool fine = text && Timeline_Parse(timeline, text, size, faults);
     free(text);
     return fine;
 }

@@ -17,7 +17,7 @@ typedef struct {
     Timeline *timeline;
     Faults *faults;
     int line;
-    int stopped; /* past a limit, or out of memory */
+    bool stopped; /* past a limit, or out of memory */
     ReaderBuffer texts;
     int16_t by_name[READER_NAME_SLOTS]; /* element + 1, hashed */
     uint32_t asset_hashes[TIMELINE_MAX_ASSETS];
@@ -30,6 +30,7 @@ typedef struct { /* a section or an act that is being given its keys */
     const char *owner; /* for messages */
     uint32_t seen;     /* a bit for each of `keys` */
     uint32_t given;
+    bool is_act;
 } ReaderForm;
 
 #define READER_ERROR(reader, ...) Faults_Error((reader)->faults, (reader)->line, __VA_ARGS__)
@@ -38,7 +39,7 @@ typedef struct { /* a section or an act that is being given its keys */
 /* Returns where the bytes were put, or 0 after stopping the reader. */
 int32_t Reader_Append(TimelineReader *reader, ReaderBuffer *buffer, const void *bytes, size_t size);
 /* Letter case is ignored. */
-int Reader_Same(const char *a, const char *b);
+bool Reader_Same(const char *a, const char *b);
 const char *Reader_Name(const TimelineReader *reader, int32_t element);
 /* NULL after a fault. */
 TimelineElement *Reader_Declare(TimelineReader *reader, ElementKind kind, const char *name);
@@ -50,8 +51,8 @@ int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path);
 /* `value` is NULL for a bare word. */
 void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, char *value);
 
-/* timeline_acts.c: "ELEMENT VERB key=value ...". Returns 0 after a fault. */
-int Reader_Act(TimelineReader *reader, char *text, TimelineAct *act);
+/* timeline_acts.c: "ELEMENT VERB key=value ...". Returns false after a fault. */
+bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act);
 
 /* timeline_trigger.c */
 /* For a line, a heading or a key that had a fault or was passed over. */

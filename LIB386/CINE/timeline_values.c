@@ -3,6 +3,7 @@
 #include "CINE/lettering.h"
 #include "CINE/scan.h"
 #include "CINE/timeline_reader.h"
+#include "CINE/typed_text.h"
 #include "CINE/utf8.h"
 
 #include <stdio.h>
@@ -13,7 +14,8 @@ enum {
     LONGEST_PATH = 240
 };
 
-int Timeline_Seconds(const char *text, int32_t *time) {
+/* A number with a decimal point or comma, followed by one of the units. */
+static bool read_thousandths(const char *text, const char *const *units, int32_t *thousandths) {
     char pointed[32];
     const char *comma = strchr(text, ',');
     if (comma && strlen(text) < sizeof pointed) {
@@ -21,85 +23,81 @@ int Timeline_Seconds(const char *text, int32_t *time) {
         pointed[comma - text] = '.';
         text = pointed;
     }
-    return Scan_Decimal(&text, 3, time) && (!*text || Scan_Is(text, "s")) && *time >= 0 &&
-           *time <= TIMELINE_MAX_TIME;
+    if (!Scan_Decimal(&text, 3, thousandths))
+        return false;
+    while (*units && !Scan_Is(text, *units))
+        units++;
+    return *units != NULL;
 }
 
-static int read_angle(const char *text, int32_t *angle) {
+bool Timeline_Seconds(const char *text, int32_t *time) {
+    static const char *const UNITS[] = {"", "s", NULL};
+    return read_thousandths(text, UNITS, time) && *time >= 0 && *time <= TIMELINE_MAX_TIME;
+}
+
+static bool read_angle(const char *text, int32_t *angle) {
+    /* The degree sign, and the two that look like it on Spanish and Apple keyboards. */
+    static const char *const DEGREES[] = {"deg", "\xC2\xB0", "\xC2\xBA", "\xCB\x9A", NULL};
     int32_t thousandths;
     if (Scan_IntegerIn(text, -16 * ANGLE_TURN, 16 * ANGLE_TURN, angle)) {
         *angle = Angle_Wrap(*angle);
-        return 1;
+        return true;
     }
-    if (!Scan_Decimal(&text, 3, &thousandths) || !(Scan_Is(text, "deg") || Scan_Is(text, "\xC2\xB0")))
-        return 0;
+    if (!read_thousandths(text, DEGREES, &thousandths))
+        return false;
     *angle = Angle_Wrap((int32_t)Fixed_Divide((int64_t)thousandths * ANGLE_TURN, 360000));
-    return 1;
+    return true;
 }
 
-static int read_numbers(const char *text, int count, int32_t low, int32_t high, int32_t *numbers) {
+static bool read_numbers(const char *text, int count, int32_t low, int32_t high, int32_t *numbers) {
     for (int i = 0; i < count; i++)
         if ((i && !Scan_Symbol(&text, ',')) || !Scan_Decimal(&text, 0, &numbers[i]) || numbers[i] < low ||
             numbers[i] > high)
-            return 0;
+            return false;
     return !*text;
 }
 
-static int read_point(const char *text, const TimelineKey *key, CinePoint *point) {
+static bool read_point(const char *text, const TimelineKey *key, CinePoint *point) {
     int32_t n[3] = {0, 0, 0};
     if (!read_numbers(text, key->type == KEY_XY ? 2 : 3, key->low, key->high, n))
-        return 0;
+        return false;
     *point = (CinePoint){n[0], n[1], n[2]};
-    return 1;
+    return true;
 }
 
-static int read_rect(const char *text, CineRect *rect) {
+static bool read_rect(const char *text, CineRect *rect) {
     int32_t n[4];
     if (!read_numbers(text, 4, 0, 32767, n) || !n[2] || !n[3])
-        return 0;
+        return false;
     *rect = (CineRect){n[0], n[1], n[2], n[3]};
-    return 1;
+    return true;
 }
 
-static int read_colour(const char *text, int32_t *colour) {
-    text += *text == '#';
+static bool read_colour(const char *text, int32_t *colour) {
+    if (*text == '#')
+        text++;
     if (strspn(text, "0123456789abcdefABCDEF") != 6 || text[6])
-        return 0;
+        return false;
     *colour = (int32_t)strtol(text, NULL, 16);
-    return 1;
+    return true;
 }
 
-static int read_choice(const char *text, const char *const *choices, int32_t *choice) {
+static bool read_choice(const char *text, const char *const *choices, int32_t *choice) {
     for (int32_t i = 0; choices[i]; i++) {
         if (Reader_Same(text, choices[i])) {
             *choice = i;
-            return 1;
+            return true;
         }
     }
-    return 0;
-}
-
-/* Within quotes, "" is one quote. Text such as `"No," he said. "Never."` is not quoted, and stays. */
-static char *unquote(char *text) {
-    if (*text != '"')
-        return text;
-    const char *close = strchr(text + 1, '"');
-    while (close && close[1] == '"')
-        close = strchr(close + 2, '"');
-    if (!close || close[1])
-        return text;
-    char *out = text;
-    for (const char *in = text + 1; in < close; in += 1 + (*in == '"'))
-        *out++ = *in;
-    *out = '\0';
-    return text;
+    return false;
 }
 
 static int32_t read_text(TimelineReader *reader, char *text) {
     char letters[TIMELINE_MAX_TEXT + 1], *out = text;
     for (const char *in = text; *in; in++) {
-        const int escaped = in[0] == '\\' && (in[1] == 'n' || in[1] == '\\');
-        in += escaped;
+        const bool escaped = in[0] == '\\' && (in[1] == 'n' || in[1] == '\\');
+        if (escaped)
+            in++;
         *out++ = (char)(escaped && *in == 'n' ? '\n' : *in);
     }
     *out = '\0';
@@ -125,13 +123,13 @@ static int32_t read_actor(TimelineReader *reader, const char *name) {
     return element;
 }
 
-static int read_actors(TimelineReader *reader, char *text, int32_t *stored) {
+static bool read_actors(TimelineReader *reader, char *text, int32_t *stored) {
     unsigned char list[1 + LAYOUT_MAX_VIEWS] = {0};
     for (char *name = text + strspn(text, " \t,"); *name; name += strspn(name, " \t,")) {
         char *end = name + strcspn(name, " \t,");
         const char after = *end;
         if (list[0] == LAYOUT_MAX_VIEWS)
-            return 0;
+            return false;
         *end = '\0';
         list[++list[0]] = Reader_Same(name, "-") ? 0 : (unsigned char)read_actor(reader, name);
         *end = after;
@@ -141,19 +139,19 @@ static int read_actors(TimelineReader *reader, char *text, int32_t *stored) {
     return list[0] > 0;
 }
 
-/* Returns 0 if the value has the wrong shape. Other faults are reported on the way. */
-static int read_value(TimelineReader *reader, const TimelineKey *key, char *text, void *target) {
+/* Returns false if the value has the wrong shape. Other faults are reported on the way. */
+static bool read_value(TimelineReader *reader, const TimelineKey *key, char *text, void *target) {
     int32_t *number = target;
     switch (key->type) {
     case KEY_BARE:
-        return 0;
+        return false;
     case KEY_NUMBER:
         return Scan_IntegerIn(text, key->low, key->high, number);
     case KEY_CUBE_VAR:
         if (!Scan_IntegerIn(text, key->low, key->high, number))
-            return 0;
+            return false;
         *number += TIMELINE_GAME_VARS;
-        return 1;
+        return true;
     case KEY_SWITCH:
         return Scan_Switch(text, number);
     case KEY_CHOICE:
@@ -177,17 +175,17 @@ static int read_value(TimelineReader *reader, const TimelineKey *key, char *text
         return read_actors(reader, text, number);
     case KEY_ACTOR:
         *number = read_actor(reader, text);
-        return 1;
+        return true;
     case KEY_TEXT:
         *number = read_text(reader, text);
-        return 1;
+        return true;
     case KEY_ASSET:
         if (!*text || strlen(text) > LONGEST_PATH)
-            return 0;
+            return false;
         *number = Reader_Asset(reader, (AssetKind)key->low, text);
-        return 1;
+        return true;
     }
-    return 0;
+    return false;
 }
 
 static void report_value(TimelineReader *reader, const TimelineKey *key, const char *text) {
@@ -215,11 +213,12 @@ static void report_value(TimelineReader *reader, const TimelineKey *key, const c
                  i == 0 ? "" : (key->choices[i + 1] ? ", " : " or "), key->choices[i]);
     if (key->choices)
         Hint_Among(&hint, text, key->choices);
+    const bool may_hold_remark = *text && strpbrk(text + 1, ";#");
     READER_ERROR(reader, "%s takes %s%s, not '%.60s'%s", key->name, SHAPES[key->type], detail, text,
-                 hint.text);
+                 may_hold_remark ? "; a comment needs a space before it" : hint.text);
 }
 
-static void report_key(TimelineReader *reader, const ReaderForm *form, const char *typed, int bare) {
+static void report_key(TimelineReader *reader, const ReaderForm *form, const char *typed, bool bare) {
     char known[160] = "; it takes none";
     Hint hint;
     Hint_Start(&hint, typed);
@@ -229,9 +228,37 @@ static void report_key(TimelineReader *reader, const ReaderForm *form, const cha
         Hint_Offer(&hint, key->name);
     }
     if (bare && (form->given & (GIVEN_TEXT | GIVEN_PATH)))
-        READER_ERROR(reader, "'%.60s' is left over; put a value with spaces in \"straight quotes\"", typed);
+        READER_ERROR(reader, "'%.60s' is left over; put a value with spaces in \"double quotes\"", typed);
     else
         READER_ERROR(reader, "%s has no key '%.60s'%s", form->owner, typed, *hint.text ? hint.text : known);
+}
+
+/* A file's name may hold a #, so a remark starts only after its ending or its closing quote. */
+static char *tidy_path(char *path) {
+    static const char *const ENDINGS[] = {".png", ".wav", ".ogg", ".ini", NULL};
+    path = TypedText_SkipSpaces(path);
+    char *end = TypedText_QuoteLength(path) ? TypedText_QuotedEnd(path) : NULL;
+    for (char *dot = strchr(path, '.'); dot && !end; dot = strchr(dot + 1, '.')) {
+        for (const char *const *ending = ENDINGS; *ending && !end; ending++) {
+            const char *after = dot;
+            if (Scan_Word(&after, *ending) && TypedText_SpaceLength(after))
+                end = dot + strlen(*ending);
+        }
+    }
+    if (end && (!*TypedText_SkipSpaces(end) || TypedText_IsRemark(TypedText_SkipSpaces(end))))
+        *end = '\0';
+    return path;
+}
+
+/* In a section, `text` is the rest of its line as it stands: only straight quotes around it are taken off. */
+static char *tidy_value(const ReaderForm *form, const TimelineKey *key, char *value) {
+    if (key->type == KEY_ASSET)
+        value = tidy_path(value);
+    else if (key->type != KEY_TEXT)
+        value = TypedText_Tidy(value);
+    if (key->type != KEY_TEXT || form->is_act || *value == '"')
+        TypedText_Unquote(value);
+    return value;
 }
 
 void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, char *value) {
@@ -243,11 +270,13 @@ void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, ch
         return;
     }
     const uint32_t bit = 1u << (found - form->keys);
+    if (value)
+        value = tidy_value(form, found, value);
     if (form->seen & bit)
         READER_ERROR(reader, "%s is given twice", found->name);
     else if (!value && found->type != KEY_BARE)
         READER_ERROR(reader, "%s needs a value, as in %s=...", found->name, found->name);
-    else if (value && !read_value(reader, found, unquote(value), (char *)form->target + found->offset))
+    else if (value && !read_value(reader, found, value, (char *)form->target + found->offset))
         report_value(reader, found, value);
     form->seen |= bit;
     form->given |= found->given;

@@ -9,7 +9,7 @@
 
 const char WHOLE_FILE_TOO_LARGE[] = "it is too large";
 
-static const char *Measure(const char *path, size_t limit, size_t *size) {
+static const char *measure(const char *path, size_t limit, size_t *size) {
     struct stat info;
     if (stat(path, &info) != 0)
         return strerror(errno);
@@ -23,7 +23,7 @@ static const char *Measure(const char *path, size_t limit, size_t *size) {
 
 char *WholeFile_Read(const char *path, size_t limit, size_t *size, const char **why) {
     *size = 0;
-    *why = Measure(path, limit, size);
+    *why = measure(path, limit, size);
     if (*why)
         return NULL;
     FILE *file = fopen(path, "rb");

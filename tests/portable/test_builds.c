@@ -1,8 +1,12 @@
 /* The library, the stage and the island give the same bytes from each compiler, level and processor. */
+#include "CINE/ini_pair.h"
 #include "support/mod.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
 
 static const char SCENE[] =
     "[cutscene]\nbars = yes\n[actor guide]\nentity = 14\npos = 17408, 0, 9216\n[text line]\ntext = Ça va ? "
@@ -15,13 +19,35 @@ static const char SCENE[] =
     "effect=star path=hall.ini\n";
 static const char HALL[] = "[map hall]\ncube = 2\n[timeline]\n0.6 = screen change_scene effect=circle\n";
 
-/* The shell's $0 is the compiler, $1 its option and $2 the program. */
+/* The shell's $0 is the compiler, $1 its option, $2 the program and $3 the file that record_inih wrote. */
 static const char COMPILE[] =
-    "cd '" CINE_SOURCE_DIR "' && $0 $1 -static -std=gnu99 -DCINE_HAVE_INIH -Itests/portable/inih -ILIB386 "
-    "-ISOURCES -Itools -o \"$2\" "
-    "tests/portable/hashes.c LIB386/CINE/*.c SOURCES/CINE/*.c '" VERSION_SOURCE
-    "' tools/stage/*.c tools/world/*.c tools/common/memory.c "
-    "$(ls tools/island/*.c | grep -v 'island.c$\\|game_folder.c$')";
+    "cd '" CINE_SOURCE_DIR
+    "' && $0 $1 -static -std=gnu99 -DCINE_TIMELINES -Itests -ILIB386 -ISOURCES -Itools "
+    "-o \"$2\" tests/portable/hashes.c \"$3\" '" VERSION_SOURCE "' "
+    "tools/common/memory.c tools/common/blob.c "
+    "$(find LIB386/CINE SOURCES/CINE tools/stage tools/world tools/island -name '*.c' | "
+    "grep -v '_windows.c$\\|/ini_pair.c$\\|/png_picture.c$\\|/island.c$\\|/game_folder.c$')";
+
+/* The scenes hold no quote, backslash or comment. */
+static void write_pairs(FILE *out, const char *text) {
+    for (size_t length; (length = strcspn(text, "\n")) > 0; text += length + 1) {
+        char line[256];
+        snprintf(line, sizeof line, "%.*s", (int)length, text);
+        const char *value = *line == '[' ? NULL : IniPair_Split(line);
+        if (value)
+            fprintf(out, "{\"%.*s\", \"%s\", \"%s\"},\n", (int)length, text, line, value);
+    }
+}
+
+static void record_inih(const char *path) {
+    FILE *out = fopen(path, "w");
+    assert_non_null(out);
+    fputs("static const char *const PAIRS[][3] = {\n", out);
+    write_pairs(out, SCENE);
+    write_pairs(out, HALL);
+    fputs("};\n#include \"portable/without_libraries.h\"\n", out);
+    fclose(out);
+}
 
 static void assert_same_hashes(const char *compiler, const char *level, const char *runner) {
     static const char *mod, *expected;
@@ -30,11 +56,15 @@ static void assert_same_hashes(const char *compiler, const char *level, const ch
     if (!mod) {
         mod = Mod_Make("%s", SCENE);
         Mod_Add(mod, "hall.ini", HALL);
+        record_inih(Scratch_Path("%s", "pairs.c"));
         const RunResult reference = Run_Program(WORDS(PORTABLE_HASHES, mod), &patient);
         assert_status(reference, 0);
         expected = reference.out;
     }
-    assert_status(Run_Program(WORDS("sh", "-c", COMPILE, compiler, level, program), &patient), 0);
+    assert_status(
+        Run_Program(WORDS("sh", "-c", COMPILE, compiler, level, program, Scratch_Path("%s", "pairs.c")),
+                    &patient),
+        0);
     const RunResult result = Run_Program(WORDS(runner, program, mod), &patient);
     assert_status(result, 0);
     assert_string_equal(result.out, expected);

@@ -28,7 +28,7 @@ static const IniHandler NOTES = {note_section, note_entry, NULL};
 static const char *parse_bytes(const char *text, size_t size) {
     Faults faults = {note_fault, NULL, "f", 0, 0};
     seen[0] = '\0';
-    const int fine = IniFile_Parse(text, size, &NOTES, &faults);
+    const bool fine = IniFile_Parse(text, size, &NOTES, &faults);
     assert_int_equal(fine, faults.errors == 0);
     return seen;
 }
@@ -41,6 +41,8 @@ TEST(files_as_people_save_them_read_alike) {
     static const char *const FORMS[] = {
         "[a]\nk=v\nl=\n[b c]\n",
         "\xEF\xBB\xBF[a]\r\nk = v\r\nl =\r\n[b c]",
+        "\xC2\xA0[a\xC2\xA0]\xC2\xA0# why\n\xEF\xBB\xBFk\xC2\xA0= v\f\nl=\n[b\xE2\x80\xAF"
+        "c]\n// x\n\x1A",
         "  [ a ] ; why\r\tk\t=\tv ; why\r    l = ; none\r[b c]\r; caf\xE9\r# x",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
@@ -62,10 +64,37 @@ TEST(long_lines_and_headings_stay_whole) {
     }
 }
 
+TEST(any_value_comes_back_whole_from_the_pieces_that_inih_is_given) {
+    static const char SIGNS[] = "  \t;;:#[=|x";
+    uint32_t seed = 11;
+    for (int round = 0; round < 3000; round++) {
+        char value[800] = "\"", text[2400], expected[900];
+        const int length = Test_Random(&seed, 1, 700);
+        for (int i = 1; i < length;) {
+            const char sign = SIGNS[Test_Random(&seed, 0, sizeof SIGNS - 2)];
+            for (int run = Test_Random(&seed, 0, 99) ? 1 : 250; run > 0 && i < length; run--)
+                value[i++] = sign;
+        }
+        value[length] = '"';
+        snprintf(text, sizeof text, "[a]\nk:1 =%*s%s%*s\nl=2", (int)Test_Random(&seed, 0, 500), "", value,
+                 (int)Test_Random(&seed, 0, 500), "");
+        snprintf(expected, sizeof expected, "1[a]2<k:1|%s>3<l|2>", value);
+        assert_string_equal(parse(text), expected);
+    }
+}
+
+TEST(no_control_character_reaches_a_handler_or_a_message) {
+    assert_string_equal(parse("[a\033]\n[b]\nk = \033[2J\nl = \xC2\x9B\nm = \xE2\x80\xAE\nn = 1 ; \033"),
+                        "{f:1: this line holds an invisible control character (U+001B): '[a?'}2[b]"
+                        "{f:3: this line holds an invisible control character (U+001B): 'k = ?[2J'}"
+                        "{f:4: this line holds an invisible control character (U+009B): 'l = ?\?'}"
+                        "{f:5: this line holds an invisible control character (U+202E): 'm = ?\?\?'}6<n|1>");
+}
+
 TEST(every_bad_line_is_named) {
-    assert_string_equal(parse("k=1\n[a\nl=2\n[b]\nwo\033rd\n=3\nm=4\nlast"),
+    assert_string_equal(parse("k=1\n[a\nl=2\n[b]\nword\n=3\nm=4\nlast"),
                         "{f:1: 'k' needs a [heading] above it}{f:2: this heading lacks its closing ]}4[b]"
-                        "{f:5: expected 'key = value' or a [heading], not 'wo?rd'}"
+                        "{f:5: expected 'key = value' or a [heading], not 'word'}"
                         "{f:6: expected 'key = value' or a [heading], not '=3'}7<m|4>"
                         "{f:8: expected 'key = value' or a [heading], not 'last'}");
 }
@@ -73,6 +102,7 @@ TEST(every_bad_line_is_named) {
 TEST(other_encodings_are_named) {
     assert_non_null(strstr(parse_bytes("\xFF\xFE[\0a\0", 6), "UTF-16"));
     assert_non_null(strstr(parse_bytes("\0[\0a", 4), "UTF-16"));
+    assert_non_null(strstr(parse("{\\rtf1\\ansi"), "word processor"));
     assert_non_null(strstr(parse("[a]\nk = caf\xE9\n"), "f:2: this line is not UTF-8"));
 }
 
@@ -98,6 +128,8 @@ int main(void) {
         cmocka_unit_test(files_as_people_save_them_read_alike),
         cmocka_unit_test(values_stay_whole),
         cmocka_unit_test(long_lines_and_headings_stay_whole),
+        cmocka_unit_test(any_value_comes_back_whole_from_the_pieces_that_inih_is_given),
+        cmocka_unit_test(no_control_character_reaches_a_handler_or_a_message),
         cmocka_unit_test(every_bad_line_is_named),
         cmocka_unit_test(other_encodings_are_named),
         cmocka_unit_test(folders_and_large_files_are_refused),
