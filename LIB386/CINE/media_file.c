@@ -1,14 +1,12 @@
 #include "CINE/media_file.h"
 
+#include "CINE/png_picture.h"
+
 #include <string.h>
 
 enum {
     MIX_RATE = 44100
 };
-
-static uint32_t big32(const uint8_t *b) {
-    return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
-}
 
 static uint32_t little16(const uint8_t *b) {
     return (uint32_t)b[1] << 8 | b[0];
@@ -18,42 +16,39 @@ static uint32_t little32(const uint8_t *b) {
     return little16(b + 2) << 16 | little16(b);
 }
 
-static void make_crc_table(uint32_t table[256]) {
-    for (uint32_t i = 0; i < 256; i++) {
-        table[i] = i;
-        for (int bit = 0; bit < 8; bit++)
-            table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320 : 0);
-    }
+static bool has_mark(const uint8_t *file, size_t size, size_t at, const char *mark) {
+    return size >= at + strlen(mark) && memcmp(file + at, mark, strlen(mark)) == 0;
 }
 
-static int has_whole_chunks(const uint8_t *png, size_t size) {
-    uint32_t table[256];
-    int has_pixels = 0;
-    make_crc_table(table);
-    for (size_t at = 8; size - at >= 12 && big32(png + at) <= size - at - 12; at += 12 + big32(png + at)) {
-        const uint8_t *name = png + at + 4, *end = name + 4 + big32(png + at);
-        uint32_t crc = 0xFFFFFFFF;
-        for (const uint8_t *b = name; b < end; b++)
-            crc = table[(crc ^ *b) & 0xFF] ^ crc >> 8;
-        if (~crc != big32(end))
-            return 0;
-        if (memcmp(name, "IEND", 4) == 0)
-            return has_pixels;
-        has_pixels |= memcmp(name, "IDAT", 4) == 0;
-    }
-    return 0;
+/* A file that was renamed instead of converted. */
+typedef struct {
+    size_t at;
+    const char *mark, *message; /* a NULL mark ends a list, and matches every file */
+} OtherFormat;
+
+static const char *name_format(const uint8_t *file, size_t size, const OtherFormat *formats) {
+    while (formats->mark && !has_mark(file, size, formats->at, formats->mark))
+        formats++;
+    return formats->message;
 }
 
 const char *MediaFile_Picture(const void *bytes, size_t size, MediaInfo *info) {
-    const uint8_t *png = bytes;
-    if (size < 24 || memcmp(png, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) != 0)
-        return "it is not a PNG file";
-    const uint32_t w = big32(png + 16), h = big32(png + 20);
+    static const OtherFormat OTHERS[] = {
+        {0, "\xFF\xD8\xFF", "it is not a PNG file but a JPEG; convert it"},
+        {8, "WEBP", "it is not a PNG file but a WebP; convert it"},
+        {0, "GIF8", "it is not a PNG file but a GIF; convert it"},
+        {0, "BM", "it is not a PNG file but a BMP; convert it"},
+        {0, NULL, "it is not a PNG file"},
+    };
+    int32_t w, h;
+    if (!has_mark(bytes, size, 0, "\x89PNG"))
+        return name_format(bytes, size, OTHERS);
+    const bool is_whole = PngPicture_Measure(bytes, size, &w, &h);
     if (w > MEDIA_MAX_SIDE || h > MEDIA_MAX_SIDE)
         return "it is over the limit of 4096 pixels a side";
-    if (!w || !h || !has_whole_chunks(png, size))
+    if (!is_whole)
         return "the PNG file is damaged or cut short";
-    *info = (MediaInfo){(int32_t)w, (int32_t)h, 0, (size_t)w * h * 4};
+    *info = (MediaInfo){w, h, 0, (size_t)w * (size_t)h * 4};
     return NULL;
 }
 
@@ -71,57 +66,140 @@ static const char *describe_sound(uint64_t frames, uint32_t rate, uint32_t chann
     return NULL;
 }
 
-static const char *describe_wave(const uint8_t *format, size_t data_size, MediaInfo *info) {
-    const uint32_t coding = little16(format), channels = little16(format + 2), bits = little16(format + 14);
-    const int is_plain = coding == 1 || coding == 3 || coding == 0xFFFE; /* integers, floats, either */
-    if (!is_plain || (bits != 8 && bits != 16 && bits != 24 && bits != 32))
-        return "a WAV file must be uncompressed (PCM)";
-    return describe_sound(channels ? data_size / (channels * bits / 8) : 0, little32(format + 4), channels,
-                          info);
+/* The places of a WAV file's two chunks, after their headers. */
+typedef struct {
+    size_t format, format_size;
+    size_t data, data_size;
+} WaveChunks;
+
+/* A program that writes to a pipe cannot go back to fill in the size. It leaves one near the largest, or
+ * 0. */
+static bool is_size_unknown(const uint8_t *wave, size_t data, uint32_t stated) {
+    return stated >= 0x7FFF0000 || (stated == 0 && little32(wave + 4) <= data);
 }
 
-static const char *read_wave(const uint8_t *wave, size_t size, MediaInfo *info) {
-    const uint8_t *format = NULL;
-    for (size_t at = 12; at + 8 <= size;) {
-        const size_t length = little32(wave + at + 4), left = size - at - 8;
-        if (length > left)
-            break;
-        if (memcmp(wave + at, "fmt ", 4) == 0 && length >= 16 && !format)
-            format = wave + at + 8;
-        if (memcmp(wave + at, "data", 4) == 0 && format)
-            return describe_wave(format, length, info);
-        at += 8 + length + length % 2;
+static bool is_wave(const uint8_t *file, size_t size) {
+    return has_mark(file, size, 0, "RIFF") && has_mark(file, size, 8, "WAVE");
+}
+
+static bool find_wave_chunks(const uint8_t *wave, size_t size, WaveChunks *chunks) {
+    enum {
+        MOST_CHUNKS = 10000 /* SDL reads no more */
+    };
+    size_t at = 12;
+    *chunks = (WaveChunks){0, 0, 0, 0};
+    for (int count = 0; count < MOST_CHUNKS && at + 8 <= size; count++) {
+        const uint32_t stated = little32(wave + at + 4);
+        const size_t start = at + 8, left = size - start;
+        if (has_mark(wave, size, at, "data")) {
+            chunks->data = start;
+            chunks->data_size = is_size_unknown(wave, start, stated) ? left : stated;
+            return chunks->format_size >= 16 && chunks->data_size <= left;
+        }
+        if (stated > left)
+            return false;
+        if (has_mark(wave, size, at, "fmt ") && !chunks->format) {
+            chunks->format = start;
+            chunks->format_size = stated;
+        }
+        at = start + stated + stated % 2;
     }
-    return "the WAV file is damaged or cut short";
+    return false;
+}
+
+enum {
+    WAVE_INTEGERS = 1,
+    WAVE_FLOATS = 3,
+    WAVE_EXTENSIBLE = 0xFFFE
+};
+
+/* An extensible header holds the coding as the first two bytes of a GUID. Returns 0 for any other GUID. */
+static uint32_t wave_coding(const uint8_t *format, size_t size) {
+    if (little16(format) != WAVE_EXTENSIBLE)
+        return little16(format);
+    const bool is_known = size >= 40 && little16(format + 16) >= 22 &&
+                          memcmp(format + 26, "\0\0\0\0\x10\0\x80\0\0\xAA\0\x38\x9B\x71", 14) == 0;
+    return is_known ? little16(format + 24) : 0;
+}
+
+static uint32_t wave_frame_size(const uint8_t *format) {
+    return little16(format + 2) * little16(format + 14) / 8;
+}
+
+/* Passes what SDL_LoadWAV reads as plain samples, since the game and the stage both decode with that. */
+static const char *read_wave(const uint8_t *wave, size_t size, MediaInfo *info) {
+    WaveChunks chunks;
+    if (!find_wave_chunks(wave, size, &chunks))
+        return "the WAV file is damaged or cut short";
+    const uint8_t *format = wave + chunks.format;
+    const uint32_t coding = wave_coding(format, chunks.format_size), bits = little16(format + 14);
+    const uint32_t frame_size = wave_frame_size(format);
+    if (coding != WAVE_INTEGERS && coding != WAVE_FLOATS)
+        return "a WAV file must be uncompressed (PCM)";
+    if (coding == WAVE_FLOATS && bits == 64)
+        return "it is a 64-bit float WAV; save it with 16 or 24 bits, or as 32-bit float";
+    if (coding == WAVE_FLOATS ? bits != 32 : bits == 0 || bits > 32 || bits % 8 != 0)
+        return "a WAV file's samples must be integers of 8, 16, 24 or 32 bits, or floats of 32";
+    if (frame_size > 0 && little16(format + 12) > frame_size)
+        return "the WAV file's samples are padded; save it again as plain PCM";
+    return describe_sound(frame_size ? chunks.data_size / frame_size : 0, little32(format + 4),
+                          little16(format + 2), info);
+}
+
+static void put_little(uint8_t *bytes, size_t value, int count) {
+    for (int i = 0; i < count; i++)
+        bytes[i] = (uint8_t)(value >> 8 * i);
+}
+
+void MediaFile_MendWave(void *bytes, size_t size) {
+    uint8_t *wave = bytes;
+    WaveChunks chunks;
+    if (!is_wave(wave, size) || !find_wave_chunks(wave, size, &chunks))
+        return;
+    put_little(wave + 4, size - 8, 4);
+    put_little(wave + chunks.format + 12, wave_frame_size(wave + chunks.format), 2);
+    put_little(wave + chunks.data - 4, chunks.data_size, 4);
 }
 
 /* The first page holds the format, and the last the number of frames. */
 static const char *read_ogg(const uint8_t *ogg, size_t size, MediaInfo *info) {
     enum {
-        PAGE_HEAD = 27
+        PAGE_HEAD = 27,
+        STREAM_NUMBER = 14,
+        IS_LAST_PAGE = 4
     };
     const uint8_t *format = ogg + PAGE_HEAD + 1, *last = ogg;
     size_t at = 0;
     if (size < PAGE_HEAD + 31 || memcmp(format, "\1vorbis", 7) != 0)
-        return "an Ogg file must hold Vorbis, not Opus or FLAC";
+        return "an Ogg file must hold Vorbis, not Opus, FLAC or video";
     while (at + PAGE_HEAD <= size && memcmp(ogg + at, "OggS", 4) == 0 &&
            at + PAGE_HEAD + ogg[at + 26] <= size) {
+        const bool has_ended = at > 0 && (last[5] & IS_LAST_PAGE);
         last = ogg + at;
+        if (has_ended || little32(last + STREAM_NUMBER) != little32(ogg + STREAM_NUMBER))
+            return "the Ogg file holds several streams, as joined files do; convert it to one";
         at += PAGE_HEAD + (size_t)last[26];
         for (int i = 0; i < last[26]; i++)
             at += last[PAGE_HEAD + i];
     }
-    if (at > size || !(last[5] & 4))
+    if (at > size || !(last[5] & IS_LAST_PAGE))
         return "the Ogg file is damaged or cut short";
     const uint64_t frames = (uint64_t)little32(last + 10) << 32 | little32(last + 6);
     return describe_sound(frames, little32(format + 12), format[11], info);
 }
 
 const char *MediaFile_Sound(const void *bytes, size_t size, MediaInfo *info) {
-    const uint8_t *file = bytes;
-    if (size >= 12 && memcmp(file, "RIFF", 4) == 0 && memcmp(file + 8, "WAVE", 4) == 0)
-        return read_wave(file, size, info);
-    if (size >= 4 && memcmp(file, "OggS", 4) == 0)
-        return read_ogg(file, size, info);
-    return "it is neither a WAV nor an Ogg Vorbis file";
+    static const OtherFormat OTHERS[] = {
+        {0, "ID3", "it is neither a WAV nor an Ogg Vorbis file, but an MP3; convert it"},
+        {0, "\xFF\xFB", "it is neither a WAV nor an Ogg Vorbis file, but an MP3; convert it"},
+        {0, "fLaC", "it is neither a WAV nor an Ogg Vorbis file, but FLAC; convert it"},
+        {4, "ftyp", "it is neither a WAV nor an Ogg Vorbis file, but an MP4 or M4A; convert it"},
+        {8, "WAVE", "it is an RF64 or big-endian WAV file; save it as an ordinary one"},
+        {0, NULL, "it is neither a WAV nor an Ogg Vorbis file"},
+    };
+    if (is_wave(bytes, size))
+        return read_wave(bytes, size, info);
+    if (has_mark(bytes, size, 0, "OggS"))
+        return read_ogg(bytes, size, info);
+    return name_format(bytes, size, OTHERS);
 }

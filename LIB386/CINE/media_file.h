@@ -20,5 +20,8 @@ typedef struct {
 /* Both return NULL, or a constant text that says what is wrong. */
 const char *MediaFile_Picture(const void *bytes, size_t size, MediaInfo *info);
 const char *MediaFile_Sound(const void *bytes, size_t size, MediaInfo *info);
+/* Writes the true sizes into the header of a WAV file that MediaFile_Sound has passed, as one that was
+ * written to a pipe needs before a decoder sees it. Any other file stays as it is. */
+void MediaFile_MendWave(void *bytes, size_t size);
 
 #endif

@@ -27,7 +27,7 @@ static void refuse(Loader *loader, const ChainScene *scene, const TimelineAsset 
                  Timeline_Text(&scene->timeline, asset->path), why, hint.text);
 }
 
-static const char *charge(Loader *loader, size_t memory) {
+static const char *count_memory(Loader *loader, size_t memory) {
     loader->memory += memory;
     return loader->memory > CHAIN_MAX_MEMORY ? "with it, the chain's files take more than the limit of 96 MiB"
                                              : NULL;
@@ -57,7 +57,7 @@ static int32_t add_file(Loader *loader, const ChainScene *scene, const TimelineA
     if (bytes)
         why = (asset->kind == ASSET_IMAGE ? MediaFile_Picture : MediaFile_Sound)(bytes, size, &file.info);
     if (!why)
-        why = charge(loader, file.info.memory);
+        why = count_memory(loader, file.info.memory);
     if (!why && !(file.path = strdup(path)))
         why = "out of memory";
     if (why)
@@ -88,7 +88,7 @@ static int32_t find_scene(Loader *loader, const ChainScene *from, const Timeline
             return i;
     size_t size = 0;
     const char *why =
-        chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 32 scenes" : charge(loader, 0);
+        chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 32 scenes" : count_memory(loader, 0);
     char *text = why ? NULL : read_file(loader, path, TIMELINE_MAX_BYTES, &size, &why);
     if (!text) {
         refuse(loader, from, asset, why, path);
@@ -175,15 +175,17 @@ static void decode_file(Loader *loader, ChainFile *file) {
         why = (file->kind == ASSET_IMAGE ? MediaFile_Picture : MediaFile_Sound)(bytes, size, &info);
     if (!why && (info.w != file->info.w || info.h != file->info.h || info.length != file->info.length))
         why = "it changed while it was being read";
+    if (!why)
+        MediaFile_MendWave(bytes, size);
     if (!why && !decoder->decode(decoder->user, file, bytes, size))
-        why = "it cannot be decoded";
+        why = "it cannot be decoded: what follows its header is damaged, or memory has run out";
     loader->faults->file = file->path;
     if (why)
         Faults_Error(loader->faults, 0, "%s", why);
     free(bytes);
 }
 
-int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults) {
+bool SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults) {
     const int errors = faults->errors;
     Loader loader = {chain, faults, ModPath_FolderLength(path), 0, 0};
     memset(chain, 0, sizeof *chain);
@@ -197,7 +199,8 @@ int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *dec
         SceneChain_CheckFrom(chain, 0, chain->scenes[0].timeline.trigger.cube, faults);
     if (decoder)
         chain->decoder = *decoder;
-    for (int32_t i = 0; decoder && i < chain->file_count && faults->errors == errors; i++)
+    const bool may_decode = decoder && faults->errors == errors;
+    for (int32_t i = 0; may_decode && i < chain->file_count; i++)
         decode_file(&loader, &chain->files[i]);
     faults->file = path;
     return faults->errors == errors;

@@ -40,9 +40,9 @@ typedef struct {
     ChainDecoder decoder;
 } SceneChain;
 
-/* The mod's folder is that of `path`. Without a decoder, files are only checked. Returns 1 if there was no
+/* The mod's folder is that of `path`. Without a decoder, files are only checked. Returns true if there was no
    error; call SceneChain_Free either way. The first scene's trigger holds what could be read. */
-int SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults);
+bool SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults);
 void SceneChain_Free(SceneChain *chain);
 
 /* For a chain that has loaded: whether the scenes from `first` on can follow each other when the game is in

@@ -65,6 +65,46 @@ TEST(files_as_people_type_them_give_the_same_result) {
         clean);
 }
 
+#define NBSP "\xC2\xA0"
+
+TEST(what_word_processors_put_in_gives_the_same_result) {
+    static const char *const FORMS[][2] = {
+        {"0 = t modify text=“Hello there” pos=1,2", "0 = t modify text=\"Hello there\" pos=1,2"},
+        {"0 = t modify text=„Ja ; nein“ ; why", "0 = t modify text=\"Ja ; nein\""},
+        {"0 = t modify text=“Say “”yes”””", "0 = t modify text=\"Say \"\"yes\"\"\""},
+        {"0 = t modify text=“Hello there\"", "0 = t modify text=\"Hello there\""},
+        {"0 = t modify text=Oui" NBSP "!" NBSP "pos=1,2", "0 = t modify text=\"Oui" NBSP "!\" pos=1,2"},
+        {"0 = c modify path=“art/card.png”", "0 = c modify path=art/card.png"},
+        {"0 = camera modify beta=22,5deg alpha=22,5° gamma=90º",
+         "0 = camera modify beta=256 alpha=256 gamma=1024"},
+        {"0 = t move to=–10,−20 for=1", "0 = t move to=-10,-20 for=1"},
+        {"0" NBSP "=" NBSP "t" NBSP "move to=1," NBSP "2" NBSP "for" NBSP "=1" NBSP,
+         "0 = t move to=1,2 for=1"},
+        {"0 = t disable # note\n0 = c move to=1,2 // note\n0 = game wait" NBSP "; note",
+         "0 = t disable\n0 = c move to=1,2"},
+        {"[text u]\npos =" NBSP "1, 2 # note\nlayer = “3”" NBSP "; note\ncolour = #FFD080 # gold",
+         "[text u]\npos=1,2\nlayer=3"},
+        {"[image" NBSP "d]\npath =" NBSP "card.png # note", "[image d]\npath=card.png"},
+    };
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
+        const char *states[2];
+        for (int j = 0; j < 2; j++)
+            states[j] = state_at(Scratch_Keep(Memory_Format(
+                                     "[text t]\n[image c]\npath=card.png\n[timeline]\n%s\n", FORMS[i][j])),
+                                 "1");
+        assert_string_equal(states[0], states[1]);
+    }
+}
+
+TEST(a_text_keeps_what_looks_like_a_comment_or_a_quote) {
+    assert_contains(state_at("[text t]\ntext = “Room # 5”" NBSP "; here\n[timeline]\n", "0"),
+                    "t.text = “Room # 5”" NBSP "; here\n");
+    assert_contains(check("[text t]\ntext = Hello # note\n[timeline]\n").err,
+                    "a.ini:2: warning: what follows ' #' is shown");
+    assert_contains(refusal("[text t]\n[timeline]\n0 = t modify text=Room #5\n"), "'#5' is left over");
+    assert_contains(refusal("[text t]\nlayer = 1;note\n[timeline]\n"), "a comment needs a space before it");
+}
+
 TEST(every_fault_is_reported_in_one_run) {
     static const char *const LINES[][2] = {
         {"[imgae x]", "unknown section 'imgae x'; did you mean 'image'?"},
@@ -88,8 +128,8 @@ TEST(every_fault_is_reported_in_one_run) {
         {"0 = card move to=1,1 for=2", NULL},
         {"1 = card move to=2,2 for=2", "two moves fight over 'card': the one on line 19 runs until 2.000"},
         {"0:05 = card enable", "an act starts with seconds"},
-        {"1 = card modify path=Card.png",
-         "cannot use 'Card.png': No such file or directory; did you mean 'card.png'?"},
+        {"1 = card modify path=Crad.png",
+         "cannot use 'Crad.png': No such file or directory; did you mean 'card.png'?"},
         {"1 = line modify text=Hello there you", "'there' is left over; put a value with spaces in"},
         {"1 = line modify text=\"Hello", "the quote after text= is never closed"},
         {"1 = camera move to=1,2 for=1", "to takes x, y, z"},
@@ -135,16 +175,48 @@ TEST(paths_stay_in_the_mod) {
     assert_status(check("[image x]\npath = ./art/../card.png\n[timeline]\n"), 0);
 }
 
+TEST(a_path_is_found_in_any_letter_case) {
+    copy_sample("card.png", "mod/e\xCC\x81te\xCC\x81 #1.png", SIZE_MAX);
+    copy_sample("card.png", "mod/Дом.png", SIZE_MAX);
+    copy_sample("card.png", "mod/twin.png", SIZE_MAX);
+    Scratch_Write("mod/TWIN.png", "not a picture");
+    assert_int_equal(symlink("card.png", Scratch_Path("mod/alias.png")), 0);
+    assert_status(check("[image a]\npath = Art\\Card.PNG\n[image b]\npath = Été #1.png\n[image c]\n"
+                        "path = дОМ.png\n[image d]\npath = twin.png\n[timeline]\n"),
+                  0);
+    assert_contains(refusal_of("image", "TWIN.png"), "not a PNG");
+    assert_contains(refusal_of("image", "Twin.png"), "differ from it only in letter case");
+    assert_contains(refusal_of("image", "ALIAS.png"), "it is a link");
+}
+
+static void copy_ogg_with_damage(const char *as, size_t at, size_t count) {
+    size_t size;
+    const char *bytes = Scratch_ReadBytes(SAMPLE "/theme.ogg", &size);
+    char *copy = Memory_Resize(NULL, size, 1);
+    memcpy(copy, bytes, size);
+    memset(copy + at, 0xFF, count);
+    Scratch_WriteBytes(as, Scratch_Keep(copy), size);
+}
+
+TEST(what_the_game_cannot_decode_is_refused) {
+    /* One pixel. Every chunk's sum is right, but the pixels' stream is not. */
+    static const char PNG[] = "\211PNG\015\012\032\012\000\000\000\015IHDR\000\000\000\001\000\000\000\001"
+                              "\010\002\000\000\000\220wS\336\000\000\000\004IDATx\234\377\377\016\207\074"
+                              "\037\000\000\000\000IEND\256B\140\202";
+    Scratch_WriteBytes("mod/bad.png", PNG, sizeof PNG - 1);
+    assert_contains(refusal_of("image", "bad.png"), "bad.png: it cannot be decoded");
+    copy_ogg_with_damage("mod/bad.ogg", 400, 200);
+    assert_contains(refusal_of("music", "bad.ogg"), "its Vorbis headers are damaged");
+}
+
 TEST(unreadable_media_are_named) {
     copy_sample("card.png", "mod/cut.png", 300);
     copy_sample("theme.ogg", "mod/cut.ogg", 6000);
     copy_sample("knock.wav", "mod/cut.wav", 100);
-    Scratch_WriteBytes("mod/huge.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0", 24);
     assert_contains(refusal_of("image", "cut.png"), "damaged or cut short");
     assert_contains(refusal_of("music", "cut.ogg"), "damaged or cut short");
     assert_contains(refusal_of("sound", "cut.wav"), "damaged or cut short");
     assert_contains(refusal_of("sound", "card.png"), "neither a WAV nor");
-    assert_contains(refusal_of("image", "huge.png"), "limit of 4096 pixels");
 }
 
 TEST(chains_are_followed) {
@@ -152,6 +224,54 @@ TEST(chains_are_followed) {
     assert_contains(refusal("[timeline]\n0 = screen change_scene for=0 path=art/b.ini\n"),
                     "b.ini:2: the chain loops back to 'a.ini' without time passing");
     assert_status(check("[timeline]\n1 = screen change_scene for=0 path=art/b.ini\n"), 0);
+}
+
+static RunResult check_chain(const char *first, const char *second) {
+    Scratch_Write("mod/b.ini", Scratch_Keep(Memory_Format("[actor x]\nslot = 3\n%s[timeline]\n", second)));
+    return check(Scratch_Keep(Memory_Format(
+        "[actor x]\nslot = 3\n[timeline]\n1 = x modify kill\n2 = screen change_scene path=b.ini\n%s",
+        first)));
+}
+
+TEST(a_chain_cannot_declare_an_actor_that_it_has_killed) {
+    const RunResult result = check_chain("", "");
+    assert_status(result, 1);
+    assert_contains(result.err, "b.ini:1: slot 3 is dead by now: line 4 of a.ini kills it");
+    assert_status(check_chain("[map m]\ncube = 1\n", "[map m]\ncube = 1\n"), 1);
+    assert_status(check_chain("[trigger]\ncube = 1\n", "[map m]\ncube = 1\n"), 1);
+    assert_status(check_chain("", "[map m]\ncube = 1\npreload = yes\n"), 1);
+
+    assert_status(check_chain("1.5 = x modify spawn\n", ""), 0);
+    assert_status(check_chain("[map m]\ncube = 1\n", "[map m]\ncube = 2\n"), 0);
+    assert_status(check_chain("", "[map m]\ncube = 2\n"), 0); /* only the game knows where it starts */
+    assert_status(
+        check("[actor x]\nslot = 3\n[timeline]\n1 = x modify kill\n2 = screen change_scene path=a.ini\n"), 0);
+}
+
+TEST(a_folder_is_read_as_the_game_reads_it) {
+    Scratch_Write("cine/m/m/a.ini", "[timeline]\n");
+    Scratch_Write("cine/m/m/desktop.ini", "[.ShellClassInfo]\r\nIconResource=x.ico,0\r\n");
+    Scratch_Write("cine/m/m/rules.ini", "[cube 0]\nin = 5 # quick\n");
+    RunResult result = RUN_CINE("check", Scratch_Path("cine/"));
+    assert_status(result, 0);
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "cine/m/m/a.ini: fine");
+    assert_contains(result.out, "cine/m/m/rules.ini: fine, 1 rule");
+
+    assert_int_equal(symlink("m/m/a.ini", Scratch_Path("cine/linked.ini")), 0);
+    result = RUN_CINE("check", Scratch_Path("cine"));
+    assert_status(result, 1);
+    assert_contains(result.err, "linked.ini: not read: it is a link");
+}
+
+TEST(the_parts_of_a_mod_are_checked_as_its_parts) {
+    copy_sample("card.png", "one/card.png", SIZE_MAX);
+    Scratch_Write("one/a.ini", "[timeline]\n1 = screen change_scene path=parts/b.ini\n");
+    Scratch_Write("one/parts/b.ini", "[image c]\npath = ../card.png\n[timeline]\n");
+    Scratch_Write("one/parts/c.ini", "[trigger]\ncube = 1\n[timeline]\n");
+    const RunResult result = RUN_CINE("check", Scratch_Path("one"));
+    assert_status(result, 0);
+    assert_contains(result.err, "is one mod, this trigger never fires");
 }
 
 TEST(a_shared_done_var_is_a_warning) {
@@ -189,6 +309,7 @@ TEST(wrong_usage_is_status_2) {
     assert_status(RUN_CINE("check"), 2);
     assert_status(RUN_CINE("check", "a.ini", "--at"), 2);
     assert_status(RUN_CINE("check", "a.ini", "--at", "soon"), 2);
+    assert_status(RUN_CINE("check", "a.ini", "--when=1"), 2);
 }
 
 static int make_mod(void **state) {
@@ -203,10 +324,17 @@ int main(void) {
         cmocka_unit_test(the_sample_mod_is_clean),
         cmocka_unit_test(an_instant_is_printed),
         cmocka_unit_test(files_as_people_type_them_give_the_same_result),
+        cmocka_unit_test(what_word_processors_put_in_gives_the_same_result),
+        cmocka_unit_test(a_text_keeps_what_looks_like_a_comment_or_a_quote),
         cmocka_unit_test(every_fault_is_reported_in_one_run),
         cmocka_unit_test(paths_stay_in_the_mod),
+        cmocka_unit_test(a_path_is_found_in_any_letter_case),
+        cmocka_unit_test(what_the_game_cannot_decode_is_refused),
         cmocka_unit_test(unreadable_media_are_named),
         cmocka_unit_test(chains_are_followed),
+        cmocka_unit_test(a_chain_cannot_declare_an_actor_that_it_has_killed),
+        cmocka_unit_test(a_folder_is_read_as_the_game_reads_it),
+        cmocka_unit_test(the_parts_of_a_mod_are_checked_as_its_parts),
         cmocka_unit_test(a_shared_done_var_is_a_warning),
         cmocka_unit_test(limits_are_held),
         cmocka_unit_test(wrong_usage_is_status_2),

@@ -74,6 +74,19 @@ TEST(a_broken_file_is_reported_and_changes_nothing) {
     assert_int_equal(blend_length(run, "blend:zone_in"), 30);
 }
 
+TEST(the_player_wins_over_mods_and_the_trace_says_whose_rule_it_was) {
+    const char *folder = mod_with("[cube 0]\nout = 20\n");
+    Scratch_Write(Scratch_Keep(Memory_Format("%s/alpha/alpha/rules.ini", folder)),
+                  "[cube 0 zone 1]\nin = 12\nout = 40\n");
+    Scratch_Write(Scratch_Keep(Memory_Format("%s/Zed/rules.ini", folder)), "[cube 0 zone 1]\nin = 50\n");
+    const EngineRun *run =
+        Engine_Run(PATCHED, "mod = %s\n" THROUGH_THE_ZONE "14 = cam_blend_trace 1\n", folder);
+    assert_int_equal(blend_length(run, "blend:zone_in"), 12);
+    assert_int_equal(blend_length(run, "blend:zone_out"), 20);
+    assert_contains(run->log, "zone_in: blend 12 smooth (alpha/rules.ini)");
+    assert_contains(run->log, "zone_out: blend 20 smooth (rules.ini)");
+}
+
 TEST(a_stock_recording_replays_under_rules) {
     const EngineRun *recorded = Engine_Run(STOCK, "record = yes\n" THROUGH_THE_ZONE);
     const EngineRun *replayed =
@@ -92,6 +105,7 @@ int main(void) {
         cmocka_unit_test(the_trace_prints_a_heading_that_works_when_pasted),
         cmocka_unit_test(a_zone_that_is_not_there_is_reported),
         cmocka_unit_test(a_broken_file_is_reported_and_changes_nothing),
+        cmocka_unit_test(the_player_wins_over_mods_and_the_trace_says_whose_rule_it_was),
         cmocka_unit_test(a_stock_recording_replays_under_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

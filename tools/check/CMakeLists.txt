@@ -1,1 +1,15 @@
 cine_subcommand(check)
+target_link_libraries(tool_check PUBLIC cine_director)
+
+# stb_vorbis is the engine's Ogg decoder. It is one file of source, so a cross build can take this machine's.
+find_file(CINE_STB_VORBIS NAMES stb/stb_vorbis.h stb/stb_vorbis.c CMAKE_FIND_ROOT_PATH_BOTH)
+if(CINE_STB_VORBIS)
+    cmake_path(GET CINE_STB_VORBIS PARENT_PATH folder)
+    cmake_path(GET CINE_STB_VORBIS FILENAME name)
+    target_include_directories(tool_check SYSTEM PRIVATE ${folder})
+    target_compile_definitions(tool_check PRIVATE "CINE_STB_VORBIS=<${name}>")
+    target_link_libraries(tool_check PRIVATE m)
+else()
+    cine_install_advice(advice stb)
+    message(STATUS "lba2cine: check will not decode Ogg files, since stb_vorbis is missing. ${advice}")
+endif()

@@ -1,8 +1,8 @@
-#include "CINE/rules.h"
+#include "CINE/mods/mod_folder.h"
 #include "CINE/scan.h"
 #include "CINE/scene_chain.h"
+#include "check/decoding.h"
 #include "check/instant.h"
-#include "common/files.h"
 #include "common/memory.h"
 #include "common/subcommand.h"
 
@@ -12,18 +12,33 @@
 
 typedef struct {
     int32_t at; /* milliseconds, or -1 */
-    int failed;
+    bool has_failed;
     FileList said; /* a scene that several chains reach is reported once */
+    Decoding decoding;
     char *done_var_owners[TIMELINE_GAME_VARS];
 } Check;
 
+static bool is_listed(const FileList *list, const char *text) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->names[i], text) == 0)
+            return true;
+    return false;
+}
+
 static void say_once(void *user, const char *message) {
     Check *check = user;
-    for (size_t i = 0; i < check->said.count; i++)
-        if (strcmp(check->said.names[i], message) == 0)
-            return;
+    if (is_listed(&check->said, message))
+        return;
     Files_AddToList(&check->said, Memory_Format("%s", message));
     fprintf(stderr, "%s\n", message);
+}
+
+/* A shell's wildcard can hand over any name. */
+static void print_fine(const char *path) {
+    char *name = Memory_Format("%s", path);
+    Faults_MakePrintable(name);
+    printf("%s: fine, ", name);
+    free(name);
 }
 
 static void claim_done_var(Check *check, const ChainScene *scene, Faults *faults) {
@@ -37,84 +52,118 @@ static void claim_done_var(Check *check, const ChainScene *scene, Faults *faults
         Faults_Warning(faults, trigger->line, "done_var %d is also that of %s", trigger->done_var, *owner);
 }
 
-static void check_timeline(Check *check, const char *path, Faults *faults) {
+/* Adds the later scenes of its chain to `reached`, unless that is NULL. */
+static void check_timeline(Check *check, const char *path, FileList *reached) {
+    Faults faults = {say_once, check, path, 0, 0};
+    const ChainDecoder decoder = Decoding_Decoder(&check->decoding);
     SceneChain *chain = Memory_Resize(NULL, 1, sizeof *chain);
-    const int fine = SceneChain_Load(chain, path, NULL, faults);
+    check->decoding.faults = &faults;
+    const bool is_fine = SceneChain_Load(chain, path, &decoder, &faults);
+    check->decoding.faults = NULL;
     const Timeline *timeline = &chain->scenes[0].timeline;
-    claim_done_var(check, &chain->scenes[0], faults);
-    if (fine && check->at >= 0)
+    claim_done_var(check, &chain->scenes[0], &faults);
+    for (int32_t i = 1; reached && i < chain->scene_count; i++)
+        Files_AddToList(reached, Memory_Format("%s", chain->scenes[i].path));
+    if (!is_fine) {
+        check->has_failed = true;
+    } else if (check->at >= 0) {
         Instant_Print(timeline, check->at);
-    else if (fine)
-        printf("%s: fine, %d act%s in %d.%03d s\n", path, timeline->act_count,
-               timeline->act_count == 1 ? "" : "s", timeline->duration / 1000, timeline->duration % 1000);
+    } else {
+        print_fine(path);
+        printf("%d act%s in %d.%03d s\n", timeline->act_count, timeline->act_count == 1 ? "" : "s",
+               timeline->duration / 1000, timeline->duration % 1000);
+    }
     SceneChain_Free(chain);
     free(chain);
 }
 
-static void check_file(Check *check, const char *path) {
+static void print_rules(const char *path, const BlendRules *rules) {
+    print_fine(path);
+    printf("%d rule%s\n", rules->count, rules->count == 1 ? "" : "s");
+}
+
+static void check_rules(Check *check, const char *path) {
     Faults faults = {say_once, check, path, 0, 0};
-    if (Scan_Is(path + ModPath_FolderLength(path), "rules.ini")) {
-        BlendRules *rules = Memory_Resize(NULL, 1, sizeof *rules);
-        if (BlendRules_Read(rules, path, &faults))
-            printf("%s: fine, %d rule%s\n", path, rules->count, rules->count == 1 ? "" : "s");
-        free(rules);
-    } else {
-        check_timeline(check, path, &faults);
-    }
-    check->failed |= faults.errors > 0;
+    BlendRules *rules = Memory_Resize(NULL, 1, sizeof *rules);
+    if (BlendRules_Read(rules, path, &faults))
+        print_rules(path, rules);
+    else
+        check->has_failed = true;
+    free(rules);
 }
 
-/* Looks where the game looks: in the folder, and one level down. Returns how many files it found. */
-static int check_folder(Check *check, const char *folder, int depth) {
-    FileList list = {NULL, 0};
-    int found = 0;
-    if (!Files_List(folder, &list))
-        check->failed = !Files_Complain(folder);
-    for (size_t i = 0; i < list.count; i++) {
-        char *path = Files_Join(folder, list.names[i]);
-        if (Files_IsFolder(path)) {
-            found += depth > 0 && list.names[i][0] != '.' ? check_folder(check, path, depth - 1) : 0;
-        } else if (ModPath_IsIni(list.names[i])) {
-            check_file(check, path);
-            found++;
+static void warn_of_trigger_below(Check *check, const ModScene *scene, const char *folder) {
+    Faults faults = {say_once, check, scene->path, 0, 0};
+    Faults_Warning(
+        &faults, scene->when.line,
+        "if '%.200s' is one mod, this trigger never fires: the game reads only the scenes at a mod's top",
+        folder);
+}
+
+/* A folder with scenes at its top is most likely one mod. Its subfolders then hold parts of its chains, which
+   may name files above them, and so are not checked a second time on their own. */
+static void check_scenes(Check *check, const ModFolder *mods, const char *folder) {
+    FileList reached = {NULL, 0};
+    bool is_one_mod = false;
+    for (int32_t i = 0; i < mods->scene_count; i++) {
+        if (!*mods->scenes[i].mod) {
+            is_one_mod = !Scan_Is(folder + ModPath_FolderLength(folder), "cine");
+            check_timeline(check, mods->scenes[i].path, &reached);
         }
-        free(path);
     }
-    Files_FreeList(&list);
-    return found;
+    for (int32_t i = 0; i < mods->scene_count; i++) {
+        const ModScene *scene = &mods->scenes[i];
+        if (*scene->mod && is_one_mod && ModScene_StartsItself(scene))
+            warn_of_trigger_below(check, scene, folder);
+        if (*scene->mod && (ModScene_StartsItself(scene) || !is_listed(&reached, scene->path)))
+            check_timeline(check, scene->path, NULL);
+    }
+    Files_FreeList(&reached);
 }
 
-static void check_path(Check *check, const char *path) {
-    if (!Files_IsFolder(path)) {
-        check_file(check, path);
-    } else if (!check_folder(check, path, 1)) {
-        fprintf(stderr, "%s: this folder holds no .ini file\n", path);
-        check->failed = 1;
-    }
+static void check_folder(Check *check, char *folder) {
+    Faults faults = {say_once, check, folder, 0, 0};
+    ModFolder mods;
+    for (size_t end = strlen(folder); end > 1 && ModPath_FolderLength(folder) == end; end--)
+        folder[end - 1] = '\0';
+    if (ModFolder_Read(&mods, folder, &faults) && mods.scene_count == 0 && mods.rules_count == 0)
+        Faults_Error(&faults, 0, "this folder holds no .ini file");
+    if (faults.errors > 0)
+        check->has_failed = true;
+    check_scenes(check, &mods, folder);
+    for (int32_t i = 0; i < mods.rules_count; i++)
+        if (mods.rules_files[i].rules)
+            print_rules(mods.rules_files[i].path, mods.rules_files[i].rules);
+    ModFolder_Free(&mods);
+}
+
+static void check_path(Check *check, char *path) {
+    if (Files_IsFolder(path))
+        check_folder(check, path);
+    else if (Scan_Is(path + ModPath_FolderLength(path), "rules.ini"))
+        check_rules(check, path);
+    else
+        check_timeline(check, path, NULL);
 }
 
 static int run(int argc, char **argv) {
+    static const struct option OPTIONS[] = {{"at", required_argument, NULL, 'a'}, {NULL, 0, NULL, 0}};
     Check check = {.at = -1};
-    int count = 0;
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--at") == 0 || strncmp(argv[i], "--at=", 5) == 0) {
-            const char *seconds = argv[i][4] ? argv[i] + 5 : argv[++i];
-            if (!seconds || !Timeline_Seconds(seconds, &check.at))
-                return Subcommand_Misuse("check", "--at takes seconds, such as 2.5");
-        } else if (argv[i][0] == '-') {
-            return Subcommand_Misuse("check", "unknown option '%s'", argv[i]);
-        } else {
-            argv[count++] = argv[i];
-        }
+    for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END;) {
+        if (option == OPTION_MISUSED)
+            return STATUS_USAGE;
+        if (!Timeline_Seconds(optarg, &check.at))
+            return Subcommand_Misuse("check", "--at takes seconds, such as 2.5");
     }
-    if (count == 0)
+    if (optind == argc)
         return Subcommand_Misuse("check", "name a timeline, a rules.ini or a mod's folder");
-    for (int i = 0; i < count; i++)
+    for (int i = optind; i < argc; i++)
         check_path(&check, argv[i]);
     Files_FreeList(&check.said);
+    Files_FreeList(&check.decoding.passed);
     for (int i = 0; i < TIMELINE_GAME_VARS; i++)
         free(check.done_var_owners[i]);
-    return check.failed ? STATUS_FAILED : STATUS_OK;
+    return check.has_failed ? STATUS_FAILED : STATUS_OK;
 }
 
 const Subcommand check_subcommand = {
@@ -122,8 +171,9 @@ const Subcommand check_subcommand = {
     "usage: lba2cine check FILE... [--at SECONDS]\n"
     "\n"
     "Reads each timeline, the scenes that it leads to and the files that they name, and reports\n"
-    "every fault with its file and line. A file named rules.ini is read as blend rules, and a\n"
-    "folder as a mod folder. Warnings leave the exit status at 0.\n"
+    "every fault with its file and line. Pictures and sounds are decoded as in the game. A file\n"
+    "named rules.ini is read as blend rules, and a folder as the game reads its mod folder.\n"
+    "Warnings leave the exit status at 0.\n"
     "\n"
     "  --at SECONDS   print the state at that instant, a property a line\n"
     "\n"

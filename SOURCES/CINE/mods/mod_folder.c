@@ -2,7 +2,6 @@
 
 #include "CINE/ini_file.h"
 #include "CINE/mod_path.h"
-#include "CINE/mods/mod_walk.h"
 #include "CINE/utf8.h"
 
 #include <stdio.h>

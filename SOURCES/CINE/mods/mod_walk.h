@@ -1,9 +1,43 @@
-/* The first half of ModFolder_Read: which files count, and under what names. */
+/* Which files of a mod folder count, and under what names. */
 #ifndef CINE_MOD_WALK_H
 #define CINE_MOD_WALK_H
-#include "CINE/mods/mod_folder.h"
+#include "CINE/rules.h"
+#include "CINE/timeline.h"
 
-/* Gives each scene and rules file its path and names, in no order, and reads none. */
+#include <stdbool.h>
+
+/* A mod that would pass one of these is left out with an error, and the others stay. */
+enum {
+    MOD_FOLDER_MAX_SCENES = 16384,
+    MOD_FOLDER_MAX_RULES_FILES = 256,
+    MOD_FOLDER_MAX_BYTES = 32 << 20 /* of timelines and rules together */
+};
+
+/* `name` and `mod` are UTF-8 with no control character, so they can be printed. */
+typedef struct {
+    char *path;
+    char *name;           /* as `cine play` takes it, such as "lute/song" */
+    char *mod;            /* "lute"; "" for a scene at the top */
+    TimelineTrigger when; /* of a faulty file, what could be read */
+    bool faulty;          /* its own text has an error; the files that it names are not looked at */
+} ModScene;
+
+typedef struct {
+    char *path;
+    char *name;        /* "rules.ini" or "lute/rules.ini" */
+    BlendRules *rules; /* NULL if the file has a fault */
+} ModRulesFile;
+
+typedef struct {
+    ModScene *scenes; /* in the order of the bytes of "NAME.ini" */
+    int32_t scene_count;
+    ModRulesFile
+        *rules_files; /* the strongest first: the top one, then the mods' in the order of the alphabet */
+    int32_t rules_count;
+    uint32_t hash; /* of every scene's name and text, whatever the line endings; never 0 */
+} ModFolder;
+
+/* The first half of ModFolder_Read. Gives each scene and rules file its path and names, and reads none. */
 void ModWalk_FindFiles(ModFolder *mods, const char *folder, Faults *faults);
 
 #endif
