@@ -4,6 +4,7 @@
 #include "CINE/fixed.h"
 #include "island/bodies.h"
 #include "world/entities.h"
+#include "world/rooms.h"
 
 /* The kinds of an entity's records. */
 enum {
@@ -25,6 +26,11 @@ Blob Format_Figures(void) {
         Mesh mesh;
         Figure_Mesh((Figure)figure, &mesh);
         Archive_Set(&archive, figure, Format_Body(&mesh));
+    }
+    for (Prop prop = PROP_FIRST; prop < PROP_END; prop++) {
+        Mesh mesh;
+        Prop_Mesh(prop, &mesh);
+        Archive_Set(&archive, (int)prop, Format_Body(&mesh));
     }
     Format_OutdoorBodies(&archive);
     return Archive_Finish(&archive);

@@ -8,8 +8,7 @@ enum {
     MAP_X = 7, /* the south cube's place on the engine's map of 16 x 16 */
     MAP_Z = 7,
     PAGE_SIDE = 256, /* every texture is a page of this many texels a side */
-    PAGE_SIZE_BYTES = PAGE_SIDE * PAGE_SIDE,
-    SPRITE_BALL = 8
+    PAGE_SIZE_BYTES = PAGE_SIDE * PAGE_SIDE
 };
 
 /* lighting.c */
@@ -18,13 +17,29 @@ Blob Format_Lighting(void);
 
 /* pictures.c */
 Blob Format_Font(void);
-/* A run-length picture, at most 64 wide. `pixel` gets `which`, and gives 0 where it is clear. */
+/* A run-length picture, at most 255 a side. `pixel` gets `which`, and gives 0 where it is clear. */
 Blob Format_Picture(int width, int height, uint8_t (*pixel)(int which, int x, int y), int which);
+Blob Format_Screens(void);
+
+/* sprites.c */
 Blob Format_Sprites(void);
 Blob Format_RawSprites(void);
 Blob Format_AnimatedSprites(void);
 Blob Format_SpriteBoxes(void);
-Blob Format_Screens(void);
+Blob Format_AnimatedSpriteBoxes(void);
+
+/* effects.c */
+Blob Format_Flows(void);
+Blob Format_Outlines(void);
+Blob Format_Impacts(void);
+
+/* films.c */
+Blob Format_Films(void);
+Blob Format_FilmNames(void);
+
+/* texts.c */
+Blob Format_Texts(void);
+Blob Format_Voices(void);
 
 /* bodies.c */
 Blob Format_Model(Model model);
@@ -50,6 +65,7 @@ void Format_Scripts(Blob *scene, Blob *saved, const WorldCube *cube, int slot, c
                     const Step *life);
 /* A count, then the events. */
 Blob Format_Events(const Step *events);
+Blob Format_Bursts(const Step *bursts);
 
 /* scenes.c */
 Blob Format_Scenes(int island);
@@ -63,7 +79,7 @@ void Format_OutdoorBodies(Archive *archive);
 
 /* resources.c */
 Blob Format_Resources(int island);
-Blob Format_Texts(void);
+Blob Format_Wave(int32_t length, int16_t (*sample)(int which, int32_t index), int which);
 Blob Format_Samples(void);
 Blob Format_Music(int track);
 Blob Format_EmptyArchive(void);

@@ -1,6 +1,9 @@
 /* scene.hqr, with each cube's actors, scripts and zones. */
 #include "island/formats.h"
 
+#include "world/room.h"
+#include "world/sprites.h"
+
 enum {
     TURN_SPEED = 40,
     FULL_HEALTH = 255,
@@ -17,7 +20,8 @@ static void PutHeader(Blob *out, const WorldCube *cube, int island) {
         SHADOW_LEVEL = 12
     };
     const int map_z = cube->exterior ? MAP_Z + cube->map_z + cube->z_origin / WORLD_CUBE : 0;
-    PUT8(out, Or(cube->island, island), MAP_X + cube->map_x, map_z, SHADOW_LEVEL, 0, cube->exterior, 0);
+    PUT8(out, Or(cube->island, island), MAP_X + cube->map_x, map_z, SHADOW_LEVEL,
+         cube->room && cube->room->maze ? 1 : 0, cube->exterior, 0);
     if (cube->light_pitch || cube->light_heading)
         PUT16(out, cube->light_pitch, cube->light_heading);
     else
@@ -33,6 +37,15 @@ static void PutHeader(Blob *out, const WorldCube *cube, int island) {
     PUT8(out, cube->music);
 }
 
+/* A door is drawn only where it stands when it is shut, in pixels from the room's origin. */
+static void PutDoorway(Blob *out, const WorldActor *door) {
+    const IsoSolid solid = Sprite_Solid(door->sprite);
+    const WorldPoint at = door->at, corner = Sprite_Corner(door->sprite);
+    const int32_t x = corner.x + (at.x - at.z) * (ISO_CELL / 2) / WORLD_CELL;
+    const int32_t y = corner.y + (at.x + at.z) * (ISO_CELL / 4) / WORLD_CELL - at.y * ISO_LAYER / WORLD_LAYER;
+    PUT16(out, x, y, x + Iso_Width(&solid), y + Iso_Height(&solid));
+}
+
 static void PutActor(Blob *out, const WorldActor *actor) {
     const int32_t flags = Or(actor->flags, ACTOR_WALKER) & ~ACTOR_NO_FLAGS;
     const bool travels = flags & ACTOR_SPRITE || actor->move == MOVE_WAGON;
@@ -43,7 +56,10 @@ static void PutActor(Blob *out, const WorldActor *actor) {
     PUT8(out, actor->force);
     PUT16(out, Or(actor->bonus, BONUS_MONEY), actor->heading, Or(actor->speed, travels ? 0 : TURN_SPEED));
     PUT8(out, (int32_t)actor->move);
-    Blob_Put(out, 2, actor->info, WORLD_COUNT(actor->info));
+    if (flags & ACTOR_CLIPPED)
+        PutDoorway(out, actor);
+    else
+        Blob_Put(out, 2, actor->info, WORLD_COUNT(actor->info));
     PUT16(out, Or(actor->bonus_count, 1));
     PUT8(out, actor->text_ramp / 16);
     if (flags & ACTOR_ANIMATED_SPRITE)
@@ -67,17 +83,17 @@ static void PutZone(Blob *out, const WorldZone *zone) {
 }
 
 static Blob Scene(const WorldCube *cube, int island) {
-    /* The engine removes whoever is in slot 1. */
+    /* The engine keeps whoever is in slot 1 out of the game until the hero winds up a penguin. */
     static const WorldActor stand_in = {
         .entity = ENTITY_GUIDE, .at = {WORLD_CELL, 0, WORLD_CELL}, .flags = ACTOR_INVISIBLE};
+    const WorldActor *penguin = cube->penguin ? cube->penguin : &stand_in;
     Blob out = {0}, saved = {0};
     PutHeader(&out, cube, island);
     PUT16(&out, cube->start.x, cube->start.y, cube->start.z);
     Format_Scripts(&out, &saved, cube, SLOT_HERO, cube->hero_track, cube->hero_life);
     PUT16(&out, SLOT_FIRST_ACTOR + cube->actor_count);
     for (int slot = SLOT_HERO + 1; slot < SLOT_FIRST_ACTOR + cube->actor_count; slot++) {
-        const WorldActor *actor =
-            slot < SLOT_FIRST_ACTOR ? &stand_in : &cube->actors[slot - SLOT_FIRST_ACTOR];
+        const WorldActor *actor = slot < SLOT_FIRST_ACTOR ? penguin : &cube->actors[slot - SLOT_FIRST_ACTOR];
         PutActor(&out, actor);
         Format_Scripts(&out, &saved, cube, slot, actor->track, actor->life);
     }

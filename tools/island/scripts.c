@@ -1,4 +1,4 @@
-/* Life and Track bytecode, and the events of motions. */
+/* Life and Track bytecode, the events of motions, and impacts. */
 #include "island/formats.h"
 
 #include <assert.h>
@@ -229,5 +229,11 @@ Blob Format_Events(const Step *events) {
         const Step *end = PutDeeds(&writer, events);
         out.data[0] = (uint8_t)(end - events);
     }
+    return out;
+}
+
+Blob Format_Bursts(const Step *bursts) {
+    Blob out = {0};
+    PutTrack(&(Writer){.out = &out}, bursts);
     return out;
 }

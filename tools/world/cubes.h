@@ -14,7 +14,8 @@ enum {
     CUBE_NORTH = 1,
     CUBE_ROOM = 2,
     CUBE_OPEN_SEA = 94, /* the engine loads this number when the hero leaves the map */
-    CUBE_LAST = CUBE_OPEN_SEA
+    CUBE_DEMO = 193,    /* and this one after a minute in the menu */
+    CUBE_LAST = CUBE_DEMO
 };
 
 enum {
@@ -63,7 +64,7 @@ enum {
     ACTOR_HITS_ACTORS = 1 << 0,
     ACTOR_HITS_SCENERY = 1 << 1,
     ACTOR_FEELS_ZONES = 1 << 2,
-    ACTOR_CLIPPED = 1 << 3, /* a door: a sprite that is drawn only inside the screen box in its info */
+    ACTOR_CLIPPED = 1 << 3, /* a door: a sprite that is drawn only where it stands when it is shut */
     ACTOR_PUSHABLE = 1 << 4,
     ACTOR_LOW = 1 << 5,
     ACTOR_FEELS_GROUND = 1 << 6, /* drowns, and rides conveyors */
@@ -145,6 +146,7 @@ typedef struct {
     const WorldPoint *points; /* track points */
     int actor_count, zone_count, decor_count, point_count;
     const Step *hero_track;
+    const WorldActor *penguin;          /* for slot 1; may be NULL */
     const WorldText *texts;             /* may be NULL; its ids start at 100 times the cube's number */
     int island;                         /* the first cubes' island if 0 */
     int map_x, map_z;                   /* in cubes from the south cube, beside what z_origin adds */

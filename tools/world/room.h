@@ -1,34 +1,37 @@
-/* The interior, as columns of bricks on a grid of WORLD_CUBE_CELLS a side. */
+/* Interiors, as columns of bricks on a grid of WORLD_CUBE_CELLS a side. */
 #ifndef WORLD_ROOM_H
 #define WORLD_ROOM_H
-#include "world/world.h"
+#include "world/bricks.h"
+
+#include <stdbool.h>
 
 enum {
-    ROOM_LAYERS = 25,
-    BRICK_WIDTH = 48, /* a brick is drawn at 24(x - z) across and 12(x + z) - 15y down */
-    BRICK_HEIGHT = 38
+    ROOM_LAYERS = 25
 };
 
-/* All are solid. */
-typedef enum {
-    BRICK_NONE,
-    BRICK_BOARDS,
-    BRICK_RUG,
-    BRICK_SLAB, /* marks the camera zone */
-    BRICK_MAT,  /* marks the way out */
-    BRICK_STONE,
-    BRICK_PLASTER,
-    BRICK_TIMBER,
-    BRICK_WINDOW,
-    BRICK_BOOKS,
-    BRICK_COUNT
-} Brick;
+/* From cells and layers to the world's units: where a cell starts, its middle, and where a layer starts. */
+#define CELL(n) ((n)*WORLD_CELL)
+#define MID(n) (CELL(n) + WORLD_CELL / 2)
+#define LAYER(n) ((n)*WORLD_LAYER)
+/* The WorldArea of these cells, the last ones included. */
+#define CELLS(x0, x1, z0, z1) \
+    { CELL(x0), CELL(z0), CELL((x1) + 1), CELL((z1) + 1) }
 
-/* x and z are in cells and y in layers. The floor is layer 0. */
+/* A box of one brick, in cells and layers, the last ones included. */
+typedef struct {
+    Brick brick;
+    int x0, x1, y0, y1, z0, z1;
+} Fill;
+
+typedef struct Room {
+    const Fill *fills; /* each is laid over those before it */
+    int fill_count;
+    const Fill *fragments; /* what a ZONE_BRICKS lays when a script tells it to */
+    int fragment_count;
+    bool maze; /* BRICK_HIDDEN does its work */
+} Room;
+
+/* Of the hall, which has no Room. x and z are in cells and y in layers. The floor is layer 0. */
 Brick Room_Brick(int x, int y, int z);
-/* The colour of its top. */
-uint8_t Brick_Colour(Brick brick);
-/* Its isometric picture; 0 is clear. */
-uint8_t Brick_Pixel(Brick brick, int x, int y);
 
 #endif

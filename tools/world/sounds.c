@@ -33,6 +33,12 @@ static int32_t Note(int32_t hertz, int32_t volume, int32_t index, int32_t length
     return Fixed_Scale(Fixed_Scale(volume * (length - index) / length, World_Rise(index, 64)), wave);
 }
 
+int16_t Voice_Sample(int seed, int32_t index) {
+    const int32_t syllable = VOICE_LENGTH / 2, hertz = 150 + World_Hash(seed, index / syllable, 0) / 2;
+    return (int16_t)(Note(hertz, 7000, index % syllable, syllable) +
+                     Note(3 * hertz, 3000, index % syllable, syllable));
+}
+
 int32_t Sound_Length(int sound) {
     switch (sound) {
     case SOUND_RAIN:

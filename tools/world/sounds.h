@@ -18,6 +18,13 @@ enum {
     MUSIC_MENU = 6 /* the lullaby again */
 };
 
+enum {
+    VOICE_PARTS = 2,
+    VOICE_LENGTH = SOUND_RATE / 4 /* of a part */
+};
+
+/* A babble, which differs with the seed. */
+int16_t Voice_Sample(int seed, int32_t index);
 int32_t Sound_Length(int sound);
 int16_t Sound_Sample(int sound, int32_t index);
 int32_t Music_Length(int track);

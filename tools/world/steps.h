@@ -300,6 +300,18 @@ STEP(THROWN_BURSTS,         32, "w")          /* impact; these change what the e
 STEP(THROWN_CAN_BE_PARRIED, 34, "b")          /* its force on the way back */
 STEP(THROWN_IS_CLEAR,       35, "")
 STEP(THROWN_SCALE,          36, "l")
+
+/* The parts of an impact. ARC is: pitch, heading, speed, weight. FLASH is: the first sprite and the last,
+   milliseconds, scale, 1 if it is clear, force. */
+STEP(BURST_SOUND,            2, "wwwb")       /* sample, pitch, pitch spread, volume */
+STEP(BURST_FLOW,             3, "b")
+STEP(BURST_SPRITE,           4, "wwwwwb")     /* sprite, ARC, force */
+STEP(BURST_OUTLINE,          5, "wwwwwl")     /* outline, ARC, scale */
+STEP(BURST_BODY,             6, "wwwwwwb")    /* an item's body, ARC, spin, force */
+STEP(BURST_FLASH,            7, "wwllbb")     /* FLASH */
+STEP(BURST_FLASHES,          8, "bwwllbb")    /* flow, FLASH */
+STEP(BURST_BODIES,           9, "bwb")        /* flow, an item's body, force */
+STEP(BURST_OUTLINES,        10, "bwlllw")     /* flow, outline, first and last scale, milliseconds, spin */
 #undef STEP
 #endif
 /* clang-format on */

@@ -1,5 +1,7 @@
 #include "world/texts.h"
 
+#include "world/script.h"
+
 const WorldText dialogue_texts[] = {
     {TEXT_KEEPER, TEXT_IN_A_BOX, "Hello, walker. The road north passes every camera on this island."},
     {TEXT_SIGN, TEXT_IN_A_BOX, "Grey slabs mark a camera's zone, and brown bricks a script's."},
@@ -9,13 +11,15 @@ const WorldText dialogue_texts[] = {
     {0},
 };
 
-/* The ids are the ones that the engine asks for. */
+/* The ids are the ones that the engine asks for. It takes the names of items from this list too. */
 /* clang-format off */
 const WorldText menu_texts[] = {
+    {2, 0, "You have found three darts."},
     {6, 0, "Go ahead?"}, {7, 0, "Go ahead?"}, {8, 0, "Yes"}, {9, 0, "No"},
     {11, 0, "Volume"}, {12, 0, "Stereo: normal"}, {13, 0, "Stereo: reversed"}, {14, 0, "Keyboard"},
     {15, 0, "Back to the game"},
-    {16, 0, "Subtitles off"}, {17, 0, "Subtitles on"}, {19, 0, "Sounds"}, {20, 0, "Voices"}, {21, 0, "Music"},
+    {16, 0, "Subtitles off"}, {17, 0, "Subtitles on"}, {18, 0, "You have found a song."},
+    {19, 0, "Sounds"}, {20, 0, "Voices"}, {21, 0, "Music"},
     {22, 0, "Disc"}, {23, 0, "Overall volume"}, {24, 0, "Cancel"}, {26, 0, "Back"},
     {41, 0, "Load which game?"}, {42, 0, "Save as"}, {45, 0, "Detail"}, {46, 0, "Scene cameras off"},
     {47, 0, "Scene cameras on"}, {48, 0, "Delete this save"}, {49, 0, "Please wait"},

@@ -1,6 +1,7 @@
 /* What the menus and the islanders say, in code page 850. */
 #ifndef WORLD_TEXTS_H
 #define WORLD_TEXTS_H
+#include <stdbool.h>
 
 enum {
     TEXT_KEEPER = 1,
@@ -14,13 +15,15 @@ typedef enum {
     TEXT_IN_A_BOX,
     TEXT_FLOATING, /* over the speaker, for two seconds; the others stop the game */
     TEXT_IN_A_BIG_BOX,
-    TEXT_FULL_SCREEN
+    TEXT_FULL_SCREEN,
+    TEXT_BY_RADIO
 } TextStyle;
 
 typedef struct {
     int id;
     TextStyle style;
-    const char *text;
+    const char *text; /* @ starts a line, and @P a page */
+    bool voiced;
 } WorldText;
 
 /* Each list is in order of id, and ends with a NULL text. */
