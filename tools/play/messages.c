@@ -15,7 +15,7 @@ enum {
 static struct {
     char *held; /* NULL outside a job */
     char latest[SHOWN_LINES * FAULT_TEXT_SIZE];
-    int quiet; /* the job's log is held too */
+    bool quiet; /* what the lines log is held back too */
     int lines;
     int32_t age_ms;
 } s_messages;
@@ -57,7 +57,7 @@ void Messages_Begin(void) {
     s_messages.held = Memory_Format("%s", "");
 }
 
-int Messages_End(int ok) {
+bool Messages_End(bool ok) {
     fputs(s_messages.held, ok ? stdout : stderr);
     fflush(stdout);
     free(s_messages.held);
@@ -65,15 +65,15 @@ int Messages_End(int ok) {
     return ok;
 }
 
-static int run(const char *lines, int quietly) {
+static bool run(const char *lines, bool quietly) {
     char *copy = Memory_Format("%s;", lines);
-    int ok = 1;
+    bool ok = true;
     for (char *line = copy, *end; ok && (end = strchr(line, ';')) != NULL; line = end + 1) {
         *end = '\0';
         Messages_Begin();
         s_messages.quiet = quietly;
         ok = Stage_Run(line);
-        s_messages.quiet = 0;
+        s_messages.quiet = false;
         if (ok && quietly) {
             s_messages.held[0] = '\0';
             Messages_Clear();
@@ -84,12 +84,12 @@ static int run(const char *lines, int quietly) {
     return ok;
 }
 
-int Messages_Run(const char *lines) {
-    return run(lines, 0);
+bool Messages_Run(const char *lines) {
+    return run(lines, false);
 }
 
-int Messages_RunQuietly(const char *lines) {
-    return run(lines, 1);
+bool Messages_RunQuietly(const char *lines) {
+    return run(lines, true);
 }
 
 const char *Messages_Latest(void) {

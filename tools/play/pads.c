@@ -26,18 +26,18 @@ static const struct {
     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PAD_OTHER, STAGE_ORBIT_RIGHT},
 };
 
-static uint32_t buttons_of(SDL_GameController *pad, int is_heros) {
+static uint32_t buttons_of(SDL_GameController *pad, bool belongs_to_hero) {
     uint32_t buttons =
         PlayerDevices_Stick(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
                             SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY), DEAD_ZONE);
     for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++)
         if (SDL_GameControllerGetButton(pad, BUTTONS[i].button))
-            buttons |= is_heros ? BUTTONS[i].for_hero : BUTTONS[i].for_others;
+            buttons |= belongs_to_hero ? BUTTONS[i].for_hero : BUTTONS[i].for_others;
     return buttons;
 }
 
 /* SDL counts its instances from 0 and the director from 1. Pads stay open until SDL_Quit. */
-uint32_t Pads_Poll(int keyboard_used) {
+uint32_t Pads_Poll(bool keyboard_used) {
     static uint32_t hero_id;
     PadState states[PADS_MAX];
     int32_t count = 0;

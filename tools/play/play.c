@@ -8,6 +8,7 @@
 #include "play/session.h"
 #include "play/shortcuts.h"
 #include "play/speaker.h"
+#include "play/switches.h"
 #include "play/tour.h"
 #include "play/tour_sheet.h"
 #include "play/window.h"
@@ -113,8 +114,8 @@ static bool begin(const Arguments *arguments) {
 
 static bool play(const Arguments *arguments) {
     const bool hud = !arguments->headless || arguments->hud;
-    g_session =
-        (Session){.help = hud && !arguments->file, .plot = hud, .path = hud, .bar = hud, .notes = hud};
+    g_switches =
+        (Switches){.help = hud && !arguments->file, .plot = hud, .path = hud, .bar = hud, .notes = hud};
     if (!begin(arguments))
         return false;
     if (arguments->headless && arguments->tour && !arguments->frames)

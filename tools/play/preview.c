@@ -85,13 +85,13 @@ static void forget_error(void) {
     s_preview.error = NULL;
 }
 
-static int load(int anew) {
+static bool load(bool anew) {
     list_files();
     s_preview.loaded = s_preview.seen = stamp_files();
     if (anew)
         Preview_GoToScene(s_preview.path);
     Messages_Begin();
-    const int ok = Messages_End(anew ? Playback_Play(s_preview.path) : Playback_Reload());
+    const bool ok = Messages_End(anew ? Playback_Play(s_preview.path) : Playback_Reload());
     forget_error();
     if (!ok)
         s_preview.error =
@@ -103,10 +103,10 @@ static int load(int anew) {
     return ok;
 }
 
-int Preview_Open(const char *path) {
+bool Preview_Open(const char *path) {
     s_preview.path = path;
     Playback_RestAtEnd(1);
-    return load(1);
+    return load(true);
 }
 
 void Preview_Close(void) {
@@ -115,12 +115,12 @@ void Preview_Close(void) {
     s_preview.path = NULL;
 }
 
-static int is_playing(void) {
+static bool is_playing(void) {
     const PlaybackStatus status = Playback_Status();
     for (size_t i = 0; status.head && i < s_preview.files.count; i++)
         if (strcmp(s_preview.files.names[i], status.path) == 0)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
 /* A save is taken up once the files have stood still from one look to the next, so never half written. */
@@ -129,7 +129,7 @@ void Preview_Watch(int32_t dt_ms) {
     if (s_preview.unwatched_ms < WATCH_MS)
         return;
     const uint32_t stamp = stamp_files();
-    const int stands_still = stamp == s_preview.seen;
+    const bool stands_still = stamp == s_preview.seen;
     s_preview.unwatched_ms = 0;
     s_preview.seen = stamp;
     if (stands_still && stamp != s_preview.loaded)
@@ -152,6 +152,6 @@ void Preview_Restart(void) {
         Playback_Seek(0);
         Playback_Pause(0);
     } else if (s_preview.path) {
-        load(1);
+        load(true);
     }
 }

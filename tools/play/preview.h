@@ -1,10 +1,11 @@
 /* Plays the timeline that its author is working on, and takes up each save of it. */
 #ifndef PLAY_PREVIEW_H
 #define PLAY_PREVIEW_H
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Goes to the scene's place and plays it. After a failure it still watches the file. Keeps the pointer. */
-int Preview_Open(const char *path);
+bool Preview_Open(const char *path);
 void Preview_Close(void);
 /* Before each tick. */
 void Preview_Watch(int32_t dt_ms);

@@ -7,6 +7,7 @@
 #include "play/plot.h"
 #include "play/preview.h"
 #include "play/shortcuts.h"
+#include "play/switches.h"
 #include "play/time_bar.h"
 #include "play/tour.h"
 
@@ -15,8 +16,6 @@
 enum {
     LARGE_CAPTION_WIDTH = 1000
 };
-
-Session g_session;
 
 void Session_Step(const StageInput *input, int32_t dt_ms) {
     StageInput pressed = *input;
@@ -32,22 +31,22 @@ CinePicture Session_Draw(void) {
     const PlaybackStatus status = Playback_Status();
     const char *caption = Tour_Caption();
     CineRect room = {INK_GAP, INK_GAP, frame.w - 2 * INK_GAP, frame.h - 2 * INK_GAP};
-    if (status.head && !caption && g_session.path)
+    if (status.head && !caption && g_switches.path)
         CameraPath_Draw(frame, status.head);
-    if (status.head && !caption && g_session.bar)
+    if (status.head && !caption && g_switches.bar)
         room.h -= TimeBar_Draw(frame, &status);
-    if (!status.busy && g_session.plot)
+    if (!status.busy && g_switches.plot)
         Plot_Draw(frame);
     if (caption)
         Ink_Note(frame, room, 50, status.busy ? 0 : 97, frame.w < LARGE_CAPTION_WIDTH ? INK_SMALL : INK_LARGE,
                  INK_PANEL, caption);
-    else if (g_session.help)
+    else if (g_switches.help)
         Shortcuts_DrawHelp(frame, status.head != NULL);
-    else if (g_session.notes)
+    else if (g_switches.notes)
         Ink_Note(frame, room, 0, 0, INK_SMALL, INK_PANEL, "F1: keys");
     if (*Preview_Error())
         Ink_Note(frame, room, 0, 100, INK_SMALL, ERROR_PANEL, Preview_Error());
-    else if (g_session.notes && !caption && *Messages_Latest())
+    else if (g_switches.notes && !caption && *Messages_Latest())
         Ink_Note(frame, room, 100, 100, INK_SMALL, INK_PANEL, Messages_Latest());
     return frame;
 }

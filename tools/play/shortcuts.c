@@ -8,7 +8,7 @@
 #include "play/ink.h"
 #include "play/messages.h"
 #include "play/preview.h"
-#include "play/session.h"
+#include "play/switches.h"
 #include "play/tour.h"
 
 #include <SDL.h>
@@ -95,7 +95,7 @@ typedef struct {
     const char *keys, *help; /* NULL where the row above tells of it */
     void (*run)(void);       /* at most one of these four is set */
     const char *line;
-    int *toggles;
+    bool *toggles;
     int32_t seeks_ms;
 } Shortcut;
 
@@ -122,12 +122,12 @@ static const Shortcut SHORTCUTS[] = {
     {0, IN_SCENE, "Space  Esc", .help = "end a wait; skip the scene"},
     {SDL_SCANCODE_R, ALWAYS, "R", "reload the mod", .line = "cine reload"},
     {SDL_SCANCODE_C, ALWAYS, "C", "print and copy the camera", .run = copy_pose},
-    {SDL_SCANCODE_F1, ALWAYS, "F1  F2", "this help; zone outlines", .toggles = &g_session.help},
+    {SDL_SCANCODE_F1, ALWAYS, "F1  F2", "this help; zone outlines", .toggles = &g_switches.help},
     {SDL_SCANCODE_F2, .line = "zones"},
-    {SDL_SCANCODE_F3, IN_GAME, "F3", "the plot", .toggles = &g_session.plot},
-    {SDL_SCANCODE_F4, IN_SCENE, "F4  F5", "the camera's path; the time bar", .toggles = &g_session.path},
-    {SDL_SCANCODE_F5, .toggles = &g_session.bar},
-    {SDL_SCANCODE_Q, ALWAYS, "Q", "quit", .toggles = &g_session.quits},
+    {SDL_SCANCODE_F3, IN_GAME, "F3", "the plot", .toggles = &g_switches.plot},
+    {SDL_SCANCODE_F4, IN_SCENE, "F4  F5", "the camera's path; the time bar", .toggles = &g_switches.path},
+    {SDL_SCANCODE_F5, .toggles = &g_switches.bar},
+    {SDL_SCANCODE_Q, ALWAYS, "Q", "quit", .toggles = &g_switches.quits},
 };
 
 static const Shortcut *shortcut_on(int32_t key) {
@@ -137,7 +137,7 @@ static const Shortcut *shortcut_on(int32_t key) {
     return NULL;
 }
 
-void Shortcuts_Press(int32_t key, int repeated) {
+void Shortcuts_Press(int32_t key, bool repeated) {
     const Shortcut *shortcut = shortcut_on(key);
     const Playhead *head = Playback_Status().head;
     if (!shortcut || (Tour_Caption() && !shortcut->toggles))
@@ -154,7 +154,7 @@ void Shortcuts_Press(int32_t key, int repeated) {
         Preview_Scrub(head->time + shortcut->seeks_ms);
 }
 
-void Shortcuts_DrawHelp(CinePicture frame, int in_scene) {
+void Shortcuts_DrawHelp(CinePicture frame, bool in_scene) {
     enum {
         KEYS_WIDTH = 96
     };

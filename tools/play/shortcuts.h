@@ -7,7 +7,7 @@
 extern const StageKeyboard SHORTCUTS_KEYBOARD;
 
 /* `repeated` is for a key that is being held down. */
-void Shortcuts_Press(int32_t key, int repeated);
-void Shortcuts_DrawHelp(CinePicture frame, int in_scene);
+void Shortcuts_Press(int32_t key, bool repeated);
+void Shortcuts_DrawHelp(CinePicture frame, bool in_scene);
 
 #endif

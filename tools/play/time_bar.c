@@ -31,7 +31,7 @@ static const int ROW_OF[ELEMENT_KINDS] = {
     [ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1,  [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3,
     [ELEMENT_SOUND] = 3,  [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4,  [ELEMENT_MAP] = 4};
 
-static int s_dragging;
+static bool s_dragging;
 
 static int32_t x_of(int64_t time, const Timeline *timeline, int32_t w) {
     return INK_GAP + (int32_t)(time * (w - 2 * INK_GAP) / (timeline->duration ? timeline->duration : 1));

@@ -50,14 +50,14 @@ static struct {
     const char *caption;
     int32_t before_ms, ms; /* into the chapter, at the last tick and at this one */
     int32_t waited_ms;
-    int failed;
+    bool failed;
 } s_tour;
 
-static int play_sample(void) {
+static bool play_sample(void) {
     char *path = Data_Path(SAMPLE);
     if (path)
         Preview_GoToScene(path);
-    const int ok = path && Playback_Play(path);
+    const bool ok = path && Playback_Play(path);
     free(path);
     return ok;
 }
@@ -83,12 +83,13 @@ static void open_chapter(const Chapter *chapter) {
     s_tour.chapter = chapter;
     s_tour.ms = 0;
     s_tour.caption = chapter->caption ? chapter->caption : s_tour.caption;
-    s_tour.failed |= !(chapter->lines ? Messages_RunQuietly(chapter->lines)
-                                      : Messages_RunQuietly("input none") && play_sample());
+    if (!(chapter->lines ? Messages_RunQuietly(chapter->lines)
+                         : Messages_RunQuietly("input none") && play_sample()))
+        s_tour.failed = true;
 }
 
 void Tour_Start(void) {
-    s_tour.failed = 0;
+    s_tour.failed = false;
     open_chapter(CHAPTERS);
 }
 
@@ -112,13 +113,13 @@ const char *Tour_Caption(void) {
     return s_tour.chapter ? s_tour.caption : NULL;
 }
 
-int Tour_IsAtStill(void) {
+bool Tour_IsAtStill(void) {
     for (int i = 0; s_tour.chapter && i < STILLS; i++)
         if (s_tour.chapter->stills[i] > s_tour.before_ms && s_tour.chapter->stills[i] <= s_tour.ms)
-            return 1;
-    return 0;
+            return true;
+    return false;
 }
 
-int Tour_Failed(void) {
+bool Tour_Failed(void) {
     return s_tour.failed;
 }

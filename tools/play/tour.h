@@ -9,9 +9,9 @@ void Tour_Step(StageInput *input, int32_t dt_ms);
 /* NULL when it is not running. */
 const char *Tour_Caption(void);
 /* Whether the present frame is one of those that tell the tour as stills. */
-int Tour_IsAtStill(void);
+bool Tour_IsAtStill(void);
 /* Whether a step of it went wrong, which has been said. */
-int Tour_Failed(void);
+bool Tour_Failed(void);
 
 void Tour_PlaySample(void);
 

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 /* Runs the tour, which has been started, and writes its stills to `path`, or for NULL to a new temporary
- * folder. Prints where they are, or returns 0 after saying what went wrong. */
+ * folder. Prints where they are, or returns false after saying what went wrong. */
 bool TourSheet_Write(const char *path);
 
 #endif

@@ -3,6 +3,7 @@
 #include "play/pads.h"
 #include "play/session.h"
 #include "play/shortcuts.h"
+#include "play/switches.h"
 #include "play/time_bar.h"
 
 #include <SDL.h>
@@ -17,18 +18,18 @@ enum {
 static SDL_Window *s_window;
 
 /* With no display SDL falls back on a driver that shows nothing, which will do only if it was asked for. */
-static int has_display(void) {
+static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     if (SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
         (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
-        return 1;
+        return true;
     SDL_SetError("there is no display");
-    return 0;
+    return false;
 }
 
-int Window_Open(int32_t w, int32_t h) {
+bool Window_Open(int32_t w, int32_t h) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display())
-        return 0;
+        return false;
     /* X11 can show our pixels as they are. OpenGL, where it is done in software, would cost more than drawing
      * them. */
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
@@ -54,13 +55,14 @@ static void take_events(StageInput *input) {
     int w, h;
     SDL_GetWindowSize(s_window, &w, &h);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        g_session.quits |= event.type == SDL_QUIT;
+        if (event.type == SDL_QUIT)
+            g_switches.quits = true;
         if (event.type == SDL_KEYDOWN) {
             input->keys[event.key.keysym.scancode] = true;
             Shortcuts_Press((int32_t)event.key.keysym.scancode, event.key.repeat);
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && g_session.bar) {
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && g_switches.bar) {
             TimeBar_Press(event.button.x, event.button.y, w, h);
-        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && g_session.bar) {
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && g_switches.bar) {
             TimeBar_Drag(event.motion.x, w);
         }
     }
@@ -77,10 +79,10 @@ void Window_Frame(int32_t dt_ms) {
     StageInput input = {0};
     take_events(&input);
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    int keyboard_used = 0;
+    bool keyboard_used = false;
     for (int key = 0; key < STAGE_KEYS; key++) {
         input.keys[key] = input.keys[key] || down[key];
-        keyboard_used |= input.keys[key];
+        keyboard_used = keyboard_used || input.keys[key];
     }
     input.buttons = Pads_Poll(keyboard_used);
 
@@ -95,7 +97,7 @@ void Window_Frame(int32_t dt_ms) {
 void Window_Run(int32_t frames) {
     Uint64 before = SDL_GetTicks64() - STAGE_TICK_MS,
            due = before * FRAMES_A_SECOND; /* in sixtieths of a millisecond */
-    for (int64_t frame = 0; !g_session.quits && (!frames || frame < frames); frame++) {
+    for (int64_t frame = 0; !g_switches.quits && (!frames || frame < frames); frame++) {
         const Uint64 start = SDL_GetTicks64();
         Window_Frame((int32_t)SDL_min(start - before, LONGEST_TICK_MS));
         before = start;

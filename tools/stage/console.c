@@ -5,6 +5,7 @@
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/scan.h"
+#include "stage/stage.h"
 
 #include <stdlib.h>
 #include <string.h>

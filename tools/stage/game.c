@@ -1,11 +1,7 @@
 #include "stage/game.h"
 
-#include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/playback.h"
 #include "stage/scenery.h"
-
-#include <string.h>
 
 enum {
     BODY_RADIUS = 250,
@@ -19,29 +15,6 @@ int Game_HasCube(int32_t number) {
     return number >= CUBE_SOUTH && number <= CUBE_ROOM;
 }
 
-static Actor standing(int entity, int32_t x, int32_t z, int32_t heading) {
-    return (Actor){.exists = 1, .entity = entity, .stance = {{x, Game_Ground(x, z), z}, heading}};
-}
-
-void Game_EnterCube(int32_t number, const Stance *arrival) {
-    const WorldCube *cube = World_Cube(number);
-    const Stance hero = arrival ? *arrival : (Stance){{cube->start.x, 0, cube->start.z}, 0};
-    Playback_LeaveCube(LEAVE_FOR_CUBE);
-    g_game.cube = cube;
-    g_game.cube_number = number;
-    g_game.next_cube = GAME_NONE;
-    memset(g_game.actors, 0, sizeof g_game.actors);
-    memset(g_game.vars + TIMELINE_GAME_VARS, 0, TIMELINE_CUBE_VARS * sizeof *g_game.vars);
-    g_game.actors[SLOT_HERO] = standing(0, hero.at.x, hero.at.z, hero.beta);
-    for (int i = 0; i < cube->actor_count; i++) {
-        const WorldActor *actor = &cube->actors[i];
-        g_game.actors[SLOT_FIRST_ACTOR + i] =
-            standing(actor->entity, actor->at.x, actor->at.z, actor->heading);
-    }
-    Follow_Restart();
-    Director_Handoff(HANDOFF_CUBE, 0);
-}
-
 /* ---- Zones ---- */
 
 int32_t Game_HeroZone(ZoneKind kind) {
@@ -52,17 +25,6 @@ int32_t Game_HeroZone(ZoneKind kind) {
             return index;
     }
     return GAME_NONE;
-}
-
-void Game_TakeExit(void) {
-    const int32_t index = Game_HeroZone(ZONE_EXIT);
-    if (index == GAME_NONE)
-        return;
-    const WorldZone *zone = &g_game.cube->zones[index];
-    Stance arrival = g_game.actors[SLOT_HERO].stance;
-    arrival.at.x += zone->target.x - zone->area.x0;
-    arrival.at.z += zone->target.z - zone->area.z0;
-    Game_EnterCube(zone->number, &arrival);
 }
 
 int Game_Zone(int32_t index, HostZone *zone) {

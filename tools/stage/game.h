@@ -53,11 +53,8 @@ extern Game g_game;
 
 /* game.c */
 int Game_HasCube(int32_t number);
-/* Puts the hero at `arrival`, or for NULL at the cube's start. */
-void Game_EnterCube(int32_t number, const Stance *arrival);
 /* The index of the zone of that kind that the hero is in, or GAME_NONE. */
 int32_t Game_HeroZone(ZoneKind kind);
-void Game_TakeExit(void);
 int Game_Zone(int32_t index, HostZone *zone);
 int32_t Game_Ground(int32_t x, int32_t z);
 int32_t Game_Floor(int32_t x, int32_t z, int32_t reach);
@@ -73,6 +70,11 @@ uint32_t Game_KeyButton(int32_t key);
 /* follow.c */
 void Follow_Restart(void);
 void Follow_Step(uint32_t held, uint32_t pressed);
+
+/* travel.c */
+/* Puts the hero at `arrival`, or for NULL at the cube's start. */
+void Game_EnterCube(int32_t number, const Stance *arrival);
+void Game_TakeExit(void);
 
 /* Each is in the file of its name. */
 extern const PlayerHost PLAYER_HOST;

@@ -1,0 +1,3 @@
+#include "play/switches.h"
+
+Switches g_switches;
