@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 enum {
-    HEADROOM = 1000,  /* kept under the eye in mid-blend: nearer ground would fall inside the near plane */
+    HEADROOM = 1000,  /* kept under the eye in mid-blend, so that the ground does not rush past */
     SIDE_ROOM = 600,  /* kept from buildings; more than the eye moves in a step, so that no wall is missed */
     SIGHT_ROOM = 600, /* kept between the ground and the line of sight while climbing */
     RESCUE_ROOM = 64, /* more than the eye moves when its pitch is rounded */
@@ -77,7 +77,7 @@ CamClimb CamClimb_Plan(const CamPose path[CLIMB_STEPS + 1], CineFloor floor_at) 
     return climb;
 }
 
-static CamPose lifted(CamPose pose, int32_t lift) {
+CamPose CamClimb_Lift(CamPose pose, int32_t lift) {
     const int32_t level = Fixed_Scale(pose.distance, Angle_Cos(pose.alpha));
     const int32_t up = Fixed_Scale(pose.distance, Angle_Sin(pose.alpha)) + lift;
     pose.alpha = Angle_Heading(up, level);
@@ -91,7 +91,7 @@ CamPose CamClimb_Apply(CamClimb climb, CamPose pose, int32_t t) {
     /* Each ramp is at full height by the time of the greatest need, so they never overlap. */
     const int32_t up = smooth((int32_t)((int64_t)t * FIXED_ONE / climb.rise));
     const int32_t down = smooth((int32_t)((int64_t)(FIXED_ONE - t) * FIXED_ONE / climb.fall));
-    return lifted(pose, Fixed_Scale(climb.height, up < down ? up : down));
+    return CamClimb_Lift(pose, Fixed_Scale(climb.height, up < down ? up : down));
 }
 
 int CamClimb_IsClear(CamPose pose, CineFloor floor_at) {
@@ -101,6 +101,6 @@ int CamClimb_IsClear(CamPose pose, CineFloor floor_at) {
 CamPose CamClimb_Rescue(CamPose pose, CineFloor floor_at) {
     /* Rounding moves the lifted eye a little on the map, perhaps onto higher ground. */
     for (int tries = 0; tries < 4 && !CamClimb_IsClear(pose, floor_at); tries++)
-        pose = lifted(pose, Fixed_Clamp(depth(pose, floor_at, 0), 0, MAX_LIFT) + RESCUE_ROOM);
+        pose = CamClimb_Lift(pose, Fixed_Clamp(depth(pose, floor_at, 0), 0, MAX_LIFT) + RESCUE_ROOM);
     return pose;
 }

@@ -24,6 +24,8 @@ typedef struct {        /* all zero is no climb */
 CamClimb CamClimb_Plan(const CamPose path[CLIMB_STEPS + 1], CineFloor floor_at);
 /* The pose at 16.16 time t of the blend, lifted. */
 CamPose CamClimb_Apply(CamClimb climb, CamPose pose, int32_t t);
+/* Moves the eye straight up. It still looks at the same point. */
+CamPose CamClimb_Lift(CamPose pose, int32_t lift);
 int CamClimb_IsClear(CamPose pose, CineFloor floor_at);
 /* Lifts the eye just clear, for when the target has gone another way than the plan foresaw. */
 CamPose CamClimb_Rescue(CamPose pose, CineFloor floor_at);

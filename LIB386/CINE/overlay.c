@@ -4,6 +4,7 @@
 #include "CINE/pixels.h"
 #include "CINE/timeline.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -137,12 +138,39 @@ static void draw_strip(CinePicture frame, CinePicture image, CineRect part, Cine
     }
 }
 
+static uint32_t least_alpha(CinePicture image, CineRect part, uint32_t least) {
+    for (int32_t y = part.y; y < part.y + part.h; y++)
+        for (int32_t x = part.x; x < part.x + part.w; x++)
+            least = row_of(image, y)[x] >> 24 < least ? row_of(image, y)[x] >> 24 : least;
+    return least;
+}
+
+/* How opaque the image is along the two edges that the frame reaches past, from 0 to 255. */
+static uint32_t edge_alpha(CinePicture image, CineRect part, bool at_sides) {
+    const CineRect first = {part.x, part.y, at_sides ? 1 : part.w, at_sides ? part.h : 1};
+    const CineRect last = {part.x + part.w - first.w, part.y + part.h - first.h, first.w, first.h};
+    return least_alpha(image, last, least_alpha(image, first, UINT8_MAX));
+}
+
+static void darken_around(CinePicture frame, CineRect spared, uint32_t alpha) {
+    const int32_t light = (int32_t)((UINT8_MAX - alpha) * FIXED_ONE / UINT8_MAX);
+    const int32_t left = Fixed_Clamp(spared.x, 0, frame.w),
+                  right = Fixed_Clamp(spared.x + spared.w, 0, frame.w);
+    for (int32_t y = 0; alpha && y < frame.h; y++) {
+        const bool is_beside = y >= spared.y && y < spared.y + spared.h;
+        Pixels_Dim(row_of(frame, y), is_beside ? left : right, light);
+        Pixels_Dim(row_of(frame, y) + right, frame.w - right, light);
+    }
+}
+
 void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light) {
     const Canvas canvas = canvas_of(frame);
     const CineRect whole = {canvas.left + scaled(canvas, x), canvas.top + scaled(canvas, y),
                             scaled(canvas, part.w), scaled(canvas, part.h)};
     const int32_t right = Fixed_Clamp(whole.x + whole.w, 0, frame.w), top = Fixed_Clamp(whole.y, 0, frame.h);
     const int32_t height = Fixed_Clamp(whole.y + whole.h, 0, frame.h) - top;
+    if (x <= 0 && y <= 0 && x + part.w >= OVERLAY_WIDTH && y + part.h >= OVERLAY_HEIGHT)
+        darken_around(frame, whole, edge_alpha(image, part, canvas.units == OVERLAY_HEIGHT));
     for (int32_t left = Fixed_Clamp(whole.x, 0, frame.w); left < right; left += STRIP) {
         const CineRect strip = {left, top, right - left < STRIP ? right - left : STRIP, height};
         draw_strip(frame, image, part, whole, strip, light);
@@ -156,6 +184,37 @@ static void fill(CinePicture frame, Canvas canvas, CineRect units, uint32_t colo
     for (int32_t y = Fixed_Clamp(canvas.top + scaled(canvas, units.y), 0, frame.h); y < bottom; y++)
         for (int32_t x = left; x < right; x++)
             row_of(frame, y)[x] = colour;
+}
+
+/* Points down from the middle of its top edge. It is drawn in the frame's own pixels, to be sharp at any
+ * size. */
+static void draw_arrowhead(CinePicture frame, int32_t middle, int32_t top, int32_t size, uint32_t colour) {
+    for (int32_t y = top < 0 ? 0 : top; y < top + size && y < frame.h; y++) {
+        const int32_t half = top + size - y;
+        for (int32_t x = middle < half ? 0 : middle - half; x < middle + half && x < frame.w; x++)
+            row_of(frame, y)[x] = colour;
+    }
+}
+
+/* White within black shows on any picture. It keeps within the lower bar, and clear of the default text. */
+void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light) {
+    enum {
+        MIDDLE = 614,
+        ABOVE_BOTTOM = 30,
+        SIZE = 13,
+        OUTLINE = 2,
+        NOD = 3,
+        NOD_MS = 1024 /* divides the clock's range, so that it may wrap */
+    };
+    const Canvas canvas = canvas_of(frame);
+    const int32_t nod = Angle_Sin((int32_t)(clock_ms % NOD_MS) * (ANGLE_TURN / NOD_MS));
+    const int32_t middle = canvas.left + scaled(canvas, MIDDLE), size = scaled(canvas, SIZE);
+    const int32_t top = frame.h - scaled(canvas, ABOVE_BOTTOM) + Fixed_Scale(scaled(canvas, NOD), nod);
+    const int32_t outline = Fixed_Clamp(scaled(canvas, OUTLINE), 1, INT32_MAX);
+    uint32_t white = 0xFFFFFFFF;
+    Pixels_Dim(&white, 1, light);
+    draw_arrowhead(frame, middle, top - outline, size + outline * 5 / 2, 0xFF000000);
+    draw_arrowhead(frame, middle, top, size, white);
 }
 
 static void draw_line(CinePicture frame, const CineFont *font, LetteringLine line, CinePoint at,

@@ -21,10 +21,13 @@ typedef struct {
 /* `shown` and `closed` are 16.16, and 0 draws nothing. */
 void Overlay_Bars(CinePicture frame, int32_t shown);
 void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed);
-/* `part` must lie within the image. */
+/* `part` must lie within the image. One that fills the canvas has black round it on a frame of another shape,
+   as far as its own edge is opaque. */
 void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light);
 /* Wraps at style.width. */
 void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
                   int32_t light);
+/* The sign that the scene waits for the player: an arrowhead that nods, in the corner. */
+void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light);
 
 #endif

@@ -3,11 +3,24 @@
 #include "CINE/fixed.h"
 #include "CINE/playhead_moves.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum {
-    TURN_TIME = 200
-}; /* for an actor to face its way */
+    TURN_TIME = 200, /* for an actor to face its way */
+    SHORTEST_LENS_TIME = 500,
+    LONGEST_LENS_TIME = 1000
+};
+
+/* A move away from the game's camera takes its lens along at first. A cut has the shot's lens at once. */
+static void change_lens(CameraState *camera, const TimelineAct *act, bool takes_camera) {
+    const bool is_jump =
+        act->verb == VERB_MODIFY || (takes_camera && act->verb != VERB_ENABLE && !act->length);
+    if (!takes_camera && !is_jump)
+        return;
+    camera->lens_from = act->time;
+    camera->lens_length = is_jump ? 0 : Fixed_Clamp(act->length, SHORTEST_LENS_TIME, LONGEST_LENS_TIME);
+}
 
 /* Notes what the point looked at moves between, for when either end is an actor. */
 static void aim_camera(CameraState *camera, const TimelineAct *act) {
@@ -115,6 +128,8 @@ static void fire(Playhead *head, const TimelineAct *act) {
     const ElementKind kind = head->timeline->elements[act->element].kind;
     ElementState *state = &head->elements[act->element];
     Moves_Settle(head, act->element, act->given & GIVEN_CHANNELS);
+    if (kind == ELEMENT_CAMERA)
+        change_lens(&head->camera, act, !state->active);
     if (act->verb == VERB_ENABLE || act->verb == VERB_DISABLE) {
         state->active = act->verb == VERB_ENABLE;
         state->killed = state->killed && !state->active;
@@ -188,6 +203,13 @@ CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to) {
     pose.at = (CinePoint){Fixed_Mix(from.x, to.x, camera->share), Fixed_Mix(from.y, to.y, camera->share),
                           Fixed_Mix(from.z, to.z, camera->share)};
     return pose;
+}
+
+int32_t Playhead_Lens(const Playhead *head) {
+    const int32_t run = head->time - head->camera.lens_from, length = head->camera.lens_length;
+    if (!head->elements[ELEMENT_CAMERA].active)
+        return 0;
+    return run >= length ? FIXED_ONE : Ease_At((Ease){.kind = EASE_SMOOTH}, run * FIXED_ONE / length);
 }
 
 int32_t Playhead_Closed(const Playhead *head) {

@@ -38,7 +38,8 @@ typedef struct { /* the camera is the scene's while its element is active */
        replaced by the point beside it when TIMELINE_NONE: see Playhead_Camera. */
     int32_t from, to, share;
     CinePoint from_point, to_point;
-    int32_t cuts; /* counts the acts after which the picture must jump */
+    int32_t cuts;                   /* counts the acts after which the picture must jump */
+    int32_t lens_from, lens_length; /* the time in which the game's lens turns into the shot's */
 } CameraState;
 
 typedef struct { /* private: one channel of a running move */
@@ -77,8 +78,10 @@ void Playhead_Settle(Playhead *head);
 /* Forwards or backwards, firing every act up to and at `time`. */
 void Playhead_Seek(Playhead *head, int32_t time);
 
-/* The camera, given where the actors camera.from and camera.to really stand. */
+/* The camera, given the points at which it looks at the actors camera.from and camera.to. */
 CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to);
+/* How far the lens has turned from the game's into an authored shot's, in 16.16. */
+int32_t Playhead_Lens(const Playhead *head);
 /* How far change_scene has closed, in 16.16. */
 int32_t Playhead_Closed(const Playhead *head);
 

@@ -4,19 +4,19 @@
 
 #include <string.h>
 
-/* Any nearer, and far corners of the ground would project outside the engine's 16-bit screen coordinates. */
-enum {
-    CLOSEST_NEAR = 1000
-};
-
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h) {
     const int64_t squared =
         (int64_t)VIEW_GAME_FOCAL * VIEW_GAME_FOCAL * frame.w * frame.h / screen_w / screen_h;
     return Fixed_Clamp(Fixed_Sqrt((uint64_t)squared), 1, VIEW_GAME_FOCAL);
 }
 
+int32_t CineView_ShotFocal(int32_t screen_h, int32_t authored) {
+    const int64_t focal = Fixed_Divide((int64_t)VIEW_GAME_FOCAL * screen_h, VIEW_SHOT_LINES);
+    return Fixed_Mix(VIEW_GAME_FOCAL, Fixed_Clamp(focal, 1, INT32_MAX), authored);
+}
+
 int32_t CineView_Near(const CineView *view, int32_t game_near) {
-    return Fixed_Mix(game_near, Fixed_Clamp(game_near, 1, CLOSEST_NEAR), view->closeness);
+    return Fixed_Mix(game_near, Fixed_Clamp(game_near, 1, VIEW_CLOSEST_NEAR), view->closeness);
 }
 
 int CineView_Equal(const CineView *a, const CineView *b) {

@@ -6,7 +6,9 @@
 
 enum {
     VIEWS_MAX = 16,
-    VIEW_GAME_FOCAL = 600 /* pixels; the engine keeps it at every resolution, so a larger screen shows more */
+    VIEW_GAME_FOCAL = 600,  /* pixels; the engine keeps it at every size, so a larger screen shows more */
+    VIEW_SHOT_LINES = 480,  /* the height at which an authored shot has the game's lens */
+    VIEW_CLOSEST_NEAR = 200 /* any nearer, and the engine's perspective would overflow */
 };
 
 typedef struct {
@@ -14,7 +16,7 @@ typedef struct {
     CineRegion region;
     int32_t focal; /* pixels, the same across and down */
     /* 16.16. At 0 the near plane is the game's, so that nothing pops as a blend starts or ends;
-     * at 1 it is close, so that a camera which the game never meant can pass near the ground. */
+     * at 1 it is close, so that a camera which the game never meant can pass near walls and actors. */
     int32_t closeness;
 } CineView;
 
@@ -25,6 +27,9 @@ typedef struct {
 
 /* The focal length at which a frame takes in about as much of the world as the whole screen does. */
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h);
+/* The focal length of a whole screen: the game's at 0, and at FIXED_ONE an authored shot's, which frames
+ * every height of screen alike. */
+int32_t CineView_ShotFocal(int32_t screen_h, int32_t authored);
 /* Whether they give the same picture of the same world. */
 int CineView_Equal(const CineView *a, const CineView *b);
 /* The distance of its near plane, given the game's. */

@@ -1,5 +1,6 @@
 #include "CINE/camera_filter.h"
 
+#include "CINE/clearance.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/frame_info.h"
@@ -20,7 +21,9 @@ enum {
     SETTLING_MS = 8 * BLEND_FRAME_MS,
     DITHER_MS = 1000,
     MAX_DITHERS = 2,
-    MAX_WALK = 400, /* a frame's step; beyond it the subject was put there, and has no speed to go by */
+    PASSING_MS = 2 * BLEND_FRAME_MS, /* an ordinary zone has let go by then */
+    CLOSE_LENS = FIXED_ONE / 16,     /* below this, the near plane recedes again */
+    MAX_WALK = 400,                  /* in a frame; beyond it the subject was put there, and has no speed */
     ARRIVAL_PITCH = 150,
     ARRIVAL_DISTANCE = 3000
 };
@@ -54,7 +57,7 @@ static int jumped(const CameraFilter *filter, CamPose to) {
            llabs((int64_t)from.distance - to.distance) > JUMP_DISTANCE;
 }
 
-static HandoffCause find_cause(const CameraFilter *filter, const HostState *state, int scripted) {
+static HandoffCause find_cause(const CameraFilter *filter, const HostState *state, bool scripted) {
     HandoffCause cause = filter->pending;
     if (cause >= HANDOFF_TIMELINE_CUT || cause == HANDOFF_ARRIVAL)
         return cause;
@@ -91,9 +94,17 @@ static int concerns_zone(HandoffCause cause) {
     return cause == HANDOFF_ZONE_IN || cause == HANDOFF_ZONE_OUT;
 }
 
+/* An ordinary zone aims the camera once and lets it go in the next frame, so that what the player sees of
+ * the way in is the blend of the way out. */
+static bool ends_way_in(const CameraFilter *filter, HandoffCause cause, int32_t dt_ms) {
+    HostZone zone;
+    return cause == HANDOFF_ZONE_OUT && (filter->zone_ms <= dt_ms || filter->zone_ms <= PASSING_MS) &&
+           Director_Host()->zone(filter->zone, &zone) && !zone.forced;
+}
+
 /* Returns why the style is what it is; 0 frames cut. */
 static const char *choose_style(const CameraFilter *filter, HandoffCause cause, const HostState *state,
-                                BlendStyle *style) {
+                                int32_t dt_ms, BlendStyle *style) {
     const char *why = cause >= HANDOFF_TIMELINE_CUT ? "always cuts" : switched_off_by(cause, state);
     *style = (BlendStyle){why ? 0 : Vars_Get()->blend_frames, Vars_Get()->blend_ease};
     if (why)
@@ -101,6 +112,10 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
     const char *rules_file =
         ModRules_Apply(state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
                        cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
+    if (ends_way_in(filter, cause, dt_ms)) {
+        const char *way_in_file = ModRules_Apply(state->cube, filter->zone, RULE_IN, style);
+        rules_file = way_in_file ? way_in_file : rules_file;
+    }
     if (style->frames <= 1)
         style->frames = 0;
     /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
@@ -147,9 +162,21 @@ static void enter_zone(CameraFilter *filter) {
     filter->zone_ms = 0;
 }
 
-static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms) {
+static void start_lens(LensBlend *lens, BlendStyle style, int32_t target) {
+    *lens = (LensBlend){lens->shown, lens->shown - target, 0, style.frames * BLEND_FRAME_MS, style.ease};
+}
+
+static void step_lens(LensBlend *lens, int32_t target) {
+    int32_t left = 0;
+    if (lens->elapsed_ms < lens->duration_ms)
+        left = FIXED_ONE - Ease_At(lens->ease, lens->elapsed_ms * FIXED_ONE / lens->duration_ms);
+    lens->shown = Fixed_Clamp((int64_t)target + Fixed_Scale(lens->offset, left), 0, FIXED_ONE);
+}
+
+static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms,
+                     int32_t lens) {
     BlendStyle style;
-    const char *why = choose_style(filter, cause, state, &style);
+    const char *why = choose_style(filter, cause, state, dt_ms, &style);
     int shows;
     if (style.frames) {
         const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease,
@@ -173,6 +200,8 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
                 (moved && (told || jumped(filter, state->camera)));
         CamBlend_Cut(&filter->blend, state->camera);
     }
+    if (shows || !style.frames || cause == HANDOFF_TIMELINE)
+        start_lens(&filter->lens, style, lens);
     if (shows)
         report(filter, cause, state, style, why);
 }
@@ -181,7 +210,7 @@ static int32_t count_down(int32_t ms, int32_t dt_ms) {
     return ms > dt_ms ? ms - dt_ms : 0;
 }
 
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, int scripted) {
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, CameraScript script) {
     if (!filter->started) {
         CamBlend_Cut(&filter->blend, state->camera);
         filter->zone_ms = DITHER_MS;
@@ -193,13 +222,18 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
     if (filter->pending == HANDOFF_ZONE_IN)
         enter_zone(filter);
 
-    const HandoffCause cause = find_cause(filter, state, scripted);
+    LensBlend *lens = &filter->lens;
+    lens->elapsed_ms = Vars_Get()->blend
+                           ? Fixed_Clamp((int64_t)lens->elapsed_ms + dt_ms, 0, lens->duration_ms)
+                           : lens->duration_ms;
+    const HandoffCause cause = find_cause(filter, state, script.active);
     if (cause != HANDOFF_NONE)
-        hand_off(filter, cause, state, dt_ms);
+        hand_off(filter, cause, state, dt_ms, script.lens);
     else if (Vars_Get()->blend)
         CamBlend_Follow(&filter->blend, state->camera, dt_ms);
     else
         CamBlend_Cut(&filter->blend, state->camera);
+    step_lens(lens, script.lens);
 
     filter->settling_ms = count_down(filter->settling_ms, dt_ms);
     if (filter->pending >= HANDOFF_DIALOGUE) {
@@ -212,5 +246,13 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
         filter->holder = filter->followed ? HANDOFF_FOLLOW : filter->pending;
     filter->pending = HANDOFF_NONE;
     filter->subject = state->subject;
-    return CamBlend_Shown(&filter->blend);
+    const CamPose shown = CamBlend_Shown(&filter->blend);
+    if (!state->outdoors || !CamBlend_IsRunning(&filter->blend))
+        return shown;
+    return Clearance_Guard(shown, Director_Host()->floor_at, CameraFilter_Closeness(filter));
+}
+
+int32_t CameraFilter_Closeness(const CameraFilter *filter) {
+    return Fixed_Clamp((int64_t)filter->lens.shown * FIXED_ONE / CLOSE_LENS, filter->blend.departure,
+                       FIXED_ONE);
 }

@@ -5,9 +5,24 @@
 #include "CINE/handoff.h"
 #include "CINE/host.h"
 
+#include <stdbool.h>
+
+typedef struct { /* how far the lens is an authored shot's and not the game's, in 16.16 */
+    int32_t shown;
+    int32_t offset; /* from its target at the last handoff; it dies away as the pose's does */
+    int32_t elapsed_ms, duration_ms;
+    Ease ease;
+} LensBlend;
+
+typedef struct {  /* a timeline's hold on the camera; all zero is none */
+    bool active;  /* it is the camera, which then moves as it likes */
+    int32_t lens; /* as Playhead_Lens */
+} CameraScript;
+
 typedef struct { /* owned by the caller; all zero cuts to its first camera */
     int view;    /* from 0, for the trace */
     CamBlend blend;
+    LensBlend lens;
     HandoffCause pending; /* since the last step */
     int32_t pending_zone;
     int followed;        /* the latest to aim the camera was the follow camera */
@@ -26,7 +41,9 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
 /* Says why the camera is about to move. `zone` counts only for HANDOFF_ZONE_IN. */
 void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone);
 /* Returns the pose to show for state->camera. A view other than the game's passes a state with its own
- * camera and subject. `scripted` says that a timeline is the camera, which then moves as it likes. */
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, int scripted);
+ * camera and subject. */
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, CameraScript script);
+/* For the view of the pose last returned. */
+int32_t CameraFilter_Closeness(const CameraFilter *filter);
 
 #endif

@@ -12,7 +12,7 @@
 #include <string.h>
 
 static void print_pose(void) {
-    const CamPose pose = Director_Shown();
+    const CamPose pose = Director_ShownAsShot();
     if (!Director_Host()->state().outdoors) {
         Director_Print("0 = camera modify to=%d,%d,%d", (int)pose.at.x, (int)pose.at.y, (int)pose.at.z);
         return;

@@ -1,11 +1,13 @@
 #include "CINE/director.h"
 
 #include "CINE/camera_filter.h"
+#include "CINE/clearance.h"
 #include "CINE/fixed.h"
 #include "CINE/frame_info.h"
 #include "CINE/free_camera.h"
 #include "CINE/mod_rules.h"
 #include "CINE/cutscene.h"
+#include "CINE/playback.h"
 #include "CINE/split.h"
 #include "CINE/vars.h"
 
@@ -13,7 +15,8 @@
 #include <stdio.h>
 
 enum {
-    LINE_SIZE = 512
+    LINE_SIZE = 512,
+    FARTHEST_SHOT = 60000 /* the greatest distance that a timeline takes */
 };
 
 typedef struct {
@@ -21,20 +24,22 @@ typedef struct {
     CameraFilter camera; /* of view 1 */
     CineViews views;
     CamPose shown;
+    CamPose authored;   /* the timeline's camera, before it was kept above the ground */
+    int32_t focal;      /* of the whole screen */
     HostState drawn;    /* the game at the last drawing */
     int32_t game_ms;    /* its clock at the last tick */
     int32_t unspent_ms; /* time that the cameras have yet to pass */
     uint32_t clock_ms;
     int ticking;
-    int new_cube; /* one was entered since the last tick */
-    int speaking; /* the game has the screen to itself until the next tick */
-    int scripted; /* a timeline had the camera at the last drawing */
+    int new_cube;  /* one was entered since the last tick */
+    int speaking;  /* the game has the screen to itself until the next tick */
+    bool scripted; /* a timeline had the camera at the last drawing */
 } Director;
 
 static Director s_director;
 
 void Director_Start(const CineHost *host) {
-    s_director = (Director){.host = host, .drawn.outdoors = 1};
+    s_director = (Director){.host = host, .focal = VIEW_GAME_FOCAL, .drawn.outdoors = 1};
     FrameInfo_Reset();
     ModRules_Reset();
     FreeCamera_Reset();
@@ -53,6 +58,15 @@ uint32_t Director_Clock(void) {
 
 CamPose Director_Shown(void) {
     return s_director.shown;
+}
+
+CamPose Director_ShownAsShot(void) {
+    const bool is_shot = s_director.scripted && !CamBlend_IsRunning(&s_director.camera.blend);
+    const int32_t focal = CineView_ShotFocal(s_director.host->state().screen_h, FIXED_ONE);
+    CamPose pose = is_shot ? s_director.authored : s_director.shown;
+    pose.distance =
+        Fixed_Clamp(Fixed_Divide((int64_t)pose.distance * focal, s_director.focal), 0, FARTHEST_SHOT);
+    return pose;
 }
 
 void Director_Handoff(HandoffCause cause, int32_t zone) {
@@ -105,9 +119,21 @@ static void note_what_changed(const HostState *state, int held) {
         camera->pending = HANDOFF_ARRIVAL;
 }
 
-static CineView whole_screen(const HostState *state, CamPose pose, int32_t closeness) {
-    return (CineView){pose, CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h}),
-                      VIEW_GAME_FOCAL, closeness};
+/* Puts the timeline's camera in place of the game's, if it has one. */
+static CameraScript take_script(HostState *state) {
+    if (s_director.speaking || !Cutscene_Camera(&state->camera))
+        return (CameraScript){false, 0};
+    s_director.authored = state->camera;
+    if (!state->outdoors)
+        return (CameraScript){true, 0};
+    state->camera = Clearance_Shot(state->camera, s_director.host->floor_at);
+    return (CameraScript){true, Playhead_Lens(Playback_Status().head)};
+}
+
+static CineView whole_screen(const HostState *state) {
+    return (CineView){s_director.shown,
+                      CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h}),
+                      s_director.focal, CameraFilter_Closeness(&s_director.camera)};
 }
 
 const CineViews *Director_Views(int held) {
@@ -116,25 +142,26 @@ const CineViews *Director_Views(int held) {
     note_what_changed(&state, held);
 
     HostState source = state;
-    const int scripted = !s_director.speaking && Cutscene_Camera(&source.camera);
+    const CameraScript script = take_script(&source);
     if (s_director.speaking)
         CameraFilter_Note(&s_director.camera, HANDOFF_DIALOGUE, 0);
-    else if (scripted != s_director.scripted)
+    else if (script.active != s_director.scripted)
         CameraFilter_Note(&s_director.camera, HANDOFF_TIMELINE, 0);
-    s_director.shown = CameraFilter_Step(&s_director.camera, &source, dt_ms, scripted);
+    s_director.shown = CameraFilter_Step(&s_director.camera, &source, dt_ms, script);
+    s_director.focal = CineView_ShotFocal(state.screen_h, s_director.camera.lens.shown);
 
-    const int differs = !CamPose_Equal(s_director.shown, state.camera);
+    const bool differs =
+        !CamPose_Equal(s_director.shown, state.camera) || s_director.focal != VIEW_GAME_FOCAL;
     CineViews *views = &s_director.views;
-    views->view[0] =
-        whole_screen(&state, s_director.shown, scripted ? FIXED_ONE : s_director.camera.blend.departure);
-    views->count = differs;
+    views->view[0] = whole_screen(&state);
+    views->count = differs ? 1 : 0;
     if (!s_director.speaking)
         Split_Views(&state, dt_ms, views);
     FrameInfo_NoteCameras(state.camera, views->view[0].pose,
                           differs && CamBlend_IsRunning(&s_director.camera.blend));
 
     s_director.unspent_ms -= dt_ms;
-    s_director.scripted = scripted;
+    s_director.scripted = script.active;
     s_director.drawn = state;
     return views;
 }

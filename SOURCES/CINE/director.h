@@ -25,6 +25,10 @@ uint32_t Director_Clock(void);
 /* The camera of view 1 at the last drawing. */
 CamPose Director_Shown(void);
 
+/* The pose that a timeline must give to show that picture. The game's own lens is wider than a shot's on a
+ * high screen, and the distance then makes up for it. */
+CamPose Director_ShownAsShot(void);
+
 /* For the director's own files. */
 const CineHost *Director_Host(void);
 void Director_Print(const char *format, ...) __attribute__((format(printf, 1, 2)));

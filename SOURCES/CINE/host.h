@@ -31,6 +31,8 @@ typedef struct {
     void (*print)(const char *line); /* answers a console line */
     void (*log)(const char *line);   /* reaches the console and the log */
     const char *user_dir;            /* where a relative cine_dir starts */
+    /* From the feet to the top of the head. Without it, every actor has a common height. */
+    int32_t (*actor_height)(int32_t slot);
 } CineHost;
 
 #endif

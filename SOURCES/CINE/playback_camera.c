@@ -1,8 +1,16 @@
 #include "CINE/playback_camera.h"
 
-static CinePoint point_of(const Scene *scene, int32_t element) {
-    return element == TIMELINE_NONE ? (CinePoint){0, 0, 0}
-                                    : scene->host->actor_point(scene->cast.slots[element]);
+#include "CINE/chase.h"
+#include "CINE/director.h"
+
+static CinePoint chest_of(const Scene *scene, int32_t element) {
+    if (element == TIMELINE_NONE)
+        return (CinePoint){0, 0, 0};
+    const CineHost *host = Director_Host();
+    const int32_t slot = scene->cast.slots[element];
+    CinePoint point = scene->host->actor_point(slot);
+    point.y += host->actor_height ? host->actor_height(slot) * 3 / 5 : CHASE_CHEST;
+    return point;
 }
 
 int Scene_Camera(const Scene *scene, CamPose *pose) {
@@ -10,7 +18,7 @@ int Scene_Camera(const Scene *scene, CamPose *pose) {
     if (!head->elements[ELEMENT_CAMERA].active)
         return 0;
     const CamPose shot =
-        Playhead_Camera(head, point_of(scene, head->camera.from), point_of(scene, head->camera.to));
+        Playhead_Camera(head, chest_of(scene, head->camera.from), chest_of(scene, head->camera.to));
     *pose = scene->host->is_indoors() ? (CamPose){.at = shot.at} : shot;
     return 1;
 }

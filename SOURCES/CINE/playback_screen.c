@@ -28,6 +28,7 @@ void Screen_Shut(SceneScreen *screen, const TimelineAct *change) {
 void Screen_Advance(SceneScreen *screen, int bars, int32_t elapsed) {
     const int is_shut = screen->opening_left && screen->opening_left == screen->opening_length;
     const int64_t step = is_shut ? BARS_TIME : elapsed;
+    screen->clock_ms += (uint32_t)elapsed;
     screen->bars = Fixed_Clamp(screen->bars + (bars ? step : -step), 0, BARS_TIME);
     screen->opening_left = elapsed < screen->opening_left ? screen->opening_left - elapsed : 0;
 }
@@ -73,4 +74,6 @@ void Screen_Draw(const SceneScreen *screen, const ShownScene *scene, CinePicture
                      (int32_t)((int64_t)screen->opening_left * FIXED_ONE / screen->opening_length));
     if (scene && timeline->change != TIMELINE_NONE)
         Overlay_Wipe(frame, timeline->acts[timeline->change].as.change.effect, Playhead_Closed(scene->head));
+    if (scene && scene->waiting)
+        Overlay_Prompt(frame, screen->clock_ms, light);
 }

@@ -5,11 +5,14 @@
 #include "CINE/playhead.h"
 #include "CINE/scene_chain.h"
 
+#include <stdbool.h>
+
 typedef struct {  /* all zero draws nothing */
     int32_t bars; /* milliseconds of their way in */
     int32_t effect, opening_left, opening_length;
     uint8_t layered[TIMELINE_MAX_ELEMENTS]; /* the images and texts, back to front */
     int32_t layered_count;
+    uint32_t clock_ms; /* the game's, which runs on while a scene waits */
 } SceneScreen;
 
 void Screen_Layer(SceneScreen *screen, const Timeline *timeline);
@@ -25,6 +28,7 @@ typedef struct {
     const ChainScene *scene;
     const Playhead *head;
     const CineFont *font;
+    bool waiting; /* for the action key */
 } ShownScene;
 
 /* `scene` is NULL when none plays. */

@@ -3,10 +3,12 @@
 
 #include "CINE/camera_filter.h"
 #include "CINE/chase.h"
+#include "CINE/clearance.h"
 #include "CINE/cutscene.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
+#include "CINE/playback.h"
 #include "CINE/players.h"
 #include "CINE/voronoi.h"
 
@@ -57,6 +59,10 @@ static int32_t lens_of(const HostState *state, int32_t focal) {
     return state->outdoors ? focal : LENS_ISOMETRIC;
 }
 
+static CamPose above_ground(const HostState *state, CamPose pose) {
+    return state->outdoors ? Clearance_Guard(pose, Director_Host()->floor_at, FIXED_ONE) : pose;
+}
+
 /* ---- Overviews ---- */
 
 /* Where the scene's actors stood when it was first asked for, so that an overview holds still. */
@@ -82,7 +88,8 @@ static CinePoint scene_middle(const HostState *state) {
 static CamPose overview(const HostState *state, int32_t view) {
     const CamPose pose = {scene_middle(state), OVERVIEW_ALPHA, Angle_Wrap(view * OVERVIEW_TURN), 0,
                           OVERVIEW_DISTANCE};
-    return state->outdoors ? CamClimb_Rescue(pose, Director_Host()->floor_at) : (CamPose){.at = pose.at};
+    return state->outdoors ? above_ground(state, CamClimb_Rescue(pose, Director_Host()->floor_at))
+                           : (CamPose){.at = pose.at};
 }
 
 /* ---- Following someone ---- */
@@ -130,7 +137,7 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
     if (zone == NO_ZONE)
         CameraFilter_Note(&camera->filter, HANDOFF_FOLLOW, 0);
     camera->zone = zone;
-    return CameraFilter_Step(&camera->filter, &state, dt_ms, 0);
+    return CameraFilter_Step(&camera->filter, &state, dt_ms, (CameraScript){false, 0});
 }
 
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
@@ -147,7 +154,8 @@ static void aim_view(CineView *view, int32_t index, Subject subject, const HostS
         return;
     }
     if (!is_heros || !state->outdoors)
-        view->pose = follow(camera_for(index, subject, stance.at), *state, stance, dt_ms);
+        view->pose =
+            above_ground(state, follow(camera_for(index, subject, stance.at), *state, stance, dt_ms));
     Chase_KeepInView(&view->region, lens_of(state, view->focal), view->pose, chest_of(stance.at));
 }
 
@@ -160,12 +168,22 @@ static int32_t tile(const SplitPlan *plan, const HostState *state, CineRect rect
                : Layout_Count(plan->layout);
 }
 
+/* A timeline's split is authored as its shots are, and has their lens. */
+static int32_t screen_focal(const HostState *state, const CineView *whole) {
+    const Playhead *head = Playback_Status().head;
+    const bool is_authored = state->outdoors && head && head->split != TIMELINE_NONE &&
+                             head->timeline->acts[head->split].as.split.layout.kind != LAYOUT_OFF;
+    return is_authored ? CineView_ShotFocal(state->screen_h, FIXED_ONE) : whole->focal;
+}
+
 static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
     CineRect rects[LAYOUT_MAX_VIEWS];
     const CamPose whole = views->view[0].pose;
+    const int32_t whole_focal = screen_focal(state, &views->view[0]);
     views->count = tile(plan, state, rects);
     for (int32_t index = 0; index < views->count; index++) {
-        const int32_t focal = CineView_Focal(rects[index], state->screen_w, state->screen_h);
+        const int32_t part = CineView_Focal(rects[index], state->screen_w, state->screen_h);
+        const int32_t focal = Fixed_Clamp(part * whole_focal / VIEW_GAME_FOCAL, 1, INT32_MAX);
         views->view[index] = (CineView){whole, CineRegion_FromRect(rects[index]), focal, FIXED_ONE};
         aim_view(&views->view[index], index, plan->subjects[index], state, dt_ms);
     }
@@ -184,7 +202,7 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
     s_views.last_voronoi = Voronoi_Step(&s_views.voronoi, &scene, dt_ms);
     views->count = s_views.last_voronoi.count;
     for (int32_t index = 0; index < views->count; index++)
-        views->view[index] = (CineView){s_views.last_voronoi.poses[index],
+        views->view[index] = (CineView){above_ground(state, s_views.last_voronoi.poses[index]),
                                         s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
 }
 

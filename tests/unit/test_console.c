@@ -61,7 +61,7 @@ TEST(a_relative_mod_folder_is_in_the_user_folder) {
 TEST(the_pose_is_a_line_of_a_timeline) {
     Sofa_Ticks(1);
     assert_answer("cine pose", 1,
-                  "0 = camera modify to=16000,0,18500 alpha=300 beta=2048 gamma=0 distance=10500\n");
+                  "0 = camera modify to=16000,0,18500 alpha=300 beta=2048 gamma=0 distance=15750\n");
 }
 
 static const char *cell(const char *text) {

@@ -157,7 +157,7 @@ TEST(a_hero_on_the_edge_of_a_zone_does_not_shake_the_picture) {
 }
 
 TEST(rules_set_each_way_and_the_trace_names_the_section_to_paste) {
-    sofa.zone.is_camera = 1;
+    sofa.zone.is_camera = sofa.zone.forced = 1;
     use_rules("[cube 0]\nease = linear\n[cube 0 zone 0]\nin = cut\nout = 45\n");
     Sofa_Run("cam_blend_trace 1");
     assert_string_equal(move(HANDOFF_ZONE_IN, 2000), "cut:zone_in");
@@ -165,6 +165,26 @@ TEST(rules_set_each_way_and_the_trace_names_the_section_to_paste) {
     assert_int_equal(frames_left(), 45);
     assert_contains(sofa.said, "[cube 0 zone 0] zone_in: cut (rules.ini)");
     assert_contains(sofa.said, "[cube 0 zone 0] zone_out: blend 45 linear (rules.ini)");
+}
+
+/* An ordinary zone lets the camera go a frame after it took it. */
+static int frames_through_ordinary_zone(const char *rules) {
+    Scratch_Write("a mod/rules.ini", rules);
+    assert_true(Sofa_Run("cine reload"));
+    Sofa_Ticks(70);
+    move(HANDOFF_ZONE_IN, 2000);
+    move(HANDOFF_FOLLOW, -1000);
+    return frames_left();
+}
+
+TEST(the_way_into_an_ordinary_zone_lasts_as_its_rule_says) {
+    sofa.zone.is_camera = 1;
+    use_rules("");
+    assert_int_equal(frames_through_ordinary_zone("[cube 0 zone 0]\nin = 5\n"), 5);
+    assert_int_equal(frames_through_ordinary_zone("[cube 0 zone 0]\nin = 200\nease = linear\nout = 9\n"),
+                     200);
+    assert_int_equal(frames_through_ordinary_zone("[cube 0]\nin = cut\n"), 0);
+    assert_int_equal(frames_through_ordinary_zone("[cube 0 zone 0]\nout = 45\n"), 45);
 }
 
 TEST(a_broken_edit_keeps_the_last_good_rules_and_a_missing_zone_is_reported) {
@@ -210,6 +230,7 @@ int main(void) {
         cmocka_unit_test_setup(the_classic_camera_and_interiors_blend_only_when_asked, settle),
         cmocka_unit_test_setup(a_hero_on_the_edge_of_a_zone_does_not_shake_the_picture, settle),
         cmocka_unit_test_setup(rules_set_each_way_and_the_trace_names_the_section_to_paste, settle),
+        cmocka_unit_test_setup(the_way_into_an_ordinary_zone_lasts_as_its_rule_says, settle),
         cmocka_unit_test_setup(a_broken_edit_keeps_the_last_good_rules_and_a_missing_zone_is_reported,
                                settle),
         cmocka_unit_test_setup(the_free_camera_takes_the_angle_back_from_all_but_the_player, settle),

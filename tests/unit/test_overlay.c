@@ -143,6 +143,62 @@ TEST(text_is_aligned_and_kept_on_screen) {
     assert_int_equal(at(frame, 151, 460), 0x123456);
 }
 
+static void show_full_picture(CinePicture frame, uint32_t edge, int32_t x) {
+    static uint32_t picture[OVERLAY_WIDTH * OVERLAY_HEIGHT];
+    for (int32_t i = 0; i < OVERLAY_WIDTH * OVERLAY_HEIGHT; i++)
+        picture[i] = i % OVERLAY_WIDTH && i >= OVERLAY_WIDTH ? 0xFF123456 : edge;
+    Overlay_Image(frame, (CinePicture){picture, OVERLAY_WIDTH, OVERLAY_HEIGHT, OVERLAY_WIDTH},
+                  (CineRect){0, 0, OVERLAY_WIDTH, OVERLAY_HEIGHT}, x, 0, FIXED_ONE);
+}
+
+TEST(a_picture_that_fills_the_canvas_has_black_round_it) {
+    uint32_t seed = 5;
+    for (int round = 0; round < 30; round++) {
+        const int32_t w = Test_Random(&seed, 200, 1280), h = Test_Random(&seed, 200, 720);
+        const CinePicture frame = grey_frame(w, h);
+        show_full_picture(frame, 0xFF123456, 0);
+        assert_int_equal(count(frame, 0x123456) + count(frame, 0), w * h);
+    }
+    const CinePicture wide = grey_frame(1280, 720);
+    show_full_picture(wide, 0xFF123456, 0);
+    assert_int_equal(count(wide, 0), 320 * 720);
+}
+
+TEST(one_with_a_clear_edge_or_out_of_place_leaves_the_game_round_it) {
+    CinePicture frame = grey_frame(1280, 720);
+    show_full_picture(frame, 0, 0);
+    assert_int_equal(count(frame, 0), 0);
+    frame = grey_frame(1280, 720);
+    show_full_picture(frame, 0xFF123456, 1);
+    assert_int_equal(count(frame, 0), 0);
+}
+
+/* Returns the first row that it touches. */
+static int32_t check_prompt(int32_t w, int32_t h, uint32_t clock_ms) {
+    const CinePicture frame = grey_frame(w, h);
+    int32_t top = 0;
+    Overlay_Prompt(frame, clock_ms, FIXED_ONE);
+    assert_true(count(frame, 0xFFFFFF) >= 20);
+    for (int32_t y = h - 1; y >= 0; y--)
+        for (int32_t x = 0; x < w; x++) {
+            top = at(frame, x, y) == GREY ? top : y;
+            if (at(frame, x, y) == 0xFFFFFF)
+                assert_false(at(frame, x - 1, y) == GREY || at(frame, x + 1, y) == GREY ||
+                             at(frame, x, y - 1) == GREY || at(frame, x, y + 1) == GREY);
+        }
+    assert_true(top >= h - h * OVERLAY_BAR / OVERLAY_HEIGHT);
+    return top;
+}
+
+TEST(the_prompt_is_white_within_black_and_nods_within_the_lower_bar) {
+    uint32_t seed = 6;
+    for (uint32_t round = 0; round < 30; round++) {
+        const int32_t w = Test_Random(&seed, 320, 1280), h = Test_Random(&seed, 200, 720);
+        check_prompt(w, h, round * 77);
+    }
+    assert_int_equal(check_prompt(640, 480, 256) - check_prompt(640, 480, 768), 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blending_matches_the_formula),
@@ -153,6 +209,9 @@ int main(void) {
         cmocka_unit_test(accents_are_kept_and_typographic_marks_made_plain),
         cmocka_unit_test(an_accent_saved_apart_from_its_letter_is_the_same_character),
         cmocka_unit_test(text_is_aligned_and_kept_on_screen),
+        cmocka_unit_test(a_picture_that_fills_the_canvas_has_black_round_it),
+        cmocka_unit_test(one_with_a_clear_edge_or_out_of_place_leaves_the_game_round_it),
+        cmocka_unit_test(the_prompt_is_white_within_black_and_nods_within_the_lower_bar),
     };
     memset(font.advance, 10, sizeof font.advance);
     font.line_height = 20;

@@ -120,6 +120,25 @@ TEST(the_state_does_not_depend_on_the_steps_taken) {
     }
 }
 
+static int32_t lens_at(int32_t time) {
+    Playhead_Seek(&head, time);
+    return Playhead_Lens(&head);
+}
+
+TEST(a_move_takes_the_games_lens_along_and_a_cut_does_not) {
+    load("[timeline]\n1 = camera move beta=0 for=4\n1.2 = camera move alpha=9 for=0\n6 = camera release\n"
+         "7 = camera move beta=9 for=2\n7.1 = camera modify alpha=0\n");
+    assert_int_equal(lens_at(1000), 0);
+    for (int32_t time = 1016; time < 2000; time += 16) {
+        const int32_t before = lens_at(time - 16), now = lens_at(time);
+        assert_in_range(now - before, 0, FIXED_ONE / 30);
+    }
+    assert_int_equal(lens_at(2000), FIXED_ONE);
+    assert_int_equal(lens_at(6000), 0);
+    assert_in_range(lens_at(7099), 1, FIXED_ONE / 10);
+    assert_int_equal(lens_at(7100), FIXED_ONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_follows_its_curve_and_lands),
@@ -131,6 +150,7 @@ int main(void) {
         cmocka_unit_test(following_glides_to_where_the_actor_really_is),
         cmocka_unit_test(a_scene_changes_at_half_its_wipe),
         cmocka_unit_test(the_state_does_not_depend_on_the_steps_taken),
+        cmocka_unit_test(a_move_takes_the_games_lens_along_and_a_cut_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "play/camera_path.h"
 
+#include "CINE/chase.h"
+#include "CINE/clearance.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
@@ -32,6 +34,7 @@ static CinePoint actor_point(const Playhead *head, int32_t element) {
     CinePoint point = element == TIMELINE_NONE ? (CinePoint){0} : head->elements[element].pos;
     if (Director_Host()->state().outdoors)
         point.y += Director_Host()->floor_at(point.x, point.z, FLOOR_GROUND_ONLY);
+    point.y += CHASE_CHEST;
     return point;
 }
 
@@ -43,8 +46,10 @@ static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
     Playhead_Start(&own, head->timeline, &head->start);
     for (int i = 0; i <= SAMPLES; i++) {
         Playhead_Seek(&own, (int32_t)((int64_t)head->timeline->duration * i / SAMPLES));
-        const CamPose pose =
+        CamPose pose =
             Playhead_Camera(&own, actor_point(&own, own.camera.from), actor_point(&own, own.camera.to));
+        if (outdoors)
+            pose = Clearance_Guard(pose, Director_Host()->floor_at, FIXED_ONE);
         const int active = own.elements[ELEMENT_CAMERA].active;
         samples[i] = (Sample){outdoors ? CamPose_Eye(pose) : pose.at, pose.at, active,
                               active && own.camera.cuts == cuts};

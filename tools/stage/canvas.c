@@ -1,5 +1,6 @@
 #include "stage/canvas.h"
 
+#include "CINE/clip.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
 #include "stage/scenery.h"
@@ -13,7 +14,8 @@ enum {
     BEYOND_LEFT = 4,
     BEYOND_RIGHT = 8,
     BEYOND_TOP = 16,
-    BEYOND_BOTTOM = 32
+    BEYOND_BOTTOM = 32,
+    BEYOND_REACH = 64 /* too far off the canvas, on any side, for its pixel to be stored */
 };
 
 enum {
@@ -22,7 +24,7 @@ enum {
     SHADOW_LIGHT = 7
 };
 
-Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds) {
+Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds, int32_t nearest) {
     return (Canvas){target,
                     view->region.centre_x - bounds.x,
                     view->region.centre_y - bounds.y,
@@ -30,12 +32,14 @@ Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds
                     view->pose,
                     {Lens_Turn(view->pose, (CinePoint){FIXED_ONE, 0, 0}),
                      Lens_Turn(view->pose, (CinePoint){0, FIXED_ONE, 0}),
-                     Lens_Turn(view->pose, (CinePoint){0, 0, FIXED_ONE})}};
+                     Lens_Turn(view->pose, (CinePoint){0, 0, FIXED_ONE})},
+                    nearest};
 }
 
-uint16_t Canvas_Depth(int32_t distance) {
-    return (uint16_t)(distance > CANVAS_NEAR ? CANVAS_FARTHEST - CANVAS_FARTHEST * CANVAS_NEAR / distance
-                                             : 0);
+uint16_t Canvas_Depth(const Canvas *canvas, int32_t distance) {
+    return (uint16_t)(distance > canvas->nearest
+                          ? CANVAS_FARTHEST - CANVAS_FARTHEST * canvas->nearest / distance
+                          : 0);
 }
 
 static int16_t pixel(int32_t centre, int64_t offset, int64_t scale) {
@@ -46,7 +50,7 @@ static void project(const Canvas *canvas, Vertex *vertex) {
     const CinePoint seen = vertex->seen;
     vertex->corner.x = pixel(canvas->centre_x, (int64_t)seen.x * canvas->focal, seen.z);
     vertex->corner.y = pixel(canvas->centre_y, (int64_t)-seen.y * canvas->focal, seen.z);
-    vertex->corner.z = Canvas_Depth(seen.z);
+    vertex->corner.z = Canvas_Depth(canvas, seen.z);
 }
 
 /* For a place on the screen given as x / scale, y / scale from the centre; it holds behind the eye too. */
@@ -85,14 +89,16 @@ Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point) {
     Vertex vertex = {.seen = seen};
     vertex.beyond =
         sides_beyond(canvas, (int64_t)seen.x * canvas->focal, (int64_t)-seen.y * canvas->focal, seen.z) |
-        (seen.z < CANVAS_NEAR ? BEYOND_NEAR : 0u) | (seen.z > WORLD_FAR ? BEYOND_FAR : 0u);
-    if (seen.z >= CANVAS_NEAR)
+        (seen.z < canvas->nearest ? BEYOND_NEAR : 0u) | (seen.z > WORLD_FAR ? BEYOND_FAR : 0u);
+    if (seen.z >= canvas->nearest)
         project(canvas, &vertex);
+    if (abs(vertex.corner.x) == PIXEL_LIMIT || abs(vertex.corner.y) == PIXEL_LIMIT)
+        vertex.beyond |= BEYOND_REACH;
     return vertex;
 }
 
 int Canvas_MaySee(const Canvas *canvas, WorldBox box) {
-    uint32_t beyond = UINT32_MAX;
+    uint32_t beyond = ~(uint32_t)BEYOND_REACH;
     for (int i = 0; i < 8 && beyond; i++)
         beyond &=
             Canvas_Vertex(canvas, (CinePoint){i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y,
@@ -101,35 +107,39 @@ int Canvas_MaySee(const Canvas *canvas, WorldBox box) {
     return !beyond;
 }
 
-/* Always from the end in front, so that two polygons cut the edge that they share at one point. */
-static RasterCorner cut_at_near_plane(const Canvas *canvas, const Vertex *front, const Vertex *back) {
-    const int32_t share =
-        (int32_t)((int64_t)(front->seen.z - CANVAS_NEAR) * FIXED_ONE / (front->seen.z - back->seen.z));
-    Vertex cut = {.seen = {Fixed_Mix(front->seen.x, back->seen.x, share),
-                           Fixed_Mix(front->seen.y, back->seen.y, share), CANVAS_NEAR}};
-    cut.corner.u = (uint16_t)Fixed_Mix(front->corner.u, back->corner.u, share);
-    cut.corner.v = (uint16_t)Fixed_Mix(front->corner.v, back->corner.v, share);
-    cut.corner.light = (uint16_t)Fixed_Mix(front->corner.light, back->corner.light, share);
-    project(canvas, &cut);
-    return cut.corner;
+static void cut_polygon(const Canvas *canvas, const RasterPaint *paint, const Vertex *corners, int count) {
+    const ClipVolume volume = {canvas->nearest, UNIT_LIMIT, canvas->focal, CLIP_WIDEST};
+    ClipCorner whole[4], kept[CLIP_MAX_CORNERS];
+    Vertex cut[CLIP_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        whole[i] =
+            (ClipCorner){corners[i].seen, corners[i].corner.u, corners[i].corner.v, corners[i].corner.light};
+    count = Clip_Polygon(volume, whole, count, kept);
+    for (int i = 0; i < count; i++) {
+        cut[i] = (Vertex){
+            .seen = kept[i].seen,
+            .corner = {.u = (uint16_t)kept[i].u, .v = (uint16_t)kept[i].v, .light = (uint16_t)kept[i].light}};
+        project(canvas, &cut[i]);
+    }
+    for (int i = 2; i < count; i++)
+        Raster_Triangle(&canvas->target, paint, &cut[0].corner, &cut[i - 1].corner, &cut[i].corner);
 }
 
 void Canvas_Polygon(const Canvas *canvas, const RasterPaint *paint, const Vertex *corners, int count) {
-    RasterCorner kept[8];
-    uint32_t beyond = UINT32_MAX;
-    int kept_count = 0;
-    for (int i = 0; i < count; i++)
-        beyond &= corners[i].beyond;
-    for (int i = 0; !beyond && i < count; i++) {
-        const Vertex *here = &corners[i], *next = &corners[i + 1 < count ? i + 1 : 0];
-        const int in_front = !(here->beyond & BEYOND_NEAR);
-        if (in_front)
-            kept[kept_count++] = here->corner;
-        if ((here->beyond ^ next->beyond) & BEYOND_NEAR)
-            kept[kept_count++] = cut_at_near_plane(canvas, in_front ? here : next, in_front ? next : here);
+    uint32_t all_beyond = UINT32_MAX, any_beyond = 0;
+    for (int i = 0; i < count; i++) {
+        all_beyond &= corners[i].beyond;
+        any_beyond |= corners[i].beyond;
     }
-    for (int i = 2; i < kept_count; i++)
-        Raster_Triangle(&canvas->target, paint, &kept[0], &kept[i - 1], &kept[i]);
+    if (all_beyond & ~(uint32_t)BEYOND_REACH)
+        return;
+    if (any_beyond & (BEYOND_NEAR | BEYOND_REACH)) {
+        cut_polygon(canvas, paint, corners, count);
+        return;
+    }
+    for (int i = 2; i < count; i++)
+        Raster_Triangle(&canvas->target, paint, &corners[0].corner, &corners[i - 1].corner,
+                        &corners[i].corner);
 }
 
 /* The pixel's index if it is on the canvas and nothing nearer than `z` is there, else -1. */
@@ -141,7 +151,7 @@ static ptrdiff_t open_pixel(const RasterTarget *target, int32_t x, int32_t y, in
 /* The depth of a point that is brought `nearer` towards the eye. */
 static int32_t depth_before(const Canvas *canvas, const Vertex *vertex, int32_t nearer) {
     return canvas->focal == LENS_ISOMETRIC ? vertex->corner.z - nearer
-                                           : Canvas_Depth(vertex->seen.z - nearer);
+                                           : Canvas_Depth(canvas, vertex->seen.z - nearer);
 }
 
 void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t colour, int32_t thickness) {
@@ -175,8 +185,10 @@ void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius) {
     const int64_t down =
         indoors ? across / 2 : Fixed_Scale((int32_t)across, abs(Angle_Sin(canvas->pose.alpha)));
     const int32_t z = depth_before(canvas, &vertex, 2 * radius);
-    for (int32_t y = (int32_t)-down; y <= down; y++)
-        for (int32_t x = (int32_t)-across; x <= across; x++) {
+    const int32_t rows = Fixed_Clamp(down, 0, canvas->target.h),
+                  columns = Fixed_Clamp(across, 0, canvas->target.w);
+    for (int32_t y = -rows; y <= rows; y++)
+        for (int32_t x = -columns; x <= columns; x++) {
             const ptrdiff_t at = open_pixel(&canvas->target, vertex.corner.x + x, vertex.corner.y + y, z);
             if (at >= 0 && x * down * x * down + y * across * y * across < across * across * down * down)
                 canvas->target.pixels[at] = World_Lit(canvas->target.pixels[at], SHADOW_LIGHT);

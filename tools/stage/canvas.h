@@ -6,7 +6,6 @@
 #include "world/mesh.h"
 
 enum {
-    CANVAS_NEAR = 1000, /* as for the director's views in the engine */
     CANVAS_FARTHEST = UINT16_MAX
 };
 
@@ -15,6 +14,7 @@ typedef struct {
     int32_t centre_x, centre_y, focal;
     CamPose pose;
     CinePoint axes[3]; /* the world's x, y and z as the camera sees them, in 16.16 */
+    int32_t nearest;   /* the depth of the near plane */
 } Canvas;
 
 typedef struct {
@@ -24,10 +24,10 @@ typedef struct {
 } Vertex;
 
 /* `bounds` is the part of the screen that the target stands for. */
-Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds);
+Canvas Canvas_ForView(RasterTarget target, const CineView *view, CineRect bounds, int32_t nearest);
 /* What the depth buffer holds for a distance outdoors. It falls with 1 / distance, so it is linear on the
  * screen. */
-uint16_t Canvas_Depth(int32_t distance);
+uint16_t Canvas_Depth(const Canvas *canvas, int32_t distance);
 Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point);
 int Canvas_MaySee(const Canvas *canvas, WorldBox box);
 

@@ -116,12 +116,32 @@ static void make_room(size_t size) {
     s_draw.frame = Memory_Resize(s_draw.frame, size, sizeof *s_draw.frame);
     s_draw.pixels = Memory_Resize(s_draw.pixels, size, sizeof *s_draw.pixels);
     s_draw.depth = Memory_Resize(s_draw.depth, size, sizeof *s_draw.depth);
+}
+
+static void measure_fog(const Canvas *canvas) {
+    memset(s_draw.fog, 0, sizeof s_draw.fog);
     for (int fog = 1; fog < SCENERY_FOGS; fog++) {
         const size_t from =
-            Canvas_Depth(WORLD_FOG_START + (WORLD_FAR - WORLD_FOG_START) * fog / SCENERY_FOGS) /
+            Canvas_Depth(canvas, WORLD_FOG_START + (WORLD_FAR - WORLD_FOG_START) * fog / SCENERY_FOGS) /
             DEPTHS_TO_A_FOG;
         memset(s_draw.fog + from, fog, sizeof s_draw.fog - from);
     }
+}
+
+/* A close near plane costs depth in the distance, so it comes in only as the eye nears the ground or
+ * decor. */
+static int32_t near_plane(const CineView *view) {
+    enum {
+        USUAL = 1000,
+        ROOM = 1500 /* round the eye, and for someone to stand under it */
+    };
+    const CinePoint eye = CamPose_Eye(view->pose);
+    int32_t nearest = USUAL;
+    for (int32_t z = -ROOM; z <= ROOM; z += ROOM)
+        for (int32_t x = -ROOM; x <= ROOM; x += ROOM)
+            nearest = Fixed_Clamp((int64_t)eye.y - Game_Floor(eye.x + x, eye.z + z, ROOM) - ROOM,
+                                  VIEW_CLOSEST_NEAR, nearest);
+    return nearest;
 }
 
 CinePicture Draw_Views(const CineViews *views, int32_t w, int32_t h) {
@@ -134,11 +154,13 @@ CinePicture Draw_Views(const CineViews *views, int32_t w, int32_t h) {
     for (const CineView *view = views->view; view < views->view + views->count; view++) {
         const CineRect bounds = CineRegion_Bounds(&view->region);
         const size_t area = (size_t)bounds.w * (size_t)bounds.h;
-        const Canvas canvas = Canvas_ForView(
-            (RasterTarget){s_draw.pixels, s_draw.depth, bounds.w, bounds.w, bounds.h}, view, bounds);
+        const Canvas canvas =
+            Canvas_ForView((RasterTarget){s_draw.pixels, s_draw.depth, bounds.w, bounds.w, bounds.h}, view,
+                           bounds, near_plane(view));
         memset(s_draw.pixels, 0, area);
         memset(s_draw.depth, UINT8_MAX, area * sizeof *s_draw.depth);
         draw_world(&canvas);
+        measure_fog(&canvas);
         develop(frame, &view->region, bounds);
     }
     return frame;

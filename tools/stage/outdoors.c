@@ -95,7 +95,7 @@ static Hit hit_plane(const Canvas *canvas, const Plane *plane, int32_t pixel_x, 
     const int32_t distance = Fixed_Clamp(reach, 1, WORLD_FAR);
     return (Hit){(uint32_t)((plane->x * FIXED_ONE + ray[0] * distance) / plane->texel),
                  (uint32_t)((plane->z * FIXED_ONE + ray[2] * distance) / plane->texel),
-                 Canvas_Depth(distance) * 256, reach >= WORLD_FAR};
+                 Canvas_Depth(canvas, distance) * 256, reach >= WORLD_FAR};
 }
 
 static void draw_plane(const Canvas *canvas, const Plane *plane) {

@@ -44,10 +44,15 @@ static HostState host_state(void) {
                        .subject = g_game.actors[SLOT_HERO].stance.at};
 }
 
+static int32_t actor_height(int32_t slot) {
+    return Scenery_Get()->figures[Figure_OfEntity(g_game.actors[slot].entity)].box.max.y;
+}
+
 void Stage_Start(const StageSetup *setup) {
     Playback_Attach(NULL);
     g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
-    s_host = (CineHost){host_state, Game_Floor, Game_Zone, setup->print, setup->log, setup->user_dir};
+    s_host = (CineHost){host_state, Game_Floor,      Game_Zone,   setup->print,
+                        setup->log, setup->user_dir, actor_height};
     s_views.count = 0;
     Stage_Resize(setup->w, setup->h);
     Players_Start(&PLAYER_HOST);

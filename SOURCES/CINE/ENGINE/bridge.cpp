@@ -3,6 +3,7 @@
 #include "CINE/ENGINE/hooks.h"
 
 extern "C" {
+#include "CINE/clip.h"
 #include "CINE/commands.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
@@ -22,6 +23,7 @@ extern "C" {
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "CINE/ENGINE/borrow.cpp"
 #include "CINE/ENGINE/canvas.cpp"
+#include "CINE/ENGINE/island.cpp"
 #include "CINE/ENGINE/game_state.cpp"
 
 #include "CINE/ENGINE/players_bridge.cpp"
@@ -31,6 +33,9 @@ extern "C" {
 #include "CINE/ENGINE/weather.cpp"
 #include "CINE/ENGINE/fillers.cpp"
 #include "CINE/ENGINE/quick_view.cpp"
+#include "CINE/ENGINE/near_polygon.cpp"
+#include "CINE/ENGINE/near_ground.cpp"
+#include "CINE/ENGINE/near_bodies.cpp"
 #include "CINE/ENGINE/decor.cpp"
 #include "CINE/ENGINE/backdrops.cpp"
 #include "CINE/ENGINE/outdoors.cpp"

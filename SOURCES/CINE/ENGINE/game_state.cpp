@@ -36,9 +36,9 @@ static bool CineBridge_IsRaining(void) {
     return CubeMode == CUBE_EXTERIEUR && Island == 0 && TEMPETE_ACTIVE && RainEnable;
 }
 
-/* The engine knows the ground of the loaded cube only; past its edge this is sea level. */
+/* Of buildings, it knows those of the present cube. */
 static int32_t CineBridge_FloorAt(int32_t x, int32_t z, int32_t reach) {
-    S32 top = CalculAltitudeObjet(x, z, 0);
+    S32 top = CineIsland_Height(x, z);
     for (S32 i = 0; reach != FLOOR_GROUND_ONLY && i < NbObjDecors; i++) {
         const T_DECORS &decor = ListDecors[i];
         const bool near_by = x + reach >= decor.XMin && x - reach <= decor.XMax && z + reach >= decor.ZMin &&
@@ -47,6 +47,10 @@ static int32_t CineBridge_FloorAt(int32_t x, int32_t z, int32_t reach) {
             top = decor.YMax;
     }
     return top;
+}
+
+static int32_t CineBridge_ActorHeight(int32_t slot) {
+    return ListObjet[slot].YMax;
 }
 
 static int CineBridge_Zone(int32_t index, HostZone *zone) {

@@ -32,6 +32,9 @@ void Cine_Dialogue(void);
 void Cine_BackupScreen(void);
 void Cine_BeforeWater(void);
 
+/* The corners of a cube's ground are projected, and its cells are about to be filled. */
+void Cine_BeforeGround(void);
+
 /* AffScene, in order. It is entered again for each of our views, and that call ends at the last hook. */
 void Cine_SceneStart(S32 mode);
 void Cine_SceneBeforeLabels(void);

@@ -16,34 +16,54 @@ static void CineOutdoors_DrawLandscape(void) {
     DrawSkySeaZBuf();
 }
 
+/* With the ground, the sea and the decor that are nearer than the engine would draw. */
+static void CineOutdoors_DrawWholeLandscape(const CineView &view, S32 game_near) {
+    Borrowed game;
+    game.set(s_cine_ground_depth, Fixed_Mix(game_near, CLIP_NEAR, view.closeness));
+    game.set(LongProjectPoint, CineCut_ProjectOrigin);
+    CineOutdoors_DrawLandscape();
+    CineGround_DrawOpenSea();
+}
+
 static bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view,
                               CineBackdrop *backdrop) {
+    enum {
+        LANDSCAPE_NEAR = 1000 /* any nearer, and the engine's sea and sky would overflow its coordinates */
+    };
+    const S32 game_near = NearClip;
+    const bool small_view = view.region.rect.w < static_cast<S32>(ModeDesiredX) ||
+                            view.region.rect.h < static_cast<S32>(ModeDesiredY);
     canvas.width = (canvas.bounds.w + 7) & ~7; /* the engine clears whole words */
     canvas.height = canvas.bounds.h;
     if (!CineCanvas_Enter(borrowed, canvas, true))
         return false;
     const CamPose &pose = view.pose;
-    SetProjection(canvas.centre_x, canvas.centre_y, CineView_Near(&view, NearClip), view.focal, view.focal);
+    SetProjection(canvas.centre_x, canvas.centre_y, SDL_max(CineView_Near(&view, game_near), LANDSCAPE_NEAR),
+                  view.focal, view.focal);
     const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma),
                              pose.distance};
-    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view);
+    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view, small_view);
+    CineCut_Enter(borrowed, view, game_near);
     CineOutdoors_Aim(borrowed, wrapped);
     if (filler)
         CineFillers_Replace(filler);
     if (!backdrop) {
-        CineOutdoors_DrawLandscape();
+        CineOutdoors_DrawWholeLandscape(view, game_near);
     } else {
         /* What drawing the landscape leaves behind for the actors is set anew, or a kept view would flicker:
          * the pattern of the next stippled polygon, the last colour table, and the rounding of the eye. */
         Fill_Trame_Parity = 0;
         if (!CineBackdrop_Restore(*backdrop, view)) {
-            CineOutdoors_DrawLandscape();
+            CineOutdoors_DrawWholeLandscape(view, game_near);
             CineBackdrop_Store(*backdrop, view);
         }
         Fill_Trame_Parity = 0;
         PtrTruePal = NULL;
         SetPosCamera(CameraX, CameraY, CameraZ);
     }
+    /* The actors, their shadows and the rain may come as near as the decor. */
+    NearClip = CineView_Near(&view, game_near);
+    CameraZrClip = CameraZr - NearClip;
     CopyScreen(Log, Screen);
     return true;
 }

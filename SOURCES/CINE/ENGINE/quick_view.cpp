@@ -118,8 +118,8 @@ static S32 CineQuick_Fill(S32 count, Struc_Point *points, U16 colour) {
 
 /* Call once the projection is set. Returns the filler for the view's landscape, or NULL for the engine's own:
  * a view of full size must look just like the game's picture, which it turns into. */
-static Fill_Jump_Fn CineQuick_Enter(Borrowed &borrowed, const CineCanvas &canvas, const CineView &view) {
-    const bool small_view = view.focal < VIEW_GAME_FOCAL;
+static Fill_Jump_Fn CineQuick_Enter(Borrowed &borrowed, const CineCanvas &canvas, const CineView &view,
+                                    bool small_view) {
     CineRegion &region = s_cine_quick.region;
     region = view.region;
     /* Moved to the canvas, and two pixels outwards for rounding. */

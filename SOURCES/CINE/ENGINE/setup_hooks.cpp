@@ -5,7 +5,8 @@ static char s_cine_user_dir[ADELINE_MAX_PATH];
 /* Whichever hook the engine reaches first starts the director. */
 static void CineBridge_Start(void) {
     static const CineHost host = {CineBridge_State, CineBridge_FloorAt, CineBridge_Zone,
-                                  CineBridge_Print, CineBridge_Log, s_cine_user_dir};
+                                  CineBridge_Print, CineBridge_Log, s_cine_user_dir,
+                                  CineBridge_ActorHeight};
     if (Director_Host())
         return;
     Director_Start(&host);
@@ -26,7 +27,8 @@ static void CineSetup_RunLine(int argc, const char *argv[]) {
         SDL_strlcat(line, i ? " " : "", sizeof line);
         SDL_strlcat(line, argv[i], sizeof line);
     }
-    Commands_Run(line);
+    if (!Commands_Run(line)) /* `lba2cine capture` looks for this in the engine's output */
+        fprintf(stderr, "[cine] refused: %s\n", line);
 }
 
 /* The engine's cvars hold only integers and cannot refuse a word, so each variable is a command. A cvar
@@ -49,12 +51,21 @@ void Cine_RegisterConsole(void) {
             CineSetup_RegisterVar(Vars_At(i));
 }
 
+/* So that a player finds where mods go. The game runs as well without it. */
+static void CineSetup_MakeModFolder(void) {
+    char path[ADELINE_MAX_PATH + sizeof "/cine"];
+    SDL_snprintf(path, sizeof path, "%s/cine", s_cine_user_dir);
+    if (s_cine_user_dir[0])
+        SDL_CreateDirectory(path);
+}
+
 void Cine_ReadConfig(void) {
     CineBridge_Start();
     GetDefaultUserDir(s_cine_user_dir);
     for (int i = 0; Vars_At(i); i++)
         if (Vars_At(i)->cfg_key)
             Vars_Load(Vars_At(i), DefFileBufferReadString(Vars_At(i)->cfg_key));
+    CineSetup_MakeModFolder();
 }
 
 void Cine_WriteConfig(void) {

@@ -3,7 +3,7 @@
 extern S32 RefreshAniPoly, NbToRefresh; /* TERRAIN.CPP */
 
 static S32 CineWeather_Project(CinePoint point, S32 *x, S32 *y) {
-    if (!PtrProjectPoint(point.x, point.y, point.z))
+    if (!PtrProjectPoint(point.x, point.y, point.z) || SDL_max(abs(Xp), abs(Yp)) > CLIP_WIDEST)
         return 0;
     *x = Xp;
     *y = Yp;
