@@ -5,6 +5,7 @@
 extern "C" {
 #include "CINE/clip.h"
 #include "CINE/commands.h"
+#include "CINE/core/save_path.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/frame_info.h"

@@ -9,6 +9,7 @@
 void Cine_RegisterConsole(void);
 void Cine_ReadConfig(void);
 void Cine_WriteConfig(void);
+void Cine_SaveNameChosen(void);
 
 /* The main loop, in order. */
 void Cine_BeginTick(void);

@@ -78,3 +78,7 @@ void Cine_WriteConfig(void) {
             DefFileBufferWriteString(var->cfg_key, text);
     }
 }
+
+void Cine_SaveNameChosen(void) {
+    SavePath_Mend(GamePathname, ADELINE_MAX_PATH);
+}
