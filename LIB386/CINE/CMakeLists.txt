@@ -22,5 +22,5 @@ target_include_directories(cine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_
 if(CINE_TIMELINES)
     include(libraries.cmake)
     target_link_libraries(cine PRIVATE inih::inih PNG::PNG)
-    target_compile_definitions(cine PUBLIC $<BUILD_INTERFACE:CINE_TIMELINES> CINE_HAVE_INIH CINE_HAVE_PNG)
+    target_compile_definitions(cine PUBLIC $<BUILD_INTERFACE:CINE_TIMELINES>)
 endif()

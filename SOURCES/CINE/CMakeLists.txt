@@ -18,5 +18,5 @@ set_target_properties(cine_director PROPERTIES C_STANDARD 99 POSITION_INDEPENDEN
 target_include_directories(cine_director PUBLIC ..)
 target_link_libraries(cine_director PUBLIC cine)
 if(CINE_TIMELINES)
-    target_link_libraries(cine_director PRIVATE PNG::PNG)
+    target_compile_definitions(cine_director PRIVATE CINE_HAVE_INIH)
 endif()
