@@ -64,10 +64,10 @@ void GameFiles_Build(GameFiles *game, int rain) {
     Add(game, "music/tadpcm2.wav", Format_Music(MUSIC_LULLABY));
     AddAgain(game, "music/tadpcm6.wav"); /* MUSIC_MENU */
     Add(game, "vox/en_gam.vox", NoVoices());
-    AddAgain(game, "vox/en_000.vox");
+    Add(game, "vox/en_000.vox", Format_Voices());
     AddAgain(game, "vox/en_002.vox");
     AddAgain(game, "vox/en_003.vox");
-    Add(game, "video/video.hqr", Format_EmptyArchive());
+    Add(game, "video/video.hqr", Format_Films());
     /* This name marks a folder as game data, so it comes last. */
     Add(game, "lba2.hqr", Format_EmptyArchive());
 }
