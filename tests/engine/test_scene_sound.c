@@ -30,11 +30,7 @@ typedef struct {
     const char *log;
 } Heard;
 
-/* The device runs in real time, and so does a route that records. */
-static Heard hear(const char *mod, int32_t ticks, const char *lines) {
-    const EngineRun *run = Engine_Run(
-        PATCHED, "ticks = %d\nrecord = yes\nsound = disk\nmod = %s\n" SMALL AT_START PLAY_AT_12 "%s", ticks,
-        mod, lines);
+static Heard heard_in(const EngineRun *run) {
     size_t size;
     const int16_t *first = (const void *)Scratch_ReadBytes(Engine_Path(run, PLAYER_SOUND), &size);
     const int16_t *end = first + size / sizeof *first / 2 * 2;
@@ -43,6 +39,13 @@ static Heard hear(const char *mod, int32_t ticks, const char *lines) {
     while (first < end && !end[-1] && !end[-2])
         end -= 2;
     return (Heard){first, first + 1, (size_t)(end - first) / 2, run->log};
+}
+
+/* The device runs in real time, and so does a route that records. */
+static Heard hear(const char *mod, int32_t ticks, const char *lines) {
+    return heard_in(Engine_Run(
+        PATCHED, "ticks = %d\nrecord = yes\nsound = disk\nmod = %s\n" SMALL AT_START PLAY_AT_12 "%s", ticks,
+        mod, lines));
 }
 
 /* A mod with hum.wav: 100 Hz on the left side, in a loop of 50 ms. */
@@ -68,7 +71,10 @@ TEST(a_wav_with_two_loops_is_heard_three_times_at_its_pitch) {
     enum {
         CYCLES = 3 * MOD_TONE_MS * MOD_TONE_HZ / 1000
     };
-    const Heard heard = hear(Mod_Make(TONE "[timeline]\n0 = tone play\n" WAITS), 60, "");
+    /* With no recording the sound never leaps to the picture. The route outlasts it on any machine. */
+    const Heard heard = heard_in(
+        Engine_Run(PATCHED, "ticks = 500\nsize = 1920x1080\nsound = disk\nmod = %s\n" AT_START PLAY_AT_12,
+                   Mod_Make(TONE "[timeline]\n0 = tone play\n" WAITS)));
     assert_in_range(count_rises(heard.left, heard.frames), CYCLES - 6, CYCLES + 6);
     assert_in_range(count_rises(heard.left, RATE / 20), MOD_TONE_HZ / 20 - 2, MOD_TONE_HZ / 20 + 2);
 }

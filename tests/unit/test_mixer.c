@@ -108,18 +108,30 @@ TEST(every_voice_can_start_a_long_sound_without_reading_it) {
     int16_t *samples = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     assert_int_equal(mprotect(samples, readable, PROT_READ | PROT_WRITE), 0);
     samples[0] = 100;
-    samples[1] = -1000;
+    samples[1] = -2000;
     const SoundClip clip = {
         .samples = samples, .frames = 360 * MIXER_RATE, .channels = 2, .rate = MIXER_RATE};
     Mixer_Reset(&s_mixer);
     for (int32_t voice = 0; voice < MIXER_VOICES; voice++)
         Mixer_Start(&s_mixer, voice, (MixerSound){.clip = &clip, .plays = 1, .volume = 100});
     render(1000);
-    assert_int_equal(s_out[0], 100 * MIXER_VOICES);
+    assert_int_equal(s_out[0], 100 * MIXER_MOST_HEARD);
     assert_int_equal(s_out[1], INT16_MIN);
     Mixer_Forget(&s_mixer, &clip);
     munmap(samples, size);
     assert_int_equal(Wave_Peak(render(10), 10), 0);
+}
+
+TEST(a_voice_that_had_no_room_comes_in_at_its_place_once_others_end) {
+    const SoundClip *hum = clip_of(Wave_Make(MIXER_RATE, 1, 1000, 1));
+    const SoundClip *silence = clip_of((SoundClip){(int16_t[1000]){0}, 1000, 1, MIXER_RATE});
+    Mixer_Reset(&s_mixer);
+    for (int32_t voice = 0; voice < MIXER_MOST_HEARD; voice++)
+        Mixer_Start(&s_mixer, voice, (MixerSound){.clip = silence, .plays = 1, .volume = 100});
+    Mixer_Start(&s_mixer, MIXER_MOST_HEARD, (MixerSound){.clip = hum, .volume = 100});
+    assert_int_equal(Wave_Peak(render(1000), 1000), 0);
+    render(9000);
+    assert_int_equal(render(1)[0], WAVE_PEAK);
 }
 
 TEST(a_clip_of_a_high_rate_takes_no_more_memory_than_one_of_the_mixers) {
@@ -190,11 +202,15 @@ TEST(sound_and_picture_are_together_again_after_any_stall) {
     }
 }
 
-TEST(a_sound_leaps_with_a_picture_that_does) {
+TEST(a_sound_leaps_without_a_click_when_the_picture_does) {
     play_hum();
     s_mixer.settings.is_paced = true;
-    Mixer_Advance(&s_mixer, 3000);
-    assert_int_equal(played_ms(), 3000);
+    Mixer_Advance(&s_mixer, 16);
+    render(frames_in(20));
+    Mixer_Advance(&s_mixer, 2984);
+    Mixer_Render(&s_mixer, s_out + 2 * (size_t)frames_in(20), frames_in(100));
+    assert_in_range(Wave_WorstKink(s_out, (size_t)frames_in(120)), 0, 12);
+    assert_in_range(played_ms(), 3000, 3100);
 }
 
 TEST(a_sound_card_that_runs_fast_or_slow_makes_no_gap) {
@@ -228,12 +244,13 @@ int main(void) {
         cmocka_unit_test(a_sound_lasts_for_its_repeats_and_a_late_start_joins_it_where_it_would_be),
         cmocka_unit_test(a_loop_keeps_its_place_after_a_day),
         cmocka_unit_test(every_voice_can_start_a_long_sound_without_reading_it),
+        cmocka_unit_test(a_voice_that_had_no_room_comes_in_at_its_place_once_others_end),
         cmocka_unit_test(a_clip_of_a_high_rate_takes_no_more_memory_than_one_of_the_mixers),
         cmocka_unit_test(settings_reach_what_is_playing_without_a_click),
         cmocka_unit_test(a_pause_keeps_the_place),
         cmocka_unit_test(a_new_sound_waits_for_the_picture_and_keeps_its_attack),
         cmocka_unit_test(sound_and_picture_are_together_again_after_any_stall),
-        cmocka_unit_test(a_sound_leaps_with_a_picture_that_does),
+        cmocka_unit_test(a_sound_leaps_without_a_click_when_the_picture_does),
         cmocka_unit_test(a_sound_card_that_runs_fast_or_slow_makes_no_gap),
         cmocka_unit_test(music_runs_free_through_a_change_of_cube_and_is_then_paced_again),
     };

@@ -77,7 +77,7 @@ static void CineSound_Open(void) {
     const SDL_AudioSpec spec = {SDL_AUDIO_S16, 2, MIXER_RATE};
     if (s_cine_sound.stream || !Sample_DriverPlaysSound() || !SDL_InitSubSystem(SDL_INIT_AUDIO))
         return;
-    const MixerSettings settings = s_cine_sound.mixer.settings;
+    const MixerSettings settings = s_cine_sound.mixer.settings; /* this tick's */
     Mixer_Reset(&s_cine_sound.mixer);
     s_cine_sound.mixer.settings = settings;
     s_cine_sound.stream =

@@ -114,19 +114,17 @@ static bool is_paced(const Mixer *mixer, const MixerVoice *voice) {
 static void advance(const Mixer *mixer, MixerVoice *voice, int32_t elapsed) {
     if (!is_paced(mixer, voice)) {
         voice->due = voice->played * 1000;
-        voice->waits = voice->runs_free = false;
+        voice->waits = voice->leaps = voice->runs_free = false;
         return;
     }
     voice->due += (int64_t)elapsed * MIXER_RATE;
     const int64_t ahead = voice->played * 1000 - voice->due;
     if (ahead <= 0)
         voice->waits = false;
-    if (ahead < -1000 * (int64_t)LEEWAY) {
-        voice->played = voice->due / 1000;
-        voice->level = 0;
-    } else if (!voice->waits) {
+    if (ahead < -1000 * (int64_t)LEEWAY)
+        voice->leaps = true;
+    if (!voice->waits && !voice->leaps)
         voice->due += ahead * elapsed / (DRIFT_TIME + (int64_t)elapsed);
-    }
 }
 
 void Mixer_Advance(Mixer *mixer, int32_t elapsed) {
@@ -140,17 +138,35 @@ void Mixer_RunFree(Mixer *mixer) {
         voice->runs_free = true;
 }
 
+/* Returns true while the voice must fade out, to wait or to leap. */
+static bool keep_pace(const Mixer *mixer, MixerVoice *voice) {
+    if (!is_paced(mixer, voice))
+        return false;
+    if (voice->leaps && voice->level == 0) {
+        voice->played = voice->due / 1000;
+        voice->leaps = false;
+    }
+    if (voice->played - voice->due / 1000 >= LEEWAY)
+        voice->waits = true;
+    return voice->waits || voice->leaps;
+}
+
 /* ---- Mixing ---- */
 
-static void add_voice(const Mixer *mixer, MixerVoice *voice, int32_t sums[][2], int32_t frames) {
+/* Returns whether it was heard. Without room, or turned right down, it keeps its place at no cost. */
+static bool add_voice(const Mixer *mixer, MixerVoice *voice, bool has_room, int32_t sums[][2],
+                      int32_t frames) {
     const SoundClip *clip = voice->sound.clip;
-    if (is_paced(mixer, voice) && voice->played - voice->due / 1000 >= LEEWAY)
-        voice->waits = true;
-    const bool rests = mixer->settings.is_paused || (is_paced(mixer, voice) && voice->waits);
-    const int32_t volume = rests ? 0 : mixer->settings.volume[voice->sound.bus] * voice->sound.volume / 100;
+    const bool rests = keep_pace(mixer, voice) || mixer->settings.is_paused;
+    const int32_t volume =
+        rests || !has_room ? 0 : mixer->settings.volume[voice->sound.bus] * voice->sound.volume / 100;
     if (voice->played == 0) /* a sound keeps its attack */
         voice->level = volume;
     Cursor cursor = cursor_of(voice);
+    if (cursor.frame >= cursor.end || (volume == 0 && voice->level == 0)) {
+        voice->played += rests ? 0 : frames;
+        return false;
+    }
     for (int32_t i = 0; i < frames && cursor.frame < cursor.end && (!rests || voice->level > 0); i++) {
         if (voice->level != volume)
             voice->level = Fixed_Clamp(volume, voice->level - FADE_STEP, voice->level + FADE_STEP);
@@ -161,6 +177,7 @@ static void add_voice(const Mixer *mixer, MixerVoice *voice, int32_t sums[][2], 
         step_cursor(&cursor, clip);
         voice->played++;
     }
+    return true;
 }
 
 void Mixer_Render(Mixer *mixer, int16_t *out, int32_t frames) {
@@ -168,9 +185,10 @@ void Mixer_Render(Mixer *mixer, int16_t *out, int32_t frames) {
     for (; frames > 0; frames -= BLOCK) {
         const int32_t count = frames < BLOCK ? frames : BLOCK;
         int32_t sums[BLOCK][2] = {{0}};
+        int32_t heard = 0;
         for (MixerVoice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++)
-            if (voice->sound.clip)
-                add_voice(mixer, voice, sums, count);
+            if (voice->sound.clip && add_voice(mixer, voice, heard < MIXER_MOST_HEARD, sums, count))
+                heard++;
         for (int32_t i = 0; i < count; i++) {
             *out++ = (int16_t)Fixed_Clamp(sums[i][left], INT16_MIN, INT16_MAX);
             *out++ = (int16_t)Fixed_Clamp(sums[i][1 - left], INT16_MIN, INT16_MAX);

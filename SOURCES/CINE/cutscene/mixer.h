@@ -10,8 +10,9 @@
 enum {
     MIXER_RATE = 44100,
     MIXER_VOICES = 256,
-    MIXER_LEEWAY = 150, /* the milliseconds that a paced voice may be ahead of the picture, or behind it */
-    MIXER_FADE = 50,    /* those in which a voice goes from full volume to none, or back */
+    MIXER_MOST_HEARD = 32, /* which bounds the work: voices of higher numbers than these play on in silence */
+    MIXER_LEEWAY = 150,    /* the milliseconds that a paced voice may be ahead of the picture, or behind it */
+    MIXER_FADE = 50,       /* those in which a voice goes from full volume to none, or back */
     MIXER_TAPS = 8,
     MIXER_PHASES = 512
 };
@@ -44,7 +45,7 @@ typedef struct { /* private */
     int64_t played; /* frames at MIXER_RATE */
     int64_t due;    /* where the picture is, in thousandths of those */
     int32_t level;  /* 16.16, on its way to the volume */
-    bool waits, runs_free;
+    bool waits, leaps, runs_free;
 } MixerVoice;
 
 typedef struct {
