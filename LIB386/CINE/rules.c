@@ -85,6 +85,7 @@ static void read_entry(void *user, const IniEntry *typed) {
     Reader *reader = user;
     unsigned key = 0;
     Hint hint;
+    TypedText_Unquote(entry->value);
     while (KEYS[key] && !Scan_Is(entry->key, KEYS[key]))
         key++;
     if (!KEYS[key]) {

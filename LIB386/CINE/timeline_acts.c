@@ -155,6 +155,7 @@ bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act) {
     const int errors = reader->faults->errors;
     bool name_has_value, verb_has_value;
     text = TypedText_SkipSpaces(text);
+    TypedText_Unquote(text); /* some tools quote every value of an INI file */
     const char *name = take_word(&text, &name_has_value), *verb = take_word(&text, &verb_has_value);
     if (!*verb || name_has_value || verb_has_value) {
         READER_ERROR(reader, "an act is 'SECONDS = ELEMENT VERB key=value ...'");

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -74,6 +75,7 @@ TEST(what_word_processors_put_in_gives_the_same_result) {
         {"0 = t modify text=“Say “”yes”””", "0 = t modify text=\"Say \"\"yes\"\"\""},
         {"0 = t modify text=“Hello there\"", "0 = t modify text=\"Hello there\""},
         {"0 = t modify text=Oui" NBSP "!" NBSP "pos=1,2", "0 = t modify text=\"Oui" NBSP "!\" pos=1,2"},
+        {"0 = \"t modify text=\"\"a b\"\"\"", "0 = t modify text=\"a b\""},
         {"0 = c modify path=“art/card.png”", "0 = c modify path=art/card.png"},
         {"0 = camera modify beta=22,5deg alpha=22,5° gamma=90º",
          "0 = camera modify beta=256 alpha=256 gamma=1024"},
@@ -189,13 +191,28 @@ TEST(a_path_is_found_in_any_letter_case) {
     assert_contains(refusal_of("image", "ALIAS.png"), "it is a link");
 }
 
-static void copy_ogg_with_damage(const char *as, size_t at, size_t count) {
+/* Spoils the decoder's tables in the second page, and gives that page the sum that it then needs. */
+static void write_ogg_with_bad_tables(const char *path) {
+    enum {
+        SECOND_PAGE = 58,
+        SUM = 22,
+        SEGMENTS = 26
+    };
     size_t size;
     const char *bytes = Scratch_ReadBytes(SAMPLE "/theme.ogg", &size);
-    char *copy = Memory_Resize(NULL, size, 1);
-    memcpy(copy, bytes, size);
-    memset(copy + at, 0xFF, count);
-    Scratch_WriteBytes(as, Scratch_Keep(copy), size);
+    uint8_t *copy = memcpy(Memory_Resize(NULL, size, 1), bytes, size), *page = copy + SECOND_PAGE;
+    size_t length = SEGMENTS + 1u + page[SEGMENTS];
+    for (int i = 1; i <= page[SEGMENTS]; i++)
+        length += page[SEGMENTS + i];
+    memset(page + 400, 0xFF, 200);
+    memset(page + SUM, 0, 4);
+    uint32_t sum = 0;
+    for (size_t bit = 0; bit < 8 * length; bit++)
+        sum = sum << 1 ^ ((sum >> 31 ^ (uint32_t)page[bit / 8] >> (7 - bit % 8)) & 1 ? 0x04C11DB7 : 0);
+    for (int i = 0; i < 4; i++)
+        page[SUM + i] = (uint8_t)(sum >> 8 * i);
+    Scratch_WriteBytes(path, copy, size);
+    free(copy);
 }
 
 TEST(what_the_game_cannot_decode_is_refused) {
@@ -205,7 +222,7 @@ TEST(what_the_game_cannot_decode_is_refused) {
                               "\037\000\000\000\000IEND\256B\140\202";
     Scratch_WriteBytes("mod/bad.png", PNG, sizeof PNG - 1);
     assert_contains(refusal_of("image", "bad.png"), "bad.png: it cannot be decoded");
-    copy_ogg_with_damage("mod/bad.ogg", 400, 200);
+    write_ogg_with_bad_tables("mod/bad.ogg");
     assert_contains(refusal_of("music", "bad.ogg"), "its Vorbis headers are damaged");
 }
 
@@ -251,7 +268,7 @@ TEST(a_chain_cannot_declare_an_actor_that_it_has_killed) {
 TEST(a_folder_is_read_as_the_game_reads_it) {
     Scratch_Write("cine/m/m/a.ini", "[timeline]\n");
     Scratch_Write("cine/m/m/desktop.ini", "[.ShellClassInfo]\r\nIconResource=x.ico,0\r\n");
-    Scratch_Write("cine/m/m/rules.ini", "[cube 0]\nin = 5 # quick\n");
+    Scratch_Write("cine/m/m/rules.ini", "[cube 0]\nin = \"5\" # quick\n");
     RunResult result = RUN_CINE("check", Scratch_Path("cine/"));
     assert_status(result, 0);
     assert_string_equal(result.err, "");

@@ -175,7 +175,7 @@ TEST(a_wav_from_a_pipe_is_mended_to_the_file_that_it_would_have_been) {
     assert_contains(MediaFile_Sound(s_wave, sizeof s_wave - 2, &info), "cut short");
 }
 
-TEST(two_joined_ogg_files_are_refused) {
+TEST(a_joined_or_damaged_ogg_file_is_refused) {
     MediaInfo info;
     size_t size;
     const char *one = Scratch_ReadBytes(SAMPLE_MOD "/theme.ogg", &size);
@@ -184,6 +184,11 @@ TEST(two_joined_ogg_files_are_refused) {
     memcpy(two + size, one, size);
     assert_null(MediaFile_Sound(two, size, &info));
     assert_contains(MediaFile_Sound(two, 2 * size, &info), "several streams");
+    for (size_t at = 0; at < size; at += 97) {
+        two[at] ^= 1;
+        assert_non_null(MediaFile_Sound(two, size, &info));
+        two[at] ^= 1;
+    }
     free(two);
 }
 
@@ -193,7 +198,7 @@ int main(void) {
         cmocka_unit_test(a_png_that_is_cut_or_changed_anywhere_is_refused),
         cmocka_unit_test(a_wav_passes_only_with_samples_that_sdl_reads),
         cmocka_unit_test(a_wav_from_a_pipe_is_mended_to_the_file_that_it_would_have_been),
-        cmocka_unit_test(two_joined_ogg_files_are_refused),
+        cmocka_unit_test(a_joined_or_damaged_ogg_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
