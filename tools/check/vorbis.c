@@ -1,13 +1,18 @@
 #include "check/vorbis.h"
 
+#include "common/memory.h"
+
+#include <stdlib.h>
+
 #ifdef CINE_STB_VORBIS
 #define STB_VORBIS_NO_STDIO
 #define STB_VORBIS_NO_PUSHDATA_API
 #include CINE_STB_VORBIS
 
-bool Vorbis_Check(const void *bytes, size_t size, int32_t length, Faults *faults) {
+static bool decode(const void *bytes, size_t size, int32_t length, const stb_vorbis_alloc *memory,
+                   Faults *faults) {
     int error = VORBIS__no_error;
-    stb_vorbis *ogg = stb_vorbis_open_memory(bytes, (int)size, &error, NULL);
+    stb_vorbis *ogg = stb_vorbis_open_memory(bytes, (int)size, &error, memory);
     if (!ogg) {
         Faults_Error(faults, 0, "the game cannot decode it: %s",
                      error == VORBIS_feature_not_supported ? "a very old encoder made it; convert it anew"
@@ -22,9 +27,18 @@ bool Vorbis_Check(const void *bytes, size_t size, int32_t length, Faults *faults
     const bool is_whole =
         frames > 0 && (decoded + 1 >= length || stb_vorbis_get_error(ogg) == VORBIS__no_error);
     stb_vorbis_close(ogg);
-    if (!is_whole) /* NOLINT(clang-analyzer-unix.Malloc): it loses track of how stb_vorbis frees */
+    if (!is_whole)
         Faults_Error(faults, 0, "the game can decode only %d.%03d s of its %d.%03d s: the rest is damaged",
                      decoded / 1000, decoded % 1000, (int)length / 1000, (int)length % 1000);
+    return is_whole;
+}
+
+/* The decoder gets one block to work in, since it leaks what it allocates itself when it meets a fault. */
+bool Vorbis_Check(const void *bytes, size_t size, int32_t length, Faults *faults) {
+    const size_t room = size + (16 << 20); /* it copies the file's comments, which may hold a picture */
+    const stb_vorbis_alloc memory = {Memory_Resize(NULL, room, 1), (int)room};
+    const bool is_whole = decode(bytes, size, length, &memory, faults);
+    free(memory.alloc_buffer);
     return is_whole;
 }
 #else
