@@ -72,7 +72,7 @@ static const EntityAction hero[] = {
     {ACTION_LEFT_GLOVE, swing, EVENTS({EVENT_PARRY, 1}, {EVENT_HERO_HIT, 2})},
     {ACTION_PISTOL, swing,
      EVENTS({EVENT_THROW, 2, 1000, SPRITE_FIRST_SPARK + 1, 0, 0, 200, 0, 20}, {THROWN_IS_CLEAR})},
-    {ACTION_LIGHTNING, slow_swing, EVENTS({EVENT_LIGHTNING, 1})},
+    {ACTION_LIGHTNING, swing, EVENTS({EVENT_LIGHTNING, 1})},
 };
 static const EntityAction lobs_the_ball[] = {
     {ACTION_THROW, .events = EVENTS({EVENT_BALL, 2, 1200, 300, 80, 14}, {EVENT_BALL_SOUND, 2})}};

@@ -58,7 +58,7 @@ static const WorldText texts[] = {
         "@ @ Nobody minded. @P The tide came in, as it does."},
     {TALE_END, TEXT_FULL_SCREEN, "And that was the end of the tale."},
     {RADIO, TEXT_BY_RADIO, "Keeper to inn: I heard that."},
-    {CAPTION, TEXT_IN_A_BOX, "The island, from the sea."},
+    {CAPTION, TEXT_FULL_SCREEN, "The island, from the sea."},
     {NOTICE, TEXT_IN_A_BOX, "The way out is behind you, in the south wall."},
     {DARE, TEXT_IN_A_BOX, "Stake it all?"},
     {DARE_NO, TEXT_IN_A_BOX, "No."},

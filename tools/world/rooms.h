@@ -21,8 +21,7 @@ enum {
     ENTITY_KNIGHT,
     ENTITY_SLINGER,
     ENTITY_WIZARD,
-    ENTITY_PUPPET,
-    ENTITY_LAMP
+    ENTITY_PUPPET
 };
 
 /* Entries of body.hqr. */
@@ -47,6 +46,7 @@ enum {
     ITEM_LIGHTNING = 19,
     ITEM_CONCH = 22,
     ITEM_BLOWPIPE = 23,
+    ITEM_SLATE = 28,
     ITEM_PROTECTION = 39
 };
 
