@@ -1,17 +1,19 @@
 #include "CINE/cutscene.h"
 
-#include "CINE/cutscene_replay.h"
+#include "CINE/core/hosts.h"
+#include "CINE/cutscene/replay.h"
+#include "CINE/cutscene/saves.h"
 #include "CINE/director.h"
 #include "CINE/mod_path.h"
+#include "CINE/mods/mods.h"
 #include "CINE/playback.h"
 #include "CINE/scan.h"
-#include "CINE/trigger.h"
 #include "CINE/vars.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#ifdef CINE_HAVE_INIH
+#ifdef CINE_TIMELINES
 enum {
     INI_FILE_WORKS = 1
 };
@@ -32,14 +34,14 @@ static struct {
 
 void Cutscene_Reset(void) {
     s_put_off.count = 0;
-    Playback_Attach(Playback_Host());
+    Playback_Attach(Hosts_Scene());
 }
 
 void Cutscene_Note(HandoffCause cause) {
     if (cause == HANDOFF_DIALOGUE)
         Playback_Hold();
     if (cause == HANDOFF_CLOVER)
-        Playback_Stop();
+        Playback_CutShort();
 }
 
 int Cutscene_Camera(CamPose *pose) {
@@ -55,16 +57,16 @@ static int play(const char *rest) {
         *c = '/';
     if (ModPath_IsIni(name))
         *strrchr(name, '.') = '\0';
-    if (!TriggerList_Find(Trigger_Scenes(), name))
-        Trigger_Reload(); /* the file may be new */
+    if (!ModFolder_Find(Mods_Get(), name))
+        Mods_Reload(); /* the file may be new */
 
-    const TriggerList *list = Trigger_Scenes();
-    const Trigger *scene = TriggerList_Find(list, name);
+    const ModFolder *list = Mods_Get();
+    const ModScene *scene = ModFolder_Find(list, name);
     if (scene)
         return Playback_Play(scene->path);
     Hint hint;
     Hint_Start(&hint, name);
-    for (int32_t i = 0; i < list->count; i++)
+    for (int32_t i = 0; i < list->scene_count; i++)
         Hint_Offer(&hint, list->scenes[i].name);
     Director_Print("cine: no scene '%.70s' in %.300s%s", name, Vars_ModDir(), hint.text);
     return 0;
@@ -77,10 +79,11 @@ static void describe(char *text, size_t size, const char *word, int32_t number) 
 }
 
 static int list(const char *rest) {
-    const TriggerList *scenes = Trigger_Scenes();
+    const ModFolder *scenes = Mods_Get();
     (void)rest;
-    Director_Print("%d scene%s in %.400s", (int)scenes->count, scenes->count == 1 ? "" : "s", Vars_ModDir());
-    for (int32_t i = 0; i < scenes->count; i++) {
+    Director_Print("%d scene%s in %.400s", (int)scenes->scene_count, scenes->scene_count == 1 ? "" : "s",
+                   Vars_ModDir());
+    for (int32_t i = 0; i < scenes->scene_count; i++) {
         const TimelineTrigger *when = &scenes->scenes[i].when;
         char text[128] = "";
         describe(text, sizeof text, "cube", when->cube);
@@ -98,12 +101,12 @@ static int list(const char *rest) {
 }
 
 static int reload(const char *rest) {
-    const int list_is_fine = Trigger_Reload(), scene_is_fine = Playback_Reload();
+    const int scene_is_fine = Playback_Reload();
     (void)rest;
-    Director_Print("cine: %d scene%s read%s", (int)Trigger_Scenes()->count,
-                   Trigger_Scenes()->count == 1 ? "" : "s",
+    Director_Print("cine: %d scene%s read%s", (int)Mods_Get()->scene_count,
+                   Mods_Get()->scene_count == 1 ? "" : "s",
                    scene_is_fine ? "" : "; the last good version plays on");
-    return list_is_fine && scene_is_fine;
+    return scene_is_fine;
 }
 
 static int stop(const char *rest) {
@@ -138,6 +141,10 @@ static int seek(const char *rest) {
     return 1;
 }
 
+static int setup(const char *rest) {
+    return Replay_Setup(rest);
+}
+
 enum {
     TAKES_MORE = 1,
     NEEDS_SCENE = 2,
@@ -158,7 +165,7 @@ static const Form FORMS[] = {
     {"seek", seek, TAKES_MORE | NEEDS_SCENE | CHANGES_GAME},
     {"reload", reload, CHANGES_GAME},
     {"list", list, 0},
-    {"setup", Replay_Setup, TAKES_MORE},
+    {"setup", setup, TAKES_MORE},
 };
 
 static const Form *find_form(const char **line) {
@@ -174,7 +181,7 @@ static int run(const char *line, int may_put_off) {
     if (!form) {
         Director_Print(
             "usage: cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version");
-    } else if (!Playback_Host()) {
+    } else if (!Hosts_Scene()) {
         if (form->run == reload)
             return 1;
         Director_Print("cine: this program plays no timelines");
@@ -184,6 +191,10 @@ static int run(const char *line, int may_put_off) {
     } else if ((form->traits & NEEDS_SCENE) && !Playback_Status().busy) {
         Director_Print("cine: no scene is playing");
     } else {
+        if (form->traits & CHANGES_GAME) {
+            Replay_Follow();
+            Saves_CatchUp();
+        }
         return form->run(rest);
     }
     return 0;
@@ -191,11 +202,10 @@ static int run(const char *line, int may_put_off) {
 
 int Cutscene_Command(const char *rest) {
     if (!INI_FILE_WORKS) {
-        Director_Print(
-            "cine: no timelines or rules, since this was built without inih (Debian: libinih-dev)");
+        Director_Print("cine: no timelines or rules, since this was built with CINE_TIMELINES=OFF");
         return 0;
     }
-    return run(rest, Replay_IsRolling());
+    return run(rest, Replay_IsRecording() || Replay_IsReplaying());
 }
 
 void Cutscene_BeginTick(void) {

@@ -5,6 +5,8 @@
 #include "CINE/lettering.h"
 #include "CINE/playhead.h"
 
+#include <stdbool.h>
+
 typedef enum {
     LEAVE_FOR_CUBE,
     LEAVE_FOR_LOAD,
@@ -33,6 +35,11 @@ typedef struct {
     int32_t (*get_var)(int32_t var); /* the cube's variables count on from TIMELINE_GAME_VARS */
     void (*set_var)(int32_t var, int32_t value);
 
+    /* The folders in which the saved state may lie, from 0, the likeliest first; NULL past the last. */
+    const char *(*state_folder)(int32_t index);
+    /* The one to write it in, which is made if need be. A host with no saves leaves out both. */
+    const char *(*make_state_folder)(void);
+
     /* Actors, by slot; the hero's is 0. */
     int (*has_actor)(int32_t slot);
     int (*has_entity)(int32_t entity);
@@ -52,8 +59,9 @@ typedef struct {
     void *(*load_audio)(const void *bytes, size_t size); /* NULL fails */
     void (*free_audio)(void *audio);
 
-    /* Sound, on a voice below TIMELINE_MAX_ELEMENTS that is stopped before it starts again. At most one
-       music plays, and silences the game's until it stops. A pause stops all, to start with `elapsed`. */
+    /* Sound, on a voice below TIMELINE_MAX_ELEMENTS. Starting a voice that sounds already changes only its
+     * volume. At most one music plays, and silences the game's until it stops. A pause stops all, to start
+     * with `elapsed`. */
     int (*has_game_sound)(int is_music, int32_t number);
     void (*start_sound)(int32_t voice, const SceneSound *sound);
     void (*stop_sound)(int32_t voice);

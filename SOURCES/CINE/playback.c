@@ -1,15 +1,21 @@
 #include "CINE/playback.h"
 
-#include "CINE/cutscene_replay.h"
+#include "CINE/core/hosts.h"
+#include "CINE/cutscene/ending.h"
+#include "CINE/cutscene/replay.h"
+#include "CINE/cutscene/scripts.h"
+#include "CINE/cutscene/story.h"
 #include "CINE/director.h"
+#include "CINE/mods/mods.h"
 #include "CINE/playback_camera.h"
 #include "CINE/playback_load.h"
 #include "CINE/playback_scene.h"
 #include "CINE/playback_screen.h"
 #include "CINE/playback_sound.h"
-#include "CINE/trigger.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     MOST_FRAMES_TO_ENTER = 120
@@ -24,22 +30,27 @@ typedef enum {
 
 typedef struct { /* where a scene starts */
     int32_t time;
-    int is_sought; /* it goes straight there */
-    int waiting;
-    int has_camera;
+    bool is_sought; /* it goes straight there */
+    bool waiting;
+    bool has_camera;
     CamPose camera;
 } Opening;
 
-static const SceneHost *s_host;
-static int s_rests_at_end;
+static bool s_rests_at_end;
 static Scene s_scene;
 static struct {
     Phase phase;
     SceneChain *chain;
+    char name[MOD_PATH_SIZE]; /* of its first scene, as the story knows it */
+    int32_t vars_before[TIMELINE_GAME_VARS];
+    bool has_begun;   /* from then on it is never refused */
+    bool has_looped;  /* every scene can then be skipped, so that the player can always get out */
+    bool leaves_loop; /* one of the loop's scenes was skipped, so it does not go round again */
     int32_t index;
     Opening opening;
     int32_t frames_entering;
-    int paused;
+    bool skips_on_arrival;
+    bool paused;
     SceneScreen screen;
 } s_play;
 
@@ -47,19 +58,20 @@ static const Timeline *timeline(void) {
     return &s_play.chain->scenes[s_play.index].timeline;
 }
 
-static int wants_bars(void) {
+static bool wants_bars(void) {
     return s_play.phase == RUNNING ? s_scene.head.elements[ELEMENT_SCREEN].active
                                    : s_play.phase != IDLE && timeline()->bars;
 }
 
-static void set_done(int32_t done_var, int32_t value) {
-    if (done_var != TIMELINE_NONE)
-        s_host->set_var(done_var, value);
+static bool is_skippable(void) {
+    return timeline()->skippable || s_play.has_looped;
 }
 
-static int32_t done_var(void) {
-    return s_play.chain->scenes[0].timeline.trigger.done_var;
+static StoryScene in_story(void) {
+    return (StoryScene){s_play.name, s_play.chain->scenes[0].timeline.trigger.done_var};
 }
+
+/* ---- How a chain ends ---- */
 
 static void end_scene(void) {
     if (s_play.phase == RUNNING)
@@ -67,162 +79,212 @@ static void end_scene(void) {
     s_play.phase = IDLE;
 }
 
-static void end_chain(int is_done) {
+/* `note` tells the story how it went, unless that is NULL. */
+static void end_chain(void (*note)(StoryScene)) {
     if (!s_play.chain)
         return;
     end_scene();
-    if (is_done)
-        set_done(done_var(), 1);
+    if (note)
+        note(in_story());
     Voices_EndChain();
     Load_Free(s_play.chain);
     s_play.chain = NULL;
-    s_play.paused = 0;
-    Trigger_ChainEnded();
+    s_play.paused = false;
+    Scripts_HoldForChain(TIMELINE_NONE);
+}
+
+/* The first scene that has not begun. */
+static int32_t next_unseen(void) {
+    return s_play.phase == RUNNING ? s_play.index + 1 : s_play.index;
+}
+
+/* For a scene that cannot begin. The chain is refused if that is its first, and is otherwise made whole. */
+static void give_up(void) {
+    if (s_play.has_begun)
+        Ending_Apply(s_play.chain, s_play.index, "");
+    end_chain(s_play.has_begun ? Story_Played : Story_LeaveUnplayed);
+}
+
+void Playback_CutShort(void) {
+    if (s_play.phase == IDLE)
+        return;
+    const int32_t next = next_unseen();
+    if (s_play.phase == RUNNING)
+        Scene_Seek(&s_scene, INT32_MAX, false);
+    end_scene();
+    Ending_Apply(s_play.chain, next, s_play.name);
+    end_chain(Story_Played);
+    s_play.screen.opening_left = 0;
+}
+
+void Playback_ShowEnding(void) {
+    if (s_play.phase == IDLE)
+        return;
+    if (s_play.phase == RUNNING)
+        Scene_ShowEnding(&s_scene);
+    Ending_Apply(s_play.chain, next_unseen(), s_play.name);
+    Story_Played(in_story());
+}
+
+/* Puts the game's variables back as the chain found them, so that it can play again. */
+static void take_back(void) {
+    const int32_t done_var = in_story().done_var;
+    Scene_Undo(&s_scene);
+    for (int32_t i = 0; i < s_play.index; i++) {
+        const Timeline *earlier = &s_play.chain->scenes[i].timeline;
+        for (const TimelineAct *act = earlier->acts; act < earlier->acts + earlier->act_count; act++)
+            if (act->verb == VERB_SET && act->as.set.var < TIMELINE_GAME_VARS)
+                GameVars_SetUnseen(act->as.set.var, s_play.vars_before[act->as.set.var]);
+    }
+    if (done_var != TIMELINE_NONE)
+        GameVars_SetUnseen(done_var, s_play.vars_before[done_var]);
+    Story_Cancel(s_play.name);
+    s_play.phase = IDLE;
+    end_chain(NULL);
+}
+
+void Playback_CubeChanges(void) {
+    if (s_play.phase == ENTERING) {
+        s_play.phase = ENTERED;
+        return;
+    }
+    /* Watching would have let the script go on, and that cannot be done for it once the cube has gone. */
+    if (s_play.phase == RUNNING && Scripts_IsOneHeldForChain() &&
+        Ending_FirstElsewhere(s_play.chain, next_unseen()) == s_play.chain->scene_count)
+        take_back();
+    Playback_CutShort();
+    Screen_Settle(&s_play.screen, false);
+}
+
+void Playback_Drop(void) {
+    end_chain(NULL);
+    Screen_Settle(&s_play.screen, false);
+}
+
+void Playback_Reset(void) {
+    end_chain(NULL);
+    memset(&s_play, 0, sizeof s_play);
+    s_rests_at_end = false;
+}
+
+void Playback_Stop(void) {
+    if (s_play.chain)
+        Story_Cancel(s_play.name);
+    end_chain(Story_LeaveUnplayed);
+    s_play.screen.opening_left = 0;
 }
 
 /* ---- From one scene to the next ---- */
 
-static int begin_scene(void) {
+static bool begin_scene(void) {
     const Opening *opening = &s_play.opening;
-    if (!Scene_Begin(&s_scene, s_host, s_play.chain, s_play.index,
-                     opening->has_camera ? &opening->camera : NULL))
-        return 0;
+    if (!Scene_Begin(&s_scene, Hosts_Scene(), s_play.chain, s_play.index,
+                     opening->has_camera ? &opening->camera : NULL,
+                     s_play.has_begun ? CAST_AS_FOUND : CAST_WHOLE))
+        return false;
     s_play.phase = RUNNING;
-    Voices_BeginScene(s_host, s_play.chain, s_scene.file);
+    s_play.has_begun = true;
+    Voices_BeginScene(Hosts_Scene(), s_play.chain, s_scene.file);
     Screen_Layer(&s_play.screen, timeline());
     if (opening->is_sought)
         Scene_Seek(&s_scene, opening->time, opening->waiting);
     else
         Scene_Advance(&s_scene, 0);
     Scene_Show(&s_scene);
-    return 1;
+    return true;
 }
 
-static int arrive(void) {
-    const int32_t cube = Load_CubeOf(timeline(), s_host->cube());
-    if (s_play.phase == ENTERED && cube == s_host->cube())
-        return Load_FitsGame(s_host, s_play.chain, s_play.index) && begin_scene();
+static bool arrive(void) {
+    const SceneHost *host = Hosts_Scene();
+    const int32_t cube = Load_CubeOf(timeline(), host->cube());
+    if (s_play.phase == ENTERED && cube == host->cube())
+        return (s_play.has_begun || Load_FitsGame(host, s_play.chain, s_play.index, true)) && begin_scene();
     if (s_play.phase == ENTERING && s_play.frames_entering++ < MOST_FRAMES_TO_ENTER)
-        return 1;
+        return true;
     Director_Log("cine: the game did not enter cube %d", (int)cube);
-    return 0;
+    return false;
 }
 
-/* Returns 0 after saying why not, with no scene running. */
-static int open_scene(int32_t index, Opening opening) {
+/* Returns false after saying why not, with no scene running. */
+static bool open_scene(int32_t index, Opening opening) {
     s_play.index = index;
     s_play.opening = opening;
-    const int32_t cube = Load_CubeOf(timeline(), s_host->cube());
-    if (cube == s_host->cube())
+    const int32_t cube = Load_CubeOf(timeline(), Hosts_Scene()->cube());
+    if (cube == Hosts_Scene()->cube())
         return begin_scene();
     s_play.phase = ENTERING;
-    s_play.frames_entering = s_play.opening.has_camera = 0;
-    s_host->enter_cube(cube);
+    s_play.frames_entering = 0;
+    s_play.opening.has_camera = false;
+    Hosts_Scene()->enter_cube(cube);
     return arrive();
 }
 
-static void hand_over(int32_t next) {
+static void hand_over(void) {
+    int32_t next = s_scene.file->next;
+    if (next != TIMELINE_NONE && next <= s_play.index) {
+        s_play.has_looped = true;
+        next = s_play.leaves_loop ? TIMELINE_NONE : next;
+    }
     Voices_EndScene(next == TIMELINE_NONE ? NULL : &s_play.chain->scenes[next]);
     end_scene();
-    /* An earlier scene may have killed an actor that this one needs. */
-    if (next == TIMELINE_NONE || !Load_FitsGame(s_host, s_play.chain, next) ||
-        !open_scene(next, (Opening){0}))
-        end_chain(1);
+    if (next == TIMELINE_NONE)
+        end_chain(Story_Played);
+    else if (!open_scene(next, (Opening){0}))
+        give_up();
 }
 
-/* Ends, since a chain that loops takes time. */
-static void pass_finished_scenes(void) {
-    while (s_play.phase == RUNNING && Scene_IsOver(&s_scene) && !s_rests_at_end) {
+void Playback_Skip(void) {
+    s_play.skips_on_arrival = s_play.phase == ENTERING || s_play.phase == ENTERED;
+    if (s_play.phase != RUNNING)
+        return;
+    const int32_t loop_start = s_play.chain->scenes[s_play.chain->scene_count - 1].next;
+    if (loop_start != TIMELINE_NONE && s_play.index >= loop_start)
+        s_play.leaves_loop = true;
+    s_play.paused = false;
+    s_play.screen.opening_left = 0;
+    Scene_Seek(&s_scene, INT32_MAX, false);
+    Director_Handoff(HANDOFF_TIMELINE_CUT, 0);
+    hand_over();
+}
+
+/* ---- A frame ---- */
+
+static void advance_scene(PlaybackFrame frame) {
+    const bool was_waiting = s_scene.waiting;
+    s_scene.waiting = was_waiting && !frame.action;
+    Scene_Advance(&s_scene, was_waiting ? 0 : frame.elapsed);
+    Scene_Show(&s_scene);
+}
+
+void Playback_Advance(PlaybackFrame frame) {
+    const bool skips = s_play.phase != IDLE && (s_play.skips_on_arrival || (frame.skip && is_skippable()));
+    if (s_play.phase == ENTERING || s_play.phase == ENTERED) {
+        if (!arrive())
+            give_up();
+    } else {
+        Screen_Advance(&s_play.screen, wants_bars(), s_play.paused ? 0 : frame.elapsed);
+        if (s_play.phase == RUNNING && !s_play.paused && !skips)
+            advance_scene(frame);
+    }
+    if (skips)
+        Playback_Skip();
+}
+
+void Playback_FinishFrame(int32_t elapsed) {
+    /* This ends, since a chain that loops takes time. */
+    while (s_play.phase == RUNNING && !s_play.paused && Scene_IsOver(&s_scene) && !s_rests_at_end) {
         if (timeline()->change != TIMELINE_NONE) {
             Screen_Shut(&s_play.screen, &timeline()->acts[timeline()->change]);
             Director_Handoff(HANDOFF_TIMELINE_CUT, 0);
         }
-        hand_over(s_scene.file->next);
+        hand_over();
     }
-}
-
-/* ---- The host's calls ---- */
-
-void Playback_Attach(const SceneHost *host) {
-    end_chain(0);
-    memset(&s_play, 0, sizeof s_play);
-    Trigger_Reset();
-    Replay_Reset();
-    s_host = host;
-    s_rests_at_end = 0;
-}
-
-const SceneHost *Playback_Host(void) {
-    return s_host;
-}
-
-static void start_what_is_due(int32_t elapsed) {
-    const Trigger *trigger = Trigger_Poll(s_host, elapsed, s_play.phase == IDLE);
-    if (trigger && !Playback_Play(trigger->path)) {
-        set_done(trigger->when.done_var, 1);
-        Trigger_ChainEnded();
-    }
-}
-
-static void advance(PlaybackFrame frame) {
-    if (frame.skip && timeline()->skippable) {
-        Playback_Skip();
-    } else if (!s_play.paused) {
-        const int was_waiting = s_scene.waiting;
-        s_scene.waiting &= !frame.action;
-        Scene_Advance(&s_scene, was_waiting ? 0 : frame.elapsed);
-        Scene_Show(&s_scene);
-    }
-}
-
-void Playback_Frame(PlaybackFrame frame) {
-    if (!s_host)
-        return;
-    frame.elapsed = frame.elapsed < 0 ? 0 : frame.elapsed;
-    Replay_Frame();
-    if (s_play.phase != IDLE && s_host->is_hero_dead())
-        Playback_Stop();
-    if (s_play.phase == ENTERING || s_play.phase == ENTERED) {
-        if (!arrive())
-            end_chain(1);
-    } else {
-        Screen_Advance(&s_play.screen, wants_bars(), s_play.paused ? 0 : frame.elapsed);
-        if (s_play.phase == RUNNING)
-            advance(frame);
-    }
-    start_what_is_due(frame.elapsed);
-    if (!s_play.paused)
-        pass_finished_scenes();
     if (s_play.phase == RUNNING && !s_play.paused)
-        Voices_Follow(&s_scene.head, frame.elapsed);
+        Voices_Follow(&s_scene.head, elapsed);
 }
 
 void Playback_Hold(void) {
     Voices_Hold();
-}
-
-void Playback_LeaveCube(PlaybackLeave why) {
-    Trigger_LeaveCube(why);
-    if (why == LEAVE_FOR_CUBE && s_play.phase == ENTERING) {
-        s_play.phase = ENTERED;
-        return;
-    }
-    end_chain(why == LEAVE_FOR_CUBE);
-    Screen_Settle(&s_play.screen, 0);
-}
-
-void Playback_ShowEnding(void) {
-    if (s_play.phase == IDLE)
-        return;
-    int is_here = 1;
-    if (s_play.phase == RUNNING)
-        Scene_ShowEnding(&s_scene);
-    for (int32_t i = s_play.index + (s_play.phase == RUNNING); i < s_play.chain->scene_count; i++) {
-        const Timeline *later = &s_play.chain->scenes[i].timeline;
-        is_here = is_here && Load_CubeOf(later, s_host->cube()) == s_host->cube();
-        Scene_ShowLaterEnding(s_host, later, is_here);
-    }
-    set_done(done_var(), 1);
 }
 
 int Playback_Camera(CamPose *pose) {
@@ -235,84 +297,111 @@ int Playback_IsDrawing(void) {
 
 void Playback_Draw(CinePicture frame, int32_t light) {
     if (s_play.phase == RUNNING) {
-        const ShownScene shown = {
-            .chain = s_play.chain, .scene = s_scene.file, .head = &s_scene.head, .font = s_host->font()};
+        const ShownScene shown = {.chain = s_play.chain,
+                                  .scene = s_scene.file,
+                                  .head = &s_scene.head,
+                                  .font = Hosts_Scene()->font()};
         Screen_Draw(&s_play.screen, &shown, frame, light);
     } else {
         Screen_Draw(&s_play.screen, NULL, frame, light);
     }
 }
 
-/* ---- The user's calls ---- */
+/* ---- Starting a chain ---- */
+
+static const char *name_of(const char *path) {
+    const ModFolder *mods = Mods_Get();
+    for (int32_t i = 0; i < mods->scene_count; i++)
+        if (strcmp(mods->scenes[i].path, path) == 0)
+            return mods->scenes[i].name;
+    return "";
+}
+
+/* Takes the chain over. Returns false if it was refused after all. */
+static bool start_chain(SceneChain *chain, int32_t first, bool has_begun) {
+    s_play.chain = chain;
+    snprintf(s_play.name, sizeof s_play.name, "%s", name_of(chain->scenes[0].path));
+    s_play.has_begun = has_begun;
+    s_play.has_looped = s_play.leaves_loop = s_play.skips_on_arrival = false;
+    for (int32_t var = 0; var < TIMELINE_GAME_VARS; var++)
+        s_play.vars_before[var] = GameVars_Get(var);
+    Replay_ChainStarts(chain);
+    Story_Begin(in_story());
+    const bool is_open = open_scene(first, (Opening){0});
+    if (!is_open)
+        give_up();
+    return is_open;
+}
 
 int Playback_Play(const char *path) {
-    int32_t new_done_var;
-    if (!s_host->has_actor(0) || s_host->is_hero_dead()) {
+    const SceneHost *host = Hosts_Scene();
+    int32_t done_var;
+    if (!host->has_actor(0) || host->is_hero_dead()) {
         Director_Print("cine: a scene needs a game under way");
         return 0;
     }
-    SceneChain *chain = Load_Chain(s_host, path, &new_done_var);
-    if (!chain || !Load_FitsGame(s_host, chain, 0)) {
-        if (!s_play.chain || new_done_var != done_var())
-            set_done(new_done_var, 1);
+    SceneChain *chain = Load_Chain(host, path, &done_var);
+    if (!chain || !Load_FitsGame(host, chain, 0, true)) {
+        if (!s_play.chain || done_var != in_story().done_var)
+            Story_LeaveUnplayed((StoryScene){name_of(path), done_var});
         Load_Free(chain);
         return 0;
     }
-    end_chain(1);
-    s_play.chain = chain;
-    set_done(new_done_var, 0);
-    if (open_scene(0, (Opening){0}))
-        return 1;
-    end_chain(1);
-    return 0;
+    if (s_play.chain)
+        Story_Cancel(s_play.name);
+    end_chain(Story_LeaveUnplayed);
+    return start_chain(chain, 0, false);
 }
 
-static int32_t same_scene_in(const SceneChain *chain) {
+/* TIMELINE_NONE if the chain has no such scene. */
+static int32_t find_scene(const SceneChain *chain, const char *file) {
     for (int32_t i = 0; i < chain->scene_count; i++)
-        if (strcmp(chain->scenes[i].path, s_scene.file->path) == 0)
+        if (strcasecmp(Ending_FileOf(chain, i), file) == 0)
             return i;
-    return 0;
+    return TIMELINE_NONE;
 }
+
+bool Playback_PlayRest(const char *path, const char *file) {
+    int32_t done_var;
+    SceneChain *chain = Load_Chain(Hosts_Scene(), path, &done_var);
+    const int32_t first = chain ? find_scene(chain, file) : TIMELINE_NONE;
+    if (first == TIMELINE_NONE || !Load_FitsGame(Hosts_Scene(), chain, first, false)) {
+        Load_Free(chain);
+        return false;
+    }
+    Story_EndRest(true);
+    return start_chain(chain, first, true);
+}
+
+/* ---- For the author ---- */
 
 int Playback_Reload(void) {
-    int32_t new_done_var;
+    int32_t done_var;
     if (s_play.phase != RUNNING)
         return 1;
-    SceneChain *old = s_play.chain, *fresh = Load_Chain(s_host, old->scenes[0].path, &new_done_var);
-    if (!fresh || !Load_FitsGame(s_host, fresh, same_scene_in(fresh))) {
+    SceneChain *old = s_play.chain, *fresh = Load_Chain(Hosts_Scene(), old->scenes[0].path, &done_var);
+    const int32_t old_index = s_play.index;
+    const int32_t same = fresh ? find_scene(fresh, Ending_FileOf(old, old_index)) : TIMELINE_NONE;
+    const int32_t index = same == TIMELINE_NONE ? 0 : same;
+    if (!fresh || !Load_FitsGame(Hosts_Scene(), fresh, index, true)) {
         Load_Free(fresh);
         return 0;
     }
-    const Opening opening = {s_scene.head.time, 1, s_scene.waiting, 1, s_scene.head.start.camera};
-    const int32_t old_index = s_play.index, index = same_scene_in(fresh);
+    const Opening opening = {s_scene.head.time, true, s_scene.waiting, true, s_scene.head.start.camera};
     Voices_EndChain();
     Scene_Undo(&s_scene);
     s_play.phase = IDLE;
     s_play.chain = fresh;
-    const int fine = open_scene(index, opening);
+    s_play.has_begun = false; /* so that an edit which does not fit is refused */
+    const bool fine = open_scene(index, opening);
+    s_play.has_begun = true;
     s_play.chain = fine ? fresh : old;
     Load_Free(fine ? old : fresh);
     if (!fine && !open_scene(old_index, opening))
-        end_chain(1);
+        give_up();
     Screen_Settle(&s_play.screen, wants_bars());
     Director_Handoff(HANDOFF_TIMELINE_CUT, 0);
     return fine;
-}
-
-void Playback_Stop(void) {
-    end_chain(1);
-    s_play.screen.opening_left = 0;
-}
-
-void Playback_Skip(void) {
-    if (s_play.phase != RUNNING)
-        return;
-    const int32_t next = s_scene.file->next;
-    s_play.paused = s_play.screen.opening_left = 0;
-    Scene_Seek(&s_scene, INT32_MAX, 0);
-    Director_Handoff(HANDOFF_TIMELINE_CUT, 0);
-    /* Skipping is also the way out of a chain that loops. */
-    hand_over(next > s_play.index ? next : TIMELINE_NONE);
 }
 
 void Playback_Pause(int paused) {
@@ -347,5 +436,5 @@ PlaybackStatus Playback_Status(void) {
                             .paused = s_play.paused,
                             .waiting = runs && s_scene.waiting,
                             .locks_controls = runs ? Scene_LocksControls(&s_scene) : !timeline()->controls,
-                            .takes_menu_key = timeline()->skippable};
+                            .takes_menu_key = is_skippable()};
 }

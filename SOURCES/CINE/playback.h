@@ -5,7 +5,6 @@
 
 /* Forgets any scene and trigger. The host must outlive its use; NULL frees everything. */
 void Playback_Attach(const SceneHost *host);
-const SceneHost *Playback_Host(void);
 
 typedef struct {
     int32_t elapsed; /* milliseconds of game clock since the last frame */
@@ -27,14 +26,11 @@ int Playback_Camera(CamPose *pose);
 /* Just before the host replaces the cube's actors. */
 void Playback_LeaveCube(PlaybackLeave why);
 
-/* For a save: sets the variables, and this cube's actors, as skipping the whole chain would, and leaves
-   playback alone. The host puts its world back afterwards. */
-void Playback_ShowEnding(void);
-
 /* These two return 0 after printing why not; what was playing then plays on. */
 int Playback_Play(const char *path);
 /* Reads the playing scene again and returns to the same instant. */
 int Playback_Reload(void);
+/* Ends the chain where it is. It then counts as not played. */
 void Playback_Stop(void);
 /* One scene of the chain. */
 void Playback_Skip(void);
@@ -54,5 +50,21 @@ typedef struct {
 } PlaybackStatus;
 
 PlaybackStatus Playback_Status(void);
+
+/* For the other files of timelines. */
+
+void Playback_Reset(void);
+/* The two halves of a frame, between which a trigger may start a chain. */
+void Playback_Advance(PlaybackFrame frame);
+void Playback_FinishFrame(int32_t elapsed);
+/* Plays a chain from its scene `file` on. Returns false, with nothing changed, if it cannot. */
+bool Playback_PlayRest(const char *path, const char *file);
+/* Ends the chain at once, and leaves all that watching would. What it has to do in other cubes stays owed. */
+void Playback_CutShort(void);
+/* Leaves the world and the story so too, but plays on. The caller puts both back. */
+void Playback_ShowEnding(void);
+void Playback_CubeChanges(void);
+/* Ends the chain with no trace, since the game is being replaced. */
+void Playback_Drop(void);
 
 #endif

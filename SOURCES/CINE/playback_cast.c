@@ -26,33 +26,43 @@ static void put(const SceneHost *host, int32_t slot, ActorPlace place, int kille
 
 static void warn_of_anims(const Cast *cast, const SceneHost *host, const Timeline *timeline, Faults *faults) {
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
-        if ((act->given & GIVEN_ANIM) && !host->has_anim(cast->slots[act->element], act->as.thing.anim))
+        if ((act->given & GIVEN_ANIM) && cast->slots[act->element] != TIMELINE_NONE &&
+            !host->has_anim(cast->slots[act->element], act->as.thing.anim))
             Faults_Warning(faults, act->line, "'%s' has no animation %d, and will stand",
                            Timeline_Text(timeline, timeline->elements[act->element].name),
                            (int)act->as.thing.anim);
 }
 
+static int32_t find_slot(const SceneHost *host, const TimelineElement *element, CastChoice choice) {
+    if (is_own(element))
+        return choice == CAST_OF_THE_CUBE ? TIMELINE_NONE : host->add_actor(element->number);
+    return element->slot != TIMELINE_NONE && host->has_actor(element->slot) ? element->slot : TIMELINE_NONE;
+}
+
 int Cast_Gather(Cast *cast, const SceneHost *host, const Timeline *timeline, PlayheadStart *start,
-                Faults *faults) {
+                CastChoice choice, Faults *faults) {
     for (int32_t i = 0; i < timeline->element_count; i++) {
         const TimelineElement *element = &timeline->elements[i];
+        const char *name = Timeline_Text(timeline, element->name);
         cast->shown[i].anim = NO_ANIM_YET;
-        cast->slots[i] =
-            element->slot != TIMELINE_NONE && host->has_actor(element->slot) ? element->slot : TIMELINE_NONE;
-        if (is_own(element) && faults &&
-            (cast->slots[i] = host->add_actor(element->number)) == TIMELINE_NONE) {
-            Faults_Error(faults, element->line, "the game's table of actors has no room for '%s'",
-                         Timeline_Text(timeline, element->name));
+        cast->slots[i] = find_slot(host, element, choice);
+        if (element->kind != ELEMENT_ACTOR || cast->slots[i] != TIMELINE_NONE || choice == CAST_OF_THE_CUBE)
+            continue;
+        const char *why = is_own(element) ? "the game's table of actors has no room for"
+                                          : "the cube has no living actor for";
+        if (choice == CAST_WHOLE) {
+            Faults_Error(faults, element->line, "%s '%s'", why, name);
             remove_own(cast, host, timeline, i);
             return 0;
         }
+        Faults_Warning(faults, element->line, "%s '%s', so the chain goes on without", why, name);
     }
     if (timeline->map != TIMELINE_NONE && (timeline->elements[timeline->map].given & GIVEN_POS))
         put(host, HERO, (ActorPlace){timeline->elements[timeline->map].pos, host->actor_place(HERO).beta}, 0);
     for (int32_t i = 0; i < timeline->element_count; i++)
         if (cast->slots[i] != TIMELINE_NONE)
             start->actors[i] = host->actor_place(is_own(&timeline->elements[i]) ? HERO : cast->slots[i]);
-    if (faults)
+    if (choice != CAST_OF_THE_CUBE)
         warn_of_anims(cast, host, timeline, faults);
     return 1;
 }

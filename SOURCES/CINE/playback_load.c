@@ -1,23 +1,9 @@
 #include "CINE/playback_load.h"
 
-#include "CINE/director.h"
+#include "CINE/mods/mods.h"
 #include "CINE/png_picture.h"
-#include "CINE/vars.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static void log_fault(void *user, const char *message) {
-    const char *folder = Vars_ModDir();
-    const size_t length = strlen(folder);
-    (void)user;
-    Director_Host()->log(
-        strncmp(message, folder, length) == 0 && message[length] == '/' ? message + length + 1 : message);
-}
-
-Faults Load_Faults(const char *file) {
-    return (Faults){log_fault, NULL, file, 0, 0};
-}
 
 /* A chain, and the host that its decoded files belong to. */
 typedef struct {
@@ -29,8 +15,6 @@ static int decode(void *user, ChainFile *file, const void *bytes, size_t size) {
     const SceneHost *host = ((HostedChain *)user)->host;
     if (file->kind == ASSET_AUDIO)
         return (file->audio = host->load_audio(bytes, size)) != NULL;
-    if (!PngPicture_Works())
-        Director_Log("cine: no images, since this was built without libpng (Debian: libpng-dev)");
     /* Every rect was checked against the size in the header. */
     return PngPicture_Decode(bytes, size, &file->picture) && file->picture.w == file->info.w &&
            file->picture.h == file->info.h;
@@ -43,7 +27,7 @@ static void release(void *user, ChainFile *file) {
 }
 
 SceneChain *Load_Chain(const SceneHost *host, const char *path, int32_t *done_var) {
-    Faults faults = Load_Faults(path);
+    Faults faults = Mods_Faults(path);
     HostedChain *hosted = malloc(sizeof *hosted);
     *done_var = TIMELINE_NONE;
     if (!hosted) {
@@ -69,16 +53,12 @@ int32_t Load_CubeOf(const Timeline *timeline, int32_t cube) {
     return timeline->map == TIMELINE_NONE ? cube : timeline->elements[timeline->map].number;
 }
 
-static void check_numbers(const SceneHost *host, const TimelineElement *element, int32_t cube,
-                          Faults *faults) {
+static void check_numbers(const SceneHost *host, const TimelineElement *element, Faults *faults) {
     const int number = (int)element->number;
     if (number == TIMELINE_NONE)
         return;
     if (element->kind == ELEMENT_MAP && !host->has_cube(number))
         Faults_Error(faults, element->line, "the game has no cube %d", number);
-    else if (element->kind == ELEMENT_MAP && element->preload && number != cube)
-        Faults_Error(faults, element->line, "with preload = yes this plays only in cube %d, not in cube %d",
-                     number, (int)cube);
     else if (element->kind == ELEMENT_ACTOR && !host->has_entity(number))
         Faults_Error(faults, element->line, "the game has no entity %d", number);
     else if (element->kind >= ELEMENT_MUSIC && !host->has_game_sound(element->kind == ELEMENT_MUSIC, number))
@@ -86,23 +66,21 @@ static void check_numbers(const SceneHost *host, const TimelineElement *element,
                      element->kind == ELEMENT_MUSIC ? "track" : "sample", number);
 }
 
-int Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first) {
-    Faults faults = Load_Faults(NULL);
-    int32_t cube = host->cube();
-    int is_here = 1;
+bool Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first, bool needs_actors) {
+    Faults faults = Mods_Faults(NULL);
+    const int32_t cube = host->cube();
     for (const ChainScene *scene = &chain->scenes[first]; scene < chain->scenes + chain->scene_count;
          scene++) {
         const Timeline *timeline = &scene->timeline;
         faults.file = scene->path;
-        is_here = is_here && Load_CubeOf(timeline, cube) == cube;
-        for (const TimelineElement *element = timeline->elements;
-             element < timeline->elements + timeline->element_count; element++) {
-            check_numbers(host, element, cube, &faults);
-            if (is_here && element->slot != TIMELINE_NONE && !host->has_actor(element->slot))
+        needs_actors = needs_actors && Load_CubeOf(timeline, cube) == cube;
+        for (int32_t i = 0; i < timeline->element_count; i++) {
+            const TimelineElement *element = &timeline->elements[i];
+            check_numbers(host, element, &faults);
+            if (needs_actors && element->slot != TIMELINE_NONE && !host->has_actor(element->slot))
                 Faults_Error(&faults, element->line, "cube %d has no living actor in slot %d", (int)cube,
                              (int)element->slot);
         }
-        cube = Load_CubeOf(timeline, cube);
     }
-    return !faults.errors;
+    return SceneChain_CheckFrom(chain, first, cube, &faults) && !faults.errors;
 }

@@ -4,9 +4,6 @@
 #include "CINE/host_scene.h"
 #include "CINE/scene_chain.h"
 
-/* Faults that go to the console, with paths given from the mod folder. */
-Faults Load_Faults(const char *file);
-
 /* NULL after saying why not. *done_var is the file's either way, as far as it could be read. */
 SceneChain *Load_Chain(const SceneHost *host, const char *path, int32_t *done_var);
 void Load_Free(SceneChain *chain);
@@ -14,6 +11,6 @@ void Load_Free(SceneChain *chain);
 /* The cube that a scene plays in, if the host is in `cube` before it. */
 int32_t Load_CubeOf(const Timeline *timeline, int32_t cube);
 /* Whether the chain can run from this scene on, as far as can be told from the present cube. */
-int Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first);
+bool Load_FitsGame(const SceneHost *host, const SceneChain *chain, int32_t first, bool needs_actors);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/playback_load.h"
+#include "CINE/mods/mods.h"
 #include "CINE/split.h"
 
 static Playhead s_spare; /* too large for a stack */
@@ -18,11 +18,11 @@ static void warn_of_angles(const Timeline *timeline, Faults *faults) {
 }
 
 int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, int32_t index,
-                const CamPose *camera) {
+                const CamPose *camera, CastChoice choice) {
     const Timeline *timeline = &chain->scenes[index].timeline;
-    Faults faults = Load_Faults(chain->scenes[index].path);
+    Faults faults = Mods_Faults(chain->scenes[index].path);
     PlayheadStart *start = &scene->head.start;
-    if (!Cast_Gather(&scene->cast, host, timeline, start, &faults))
+    if (!Cast_Gather(&scene->cast, host, timeline, start, choice, &faults))
         return 0;
     if (host->is_indoors())
         warn_of_angles(timeline, &faults);
@@ -31,17 +31,17 @@ int Scene_Begin(Scene *scene, const SceneHost *host, const SceneChain *chain, in
     scene->chain = chain;
     scene->file = &chain->scenes[index];
     scene->waiting = scene->cuts = 0;
-    for (int32_t var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
-        scene->vars_before[var] = host->get_var(var);
+    for (int32_t var = 0; var < GAME_VARS_COUNT; var++)
+        scene->vars_before[var] = GameVars_Get(var);
     Playhead_Start(&scene->head, timeline, start);
     return 1;
 }
 
 /* Returns 1 if it stopped at a `wait`, which it heeds from the time `waits_from` on. */
-static int run(Playhead *head, const SceneHost *host, int32_t time, int32_t waits_from) {
+static int run(Playhead *head, int32_t time, int32_t waits_from) {
     for (const TimelineAct *act; (act = Playhead_Step(head, time)) != NULL;) {
         if (act->verb == VERB_SET)
-            host->set_var(act->as.set.var, act->as.set.value);
+            GameVars_Set(act->as.set.var, act->as.set.value);
         if (act->verb == VERB_WAIT && act->time >= waits_from) {
             Playhead_Settle(head);
             return 1;
@@ -52,15 +52,14 @@ static int run(Playhead *head, const SceneHost *host, int32_t time, int32_t wait
 
 void Scene_Advance(Scene *scene, int32_t elapsed) {
     if (!scene->waiting)
-        scene->waiting =
-            run(&scene->head, scene->host, Fixed_Clamp((int64_t)scene->head.time + elapsed, 0, INT32_MAX), 0);
+        scene->waiting = run(&scene->head, Fixed_Clamp((int64_t)scene->head.time + elapsed, 0, INT32_MAX), 0);
 }
 
 static void restore_vars(const Scene *scene) {
     const TimelineAct *acts = scene->head.timeline->acts;
     for (const TimelineAct *act = acts; act < acts + scene->head.next; act++)
         if (act->verb == VERB_SET)
-            scene->host->set_var(act->as.set.var, scene->vars_before[act->as.set.var]);
+            GameVars_SetUnseen(act->as.set.var, scene->vars_before[act->as.set.var]);
 }
 
 void Scene_Seek(Scene *scene, int32_t time, int waits) {
@@ -69,7 +68,7 @@ void Scene_Seek(Scene *scene, int32_t time, int waits) {
         restore_vars(scene);
         Playhead_Start(head, head->timeline, &head->start);
     }
-    scene->waiting = run(head, scene->host, time, waits ? time : INT32_MAX);
+    scene->waiting = run(head, time, waits ? time : INT32_MAX);
 }
 
 static void show_split(const Scene *scene) {
@@ -118,20 +117,14 @@ void Scene_Undo(Scene *scene) {
 
 void Scene_ShowEnding(const Scene *scene) {
     s_spare = scene->head;
-    run(&s_spare, scene->host, INT32_MAX, INT32_MAX);
+    run(&s_spare, INT32_MAX, INT32_MAX);
     Cast_Dismiss(&scene->cast, scene->host, &s_spare);
 }
 
-void Scene_ShowLaterEnding(const SceneHost *host, const Timeline *timeline, int is_here) {
-    if (is_here) {
-        Cast cast;
-        Cast_Gather(&cast, host, timeline, &s_spare.start, NULL);
-        Playhead_Start(&s_spare, timeline, &s_spare.start);
-        run(&s_spare, host, INT32_MAX, INT32_MAX);
-        Cast_Dismiss(&cast, host, &s_spare);
-        return;
-    }
-    for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
-        if (act->verb == VERB_SET && act->as.set.var < TIMELINE_GAME_VARS && act->time <= timeline->duration)
-            host->set_var(act->as.set.var, act->as.set.value);
+void Scene_SkipUnseen(const SceneHost *host, const Timeline *timeline) {
+    Cast cast;
+    Cast_Gather(&cast, host, timeline, &s_spare.start, CAST_OF_THE_CUBE, NULL);
+    Playhead_Start(&s_spare, timeline, &s_spare.start);
+    run(&s_spare, INT32_MAX, INT32_MAX);
+    Cast_Dismiss(&cast, host, &s_spare);
 }

@@ -45,7 +45,7 @@ TEST(however_it_ends_nothing_lingers) {
         {"20 = press esc 30\n", 1, 3},
         {"20 = cine stop\n", 1, 0},
         {"10 = savebug here\n20 = loadbug here\n", 0, 0},
-        {"20 = cube 0\n", 1, 0},
+        {"20 = cube 0\n", 1, 3},
     };
     const char *const route = "ticks = 120\nkeep = 15, 119\nmod = %s\n" AT_START "%s%s76 = input up 10\n";
     const int32_t keeper_flags = KEEPER_FLAGS;

@@ -60,10 +60,10 @@ TEST(a_bad_timeline_is_reported_never_starts_and_leaves_no_script_waiting) {
         {"1 = keeper mvoe to=1,1,1\n", "scene.ini:9: actor keeper has no verb 'mvoe'; did you mean 'move'?"},
         {"[image card]\npath = ../red.png\n", "scene.ini:10:"},
         {"[actor nobody]\nslot = 60\n", "cube 0 has no living actor in slot 60"},
-        {"[actor nobody]\nentity = 19\n", "the game has no entity 19"},
+        {"[actor nobody]\nentity = 377\n", "the game has no entity 377"},
         {"[sound none]\nsample = 30000\n", "the game has no sample 30000"},
         {"[music none]\ntrack = 25\n", "the game has no track 25"},
-        {"[map none]\ncube = 3\n", "the game has no cube 3"},
+        {"[map none]\ncube = 93\n", "the game has no cube 93"},
     };
     for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
         const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\n" SMALL "mod = %s\n" AT_SIGNAL,

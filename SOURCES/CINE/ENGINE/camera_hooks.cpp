@@ -36,6 +36,8 @@ void Cine_HiddenHeroAims(void) {
 }
 
 void Cine_ChangeCube(void) {
+    if (FlagLoadGame)
+        CineSaves_NoteLoadedFile();
     CineScene_Leave(FlagLoadGame ? LEAVE_FOR_LOAD : LEAVE_FOR_CUBE);
     CineSkip_Forget();
     CineBackdrops_Age();
@@ -43,7 +45,8 @@ void Cine_ChangeCube(void) {
 }
 
 void Cine_Clover(void) {
-    CineScene_ForgetScripts();
+    if (!ValidePos) /* the game goes back to its checkpoint; otherwise he gets up where he is */
+        CineScene_Leave(LEAVE_FOR_LOAD);
     Director_Handoff(HANDOFF_CLOVER, 0);
 }
 

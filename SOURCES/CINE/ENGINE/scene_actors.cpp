@@ -63,6 +63,8 @@ static void CineCast_Animate(int32_t slot, int32_t anim) {
 static void CineCast_Take(int32_t slot) {
     T_OBJET &actor = ListObjet[slot];
     const bool goes_on = slot != NUM_PERSO && actor.FlagAnim == ANIM_REPEAT && !(actor.WorkFlags & FALLING);
+    if (slot == NUM_PERSO)
+        CineCheckpoint_NoteFooting();
     s_cine_cast[slot].driven = true;
     s_cine_cast[slot].flags = actor.Flags & CINE_DRIVEN_FLAGS;
     s_cine_cast[slot].anim = goes_on ? actor.GenAnim : static_cast<U16>(GEN_ANIM_RIEN);
@@ -94,6 +96,8 @@ static void CineCast_Drive(int32_t slot, ActorPlace place, int visible) {
     const bool outdoors = CubeMode == CUBE_EXTERIEUR;
     const S32 far_side = (outdoors ? SIZE_CUBE_X : SIZE_CUBE_X - 1) * SIZE_BRICK_XZ - 1;
     T_OBJET &actor = ListObjet[slot];
+    if (!s_cine_cast[slot].driven && slot == NUM_PERSO && actor.LifePoint <= 0)
+        return; /* a chain that his death cuts short leaves him to die where he is */
     if (!s_cine_cast[slot].driven)
         CineCast_Take(slot);
     actor.Flags = (actor.Flags & ~CINE_DRIVEN_FLAGS) | NO_CHOC | (visible ? 0 : INVISIBLE);
@@ -115,6 +119,8 @@ static void CineCast_Kill(int32_t slot) {
 
 static void CineCast_Release(int32_t slot, int killed) {
     T_OBJET &actor = ListObjet[slot];
+    if (!s_cine_cast[slot].driven)
+        return;
     s_cine_cast[slot].driven = false;
     actor.Flags = (actor.Flags & ~CINE_DRIVEN_FLAGS) | s_cine_cast[slot].flags;
     CineCast_Play(slot, s_cine_cast[slot].anim, ANIM_REPEAT);
@@ -125,9 +131,12 @@ static void CineCast_Release(int32_t slot, int killed) {
     if (slot == NUM_PERSO) {
         StartYFalling = 0;
         LastJoyFlag = TRUE;
-    } else if (killed) {
-        CineCast_Kill(slot);
+        s_cine_checkpoint.is_due = true;
     }
+    if (killed && slot != NUM_PERSO)
+        CineCast_Kill(slot);
+    else
+        CineScripts_Release(slot);
 }
 
 static int32_t CineCast_Add(int32_t entity) {
@@ -155,8 +164,12 @@ static void CineCast_Remove(int32_t slot) {
 
 static bool CineCast_Step(U8 slot) {
     T_OBJET &actor = ListObjet[slot];
-    if (!s_cine_cast[slot].driven || actor.LifePoint <= 0)
+    if (!s_cine_cast[slot].driven || actor.LifePoint <= 0) {
+        if (slot == NUM_PERSO)
+            CineCheckpoint_BeforeTurn();
+        CineScripts_KeepOnTrack(slot);
         return false;
+    }
     if (!(actor.Flags & SPRITE_3D) && actor.Obj.Anim.Num != -1 && actor.Obj.Body.Num != -1) {
         Borrowed still;
         still.keep(actor.Obj.X)

@@ -1,0 +1,23 @@
+/* Takes the story into a save, and out of one. A checkpoint is a save too, and a clover loads it. */
+#ifndef CINE_SAVES_H
+#define CINE_SAVES_H
+#include <stdbool.h>
+
+/* For the host. */
+
+/* Whether a save needs the call below. */
+bool Saves_HasWork(void);
+/* Leaves the world as the save is to hold it: as if the playing chain had been skipped, and with the number
+ * of our state in its variables. Playback is left alone, and the host puts its world back afterwards. */
+void Saves_Prepare(void);
+
+/* For the rest of the director. */
+
+void Saves_Reset(void);
+/* The host is about to start a new game, or to load one. */
+void Saves_ReplaceGame(bool by_load);
+/* Takes up that game's story, if this is the first call since. Call it before anything that may start a
+ * scene. */
+void Saves_CatchUp(void);
+
+#endif

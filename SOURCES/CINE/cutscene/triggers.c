@@ -1,0 +1,218 @@
+#include "CINE/cutscene/triggers.h"
+
+#include "CINE/core/hosts.h"
+#include "CINE/cutscene/game_vars.h"
+#include "CINE/cutscene/story.h"
+#include "CINE/director.h"
+#include "CINE/mods/mods.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Scenes that set each other off must leave the player time to reach the menu. */
+enum {
+    COOLING_TIME = 1000
+};
+
+typedef struct {
+    const ModScene *scene; /* until the mod folder is read again */
+    char *name;            /* by which it is found after that */
+    int32_t life;
+    int32_t last_value; /* of its variable, if the trigger is only half read */
+    bool is_armed;      /* its conditions have been false since it last fired */
+    bool is_cooled;     /* the player has had the game since then */
+    bool is_asked;      /* by its actor's script, which is held */
+    bool was_tried;     /* since the hero entered the cube, and since its file was read */
+} Trigger;
+
+static struct {
+    Trigger *list, *end; /* only the scenes that start themselves */
+    uint32_t reading;    /* of the mod folder */
+    bool is_forbidden;
+    int32_t idle_time;
+} s_triggers;
+
+static void free_list(void) {
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
+        free(trigger->name);
+    free(s_triggers.list);
+    s_triggers.list = s_triggers.end = NULL;
+}
+
+void Triggers_Reset(void) {
+    free_list();
+    memset(&s_triggers, 0, sizeof s_triggers);
+}
+
+void Triggers_Allow(bool allowed) {
+    s_triggers.is_forbidden = !allowed;
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const Trigger *)a)->name, ((const Trigger *)b)->name);
+}
+
+static int32_t value_of(const TimelineTrigger *when) {
+    return when->var == TIMELINE_NONE ? 0 : Story_Var(when->var);
+}
+
+/* A trigger that has fired stays so when the mod folder is read again. */
+static void carry_over(Trigger *trigger, size_t old_count) {
+    const Trigger *old =
+        old_count ? bsearch(trigger, s_triggers.list, old_count, sizeof *old, by_name) : NULL;
+    trigger->is_armed = !old || old->is_armed;
+    trigger->is_asked = old && old->is_asked && old->life == trigger->life;
+}
+
+static void follow_mod_folder(void) {
+    const ModFolder *mods = Mods_Get();
+    if (s_triggers.reading == Mods_Readings())
+        return;
+    const size_t old_count = s_triggers.list ? (size_t)(s_triggers.end - s_triggers.list) : 0;
+    Trigger *list = calloc((size_t)mods->scene_count + 1, sizeof *list), *end = list;
+    if (old_count)
+        qsort(s_triggers.list, old_count, sizeof *list, by_name);
+    for (int32_t i = 0; list && i < mods->scene_count; i++) {
+        const ModScene *scene = &mods->scenes[i];
+        char *name = ModScene_StartsItself(scene) ? strdup(scene->name) : NULL;
+        if (!name)
+            continue;
+        *end = (Trigger){scene, name, scene->when.life, value_of(&scene->when), .is_cooled = true};
+        carry_over(end++, old_count);
+    }
+    if (!list)
+        Director_Log("cine: out of memory, so no trigger is read");
+    free_list();
+    s_triggers.list = list;
+    s_triggers.end = end;
+    s_triggers.reading = Mods_Readings();
+}
+
+static bool is_true(const TimelineTrigger *when) {
+    const SceneHost *host = Hosts_Scene();
+    return (when->cube == TIMELINE_NONE || when->cube == host->cube()) &&
+           (when->zone == TIMELINE_NONE || when->zone == host->hero_zone()) &&
+           (when->var == TIMELINE_NONE || !when->has_value || when->value == Story_Var(when->var));
+}
+
+static bool was_false_in_between(const TimelineTrigger *when) {
+    return when->var != TIMELINE_NONE && GameVars_WasOtherThan(when->var, when->value);
+}
+
+bool Triggers_Ask(int32_t slot) {
+    follow_mod_folder();
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end && !s_triggers.is_forbidden;
+         trigger++) {
+        if (trigger->life == slot && is_true(&trigger->scene->when) && !Story_IsSpent(trigger->scene)) {
+            trigger->is_asked = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Triggers_IsAsked(int32_t slot) {
+    for (const Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
+        if (trigger->is_asked && trigger->life == slot)
+            return !s_triggers.is_forbidden;
+    return false;
+}
+
+void Triggers_LeaveCube(void) {
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
+        trigger->is_asked = trigger->was_tried = false;
+}
+
+/* Whether the story shows by itself that the scene is still to come. */
+static bool is_plainly_unplayed(const ModScene *scene) {
+    if (scene->when.once)
+        return !Story_IsSpent(scene);
+    return scene->when.done_var != TIMELINE_NONE && GameVars_Get(scene->when.done_var) == 0;
+}
+
+void Triggers_BeginGame(bool is_loaded) {
+    follow_mod_folder();
+    GameVars_ForgetWrites();
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
+        const Note due = {.kind = NOTE_DUE, .name = trigger->name};
+        trigger->is_armed = !is_loaded || !is_true(&trigger->scene->when) ||
+                            is_plainly_unplayed(trigger->scene) || SavedState_Find(Story_Notes(), due);
+        trigger->is_cooled = true;
+        trigger->last_value = value_of(&trigger->scene->when);
+    }
+    SavedState_RemoveAll(Story_Notes(), NOTE_DUE);
+}
+
+void Triggers_NoteDue(void) {
+    follow_mod_folder();
+    for (const Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
+        const ModScene *scene = trigger->scene;
+        const bool is_armed = trigger->is_armed || was_false_in_between(&scene->when);
+        if (is_armed && trigger->life == TIMELINE_NONE && !scene->when.half_read && is_true(&scene->when) &&
+            !Story_IsSpent(scene) && !is_plainly_unplayed(scene))
+            Story_Note((Note){.kind = NOTE_DUE, .name = trigger->name});
+    }
+}
+
+/* Such a scene is always refused, which only serves to let a waiting script go on. What is left of its
+ * conditions may be true from the start, so it takes an event: its variable changes, or its zone is
+ * entered. */
+static bool is_half_read_due(Trigger *trigger) {
+    const TimelineTrigger *when = &trigger->scene->when;
+    if (!is_true(when)) {
+        trigger->last_value = value_of(when);
+        trigger->is_armed = true;
+        return false;
+    }
+    if (when->var != TIMELINE_NONE && !when->has_value && value_of(when) == 0)
+        trigger->last_value = 0; /* a script has cleared its signal */
+    if (when->var != TIMELINE_NONE)
+        return value_of(when) != trigger->last_value;
+    return when->zone != TIMELINE_NONE && trigger->is_armed;
+}
+
+static bool are_conditions_due(Trigger *trigger) {
+    const TimelineTrigger *when = &trigger->scene->when;
+    if (trigger->life != TIMELINE_NONE)
+        return false;
+    if (when->half_read)
+        return is_half_read_due(trigger);
+    const bool is_true_now = is_true(when);
+    if (!is_true_now || was_false_in_between(when))
+        trigger->is_armed = true;
+    return is_true_now && trigger->is_armed;
+}
+
+static bool is_due(Trigger *trigger) {
+    const ModScene *scene = trigger->scene;
+    /* A script that asks does not wait for the game's cutscene, since it may be the one that would end it. */
+    if (trigger->is_asked)
+        return true;
+    const bool is_wanted =
+        are_conditions_due(trigger) || (!trigger->was_tried && !scene->faulty && Story_IsOwedHere(scene));
+    return is_wanted && !Story_IsSpent(scene) && !Hosts_Scene()->is_busy();
+}
+
+const ModScene *Triggers_Poll(int32_t elapsed, bool is_idle) {
+    const bool may_fire = is_idle && !s_triggers.is_forbidden && !Hosts_Scene()->is_hero_dead();
+    Trigger *due = NULL;
+    follow_mod_folder();
+    if (!is_idle)
+        s_triggers.idle_time = 0;
+    else if (s_triggers.idle_time < COOLING_TIME)
+        s_triggers.idle_time += elapsed < COOLING_TIME ? elapsed : COOLING_TIME;
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
+        if (s_triggers.idle_time >= COOLING_TIME)
+            trigger->is_cooled = true;
+        if (is_due(trigger) && trigger->is_cooled && may_fire && !due)
+            due = trigger;
+    }
+    GameVars_ForgetWrites();
+    if (!due)
+        return NULL;
+    due->is_armed = due->is_cooled = due->is_asked = false;
+    due->was_tried = true;
+    due->last_value = value_of(&due->scene->when);
+    s_triggers.idle_time = 0;
+    return due->scene;
+}
