@@ -88,10 +88,6 @@ static void read_pixels(png_structp png, png_infop info, Reading *reading) {
             png_read_row(png, (png_bytep)(picture->pixels + y * (size_t)picture->w), NULL);
 }
 
-bool PngPicture_Works(void) {
-    return true;
-}
-
 bool PngPicture_Measure(const void *bytes, size_t size, int32_t *w, int32_t *h) {
     Reading reading = {.next = bytes, .left = size};
     const bool is_whole = read_file(&reading, check_chunks);
@@ -115,10 +111,6 @@ bool PngPicture_Decode(const void *bytes, size_t size, CinePicture *picture) {
     return true;
 }
 #else
-bool PngPicture_Works(void) {
-    return false;
-}
-
 bool PngPicture_Measure(const void *bytes, size_t size, int32_t *w, int32_t *h) {
     (void)bytes;
     (void)size;

@@ -6,8 +6,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Whether this was built with libpng. Without it every picture is refused. */
-bool PngPicture_Works(void);
 /* Gives the size of a file whose chunks are whole, and unpacks no pixel. */
 bool PngPicture_Measure(const void *bytes, size_t size, int32_t *w, int32_t *h);
 /* For a file that MediaFile_Picture has passed. The pixels are from malloc. */

@@ -300,7 +300,8 @@ void Playback_Draw(CinePicture frame, int32_t light) {
         const ShownScene shown = {.chain = s_play.chain,
                                   .scene = s_scene.file,
                                   .head = &s_scene.head,
-                                  .font = Hosts_Scene()->font()};
+                                  .font = Hosts_Scene()->font(),
+                                  .waiting = s_scene.waiting};
         Screen_Draw(&s_play.screen, &shown, frame, light);
     } else {
         Screen_Draw(&s_play.screen, NULL, frame, light);

@@ -7,7 +7,8 @@ static CinePoint chest_of(const Scene *scene, int32_t element) {
     if (element == TIMELINE_NONE)
         return (CinePoint){0, 0, 0};
     const CineHost *host = Director_Host();
-    const int32_t slot = scene->cast.slots[element];
+    /* The hero stands in for an actor that the chain has to do without. */
+    const int32_t slot = scene->cast.slots[element] == TIMELINE_NONE ? 0 : scene->cast.slots[element];
     CinePoint point = scene->host->actor_point(slot);
     point.y += host->actor_height ? host->actor_height(slot) * 3 / 5 : CHASE_CHEST;
     return point;

@@ -36,7 +36,7 @@ static void add_scene(uint32_t *seed, int32_t cube, bool names_map) {
             PLACES[cube].z);
     if (PLACES[cube].still_slot)
         ADD("[actor local]\nslot = %d\n", PLACES[cube].still_slot);
-    ADD("[actor hero]\nslot = 0\n[actor guest]\nentity = 14\n[timeline]\n");
+    ADD("[actor hero]\nslot = 0\n[actor guest]\nentity = 14\npos = 9000, 0, 9000\n[timeline]\n");
     for (int32_t tenths = Test_Random(seed, 0, 1); tenths <= 4; tenths += Test_Random(seed, 1, 2))
         add_act(seed, cube, tenths);
 }

@@ -70,7 +70,7 @@ static ActorPlace actor_place(int32_t slot) {
 }
 
 static CinePoint actor_point(int32_t slot) {
-    return g_game.actors[slot < 0 ? SLOT_HERO : slot].stance.at;
+    return g_game.actors[slot].stance.at;
 }
 
 static void drive_actor(int32_t slot, ActorPlace place, int visible) {

@@ -87,7 +87,7 @@ static ActorPlace CineCast_Place(int32_t slot) {
 }
 
 static CinePoint CineCast_Point(int32_t slot) {
-    const T_OBJ_3D &body = ListObjet[slot < 0 ? NUM_PERSO : slot].Obj;
+    const T_OBJ_3D &body = ListObjet[slot].Obj;
     return CineBridge_Point(body.X, body.Y, body.Z);
 }
 
