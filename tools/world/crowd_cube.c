@@ -5,7 +5,7 @@ enum {
     MOST_DECOR = 200,
     MOST_ZONES = 255,
     ACTORS = 96,            /* with the hero and the engine's own, 98 */
-    LAST_SQUARE = 251,      /* the last scenario zone */
+    LAST_SQUARE = 101,      /* the last scenario zone; scripts cannot name one above 127 */
     REACHED_LAST_SQUARE = 0 /* a cube variable */
 };
 
@@ -39,7 +39,7 @@ static const WorldActor actors[ACTORS] = {
 
 /* Scenario zones of a cell each, ten across the road and its verges. */
 #define CELL_AT(x, z) {x, z, (x) + 512, (z) + 512}
-#define SQUARE(n) {ZONE_SCENARIO, n, CELL_AT(13824 + (n) % 10 * 512, 10240 + (n) / 10 * 512)}
+#define SQUARE(n) {ZONE_SCENARIO, (n) % 100, CELL_AT(13824 + (n) % 10 * 512, 10240 + (n) / 10 * 512)}
 #define AREA_CAMERA {15360, 14336, 17408, 16384}
 #define AREA_LAST   {15360, 23040, 17408, 24064}
 

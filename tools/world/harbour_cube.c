@@ -37,7 +37,7 @@ static const Relief reliefs[] = {
 static const OuterDecor decor[] = {
     {MODEL_DECK, 16384, 16384, .level = true},
     {MODEL_RAILING, 15616, 16384, .level = true}, {MODEL_RAILING, 17152, 16384, .level = true},
-    {MODEL_DECK, 16384, 3072, .level = true, .surface = SURFACE_NO_RETURN},
+    {MODEL_DECK, 16384, DECK_LENGTH / 2, .level = true, .surface = SURFACE_NO_RETURN},
     {MODEL_HUT, 8192, 17664, 2048}, {MODEL_TOWER, 23552, 11264, 200}, {MODEL_BOULDER, 22016, 29184},
     {MODEL_OAK, 12288, 21504}, {MODEL_MAPLE, 21504, 20480},
 };

@@ -15,10 +15,15 @@ enum {
 
     ACTION_LAND = 8,
     ACTION_LAND_HARD = 9,
+    ACTION_SINK = 32,
     ACTION_SLIDE = 33,
     ACTION_SLIDE_BACK = 34,
     ACTION_BURN = 44,
     ACTION_CHOKE = 46
+};
+
+enum {
+    JETPACK_LIFT = 181 /* a third of the height at which it flies */
 };
 
 /* clang-format off */
@@ -28,20 +33,23 @@ static const ActionKey collapse[] = {
     {{192, 0, 0, {0, -100, -300, 200, -1900, -1200, 500, 200}}},
     {{384, 0, 0, {0, 900, -200, -200, -900, -900, 400, 400}}},
     {0}};
-/* The engine starts the jetpack's flight at the fourth key. */
-static const ActionKey fly[] = {
-    {{192, 384, 0, {0, 200, 250, 300, 200, 200, 700, 600}}},
-    {{192, 384, 0, {0, 220, 300, 250, 250, 250, 600, 700}}},
-    {{192, 384, 0, {0, 200, 250, 300, 200, 200, 700, 600}}},
-    {{192, 384, 0, {0, 220, 300, 250, 250, 250, 600, 700}}},
-    {0}};
+#define TRAILING_LEGS {0, 200, 250, 300, 200, 200, 700, 600}
+static const ActionKey hover[] = {{{192, 384, 0, TRAILING_LEGS}}, {{192, 384, 0, TRAILING_LEGS}}, {0}};
+/* From the fourth key on, the engine keeps the jetpack at the height that the first three reach. */
+#define SOAR(lift) {{96, 192, 0, TRAILING_LEGS}, .rise = (lift), .weightless = true}
+static const ActionKey soar[] = {
+    SOAR(JETPACK_LIFT), SOAR(JETPACK_LIFT), SOAR(JETPACK_LIFT), SOAR(0), SOAR(0), {0}};
+static const ActionKey sink[] = {SOAR(-JETPACK_LIFT), SOAR(-JETPACK_LIFT), {0}};
 /* The engine moves the buggy and its parts by itself. */
 static const ActionKey keep_still[] = {{{192}}, {{192}}, {0}};
 
 static const EntityAction accidents[] = {
     {ACTION_SLIDE, slide}, {ACTION_SLIDE_BACK, slide_back},
     {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
-static const EntityAction flying[] = {{ACTION_WALK, fly}, {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
+static const EntityAction hovering[] = {
+    {ACTION_WALK, hover}, {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
+static const EntityAction flying[] = {
+    {ACTION_WALK, soar, .loop = 3}, {ACTION_SINK, sink}, {ACTION_BURN, collapse}, {ACTION_CHOKE, collapse}};
 
 #define STILL(action) {action, keep_still, .limb_count = BUGGY_LIMB_COUNT}
 static const EntityAction driving[] = {
@@ -53,7 +61,7 @@ static const EntityAction driving[] = {
     {behaviour, {[TUNIC] = BODY_TUNIC, [ON_FIRE] = BODY_TUNIC}, accidents, WORLD_COUNT(accidents)}
 const WorldEntity outdoor_entities[] = {
     ON_FOOT(0), ON_FOOT(1), ON_FOOT(2), ON_FOOT(3),
-    {PROTOPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, flying, WORLD_COUNT(flying)},
+    {PROTOPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, hovering, WORLD_COUNT(hovering)},
     {JETPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, flying, WORLD_COUNT(flying)},
     {DRIVING, {[TUNIC] = BODY_DRIVEN_BUGGY, [BUGGY_SHOOTING] = BODY_DRIVEN_BUGGY},
      driving, WORLD_COUNT(driving)},
