@@ -77,7 +77,7 @@ TEST(each_install_patches_an_engine_with_the_checkouts_files) {
         const char *program = in(prefixes[i], "bin/lba2cine");
         Scratch_Write(in(engine, "LIB386/A.H"), "");
         Scratch_Write(in(engine, "SOURCES/B.CPP"), "");
-        assert_contains(RUN(program, "patch", "apply", engine).err, "SOURCES/OBJECT.CPP: hook ");
+        assert_contains(RUN(program, "patch", "apply", engine).err, "this engine is too old");
         run_in(engine, WORDS(program, "patch", "apply", ".", "--hooks", hooks));
         assert_contains(RUN_CINE("patch", "status", engine, "--hooks", hooks).out, ": applied\n");
     }

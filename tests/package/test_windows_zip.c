@@ -72,7 +72,7 @@ TEST(patch_copies_this_checkouts_files_and_takes_them_out_again) {
         Scratch_Write(Scratch_Path("%s/%s/LIB386/A.H", home, engine), "int b;\r\n");
         Scratch_Write(Scratch_Path("%s/%s/SOURCES/B.CPP", home, engine), "");
     }
-    assert_contains(WINDOWS_CINE("patch", "apply", "Движок").err, "SOURCES/OBJECT.CPP: hook ");
+    assert_contains(WINDOWS_CINE("patch", "apply", "Движок").err, "this engine is too old");
     assert_status(WINDOWS_CINE("patch", "apply", "Движок", "--hooks", "été.ini"), 0);
     assert_contains(RUN_CINE("patch", "status", Scratch_Path("%s/Движок", home), "--hooks", hooks).out,
                     ": applied\n");
