@@ -32,8 +32,6 @@ enum {
     SLOT_HERO = 0,
     FULL_LIFE = 200,
     SLOT_BUGGY = 2,
-    BEHAVIOUR_PROTOPACK = 4,
-    BEHAVIOUR_BUGGY = 12,
     DECK_HEIGHT = 1065
 };
 

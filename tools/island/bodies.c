@@ -148,11 +148,11 @@ static void AddLinesAndSpheres(Body *body, const Mesh *mesh) {
 
 /* For each swatch, where it starts in the page and the mask at which it repeats. */
 static void AddTextures(Body *body) {
-    for (int swatch = 0; swatch < SWATCH_COUNT; swatch++) {
+    for (int swatch = 0; swatch < SWATCHES_PER_PAGE; swatch++) {
         PUT8(&body->sections[TEXTURES], swatch % SWATCHES_PER_ROW * SWATCH_SIZE,
              swatch / SWATCHES_PER_ROW * SWATCH_SIZE, SWATCH_SIZE - 1, SWATCH_SIZE - 1);
     }
-    body->counts[TEXTURES] = SWATCH_COUNT;
+    body->counts[TEXTURES] = SWATCHES_PER_PAGE;
 }
 
 static bool HasFill(const Mesh *mesh, int first, int last) {

@@ -21,6 +21,17 @@ enum {
     ENTITY_TOTEM /* its body 1 is for outdoors only */
 };
 
+/* The engine's numbers for the hero's behaviours, which are also his entities, and for his bodies in each. */
+enum {
+    BEHAVIOUR_PROTOPACK = 4,
+    BEHAVIOUR_JETPACK = 8,
+    BEHAVIOUR_BUGGY = 12,
+
+    HERO_IN_TUNIC = 1,
+    HERO_ON_FIRE = 9,
+    HERO_SHOOTING = 10 /* from the buggy */
+};
+
 /* The engine's numbers for items, which are also the game variables that say that the hero has them. */
 enum {
     ITEM_HOLOMAP = 0,

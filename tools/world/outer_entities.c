@@ -3,16 +3,8 @@
 
 #include "world/outer_bodies.h"
 
-/* The engine's own numbers: behaviours, body numbers and actions. */
+/* The engine's own numbers. */
 enum {
-    PROTOPACK = 4,
-    JETPACK = 8,
-    DRIVING = 12,
-
-    TUNIC = 1,
-    ON_FIRE = 9,
-    BUGGY_SHOOTING = 10,
-
     ACTION_LAND = 8,
     ACTION_LAND_HARD = 9,
     ACTION_SINK = 32,
@@ -57,14 +49,15 @@ static const EntityAction driving[] = {
     STILL(ACTION_LAND), STILL(ACTION_LAND_HARD), STILL(ACTION_DROWN), STILL(ACTION_SLIDE),
     STILL(ACTION_SLIDE_BACK)};
 
-#define ON_FOOT(behaviour) \
-    {behaviour, {[TUNIC] = BODY_TUNIC, [ON_FIRE] = BODY_TUNIC}, accidents, WORLD_COUNT(accidents)}
+#define HERO(behaviour, body, actions) \
+    {behaviour, {[HERO_IN_TUNIC] = (body), [HERO_ON_FIRE] = (body), [HERO_SHOOTING] = (body)}, \
+     actions, WORLD_COUNT(actions)}
 const WorldEntity outdoor_entities[] = {
-    ON_FOOT(0), ON_FOOT(1), ON_FOOT(2), ON_FOOT(3),
-    {PROTOPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, hovering, WORLD_COUNT(hovering)},
-    {JETPACK, {[TUNIC] = BODY_PROTOPACK, [ON_FIRE] = BODY_PROTOPACK}, flying, WORLD_COUNT(flying)},
-    {DRIVING, {[TUNIC] = BODY_DRIVEN_BUGGY, [BUGGY_SHOOTING] = BODY_DRIVEN_BUGGY},
-     driving, WORLD_COUNT(driving)},
+    HERO(0, BODY_TUNIC, accidents), HERO(1, BODY_TUNIC, accidents),
+    HERO(2, BODY_TUNIC, accidents), HERO(3, BODY_TUNIC, accidents),
+    HERO(BEHAVIOUR_PROTOPACK, BODY_PROTOPACK, hovering),
+    HERO(BEHAVIOUR_JETPACK, BODY_PROTOPACK, flying),
+    HERO(BEHAVIOUR_BUGGY, BODY_DRIVEN_BUGGY, driving),
     {ENTITY_BUGGY, {BODY_PARKED_BUGGY}, driving, WORLD_COUNT(driving)},
     {ENTITY_HERALD, {BODY_HERALD}},
     {ENTITY_TOTEM, {BODY_TOTEM, BODY_OUTDOOR_TOTEM}},

@@ -1,7 +1,6 @@
 #include "world/outer_scenes.h"
 
 enum {
-    TUNIC_BODY = 1,
     BUGGY_AS_LEFT = 0, /* these two are for DO_BUGGY */
     BUGGY_HERE_AT_FIRST = 1
 };
@@ -11,7 +10,7 @@ const Step outer_hero_life[] = {
     {IF_GAME_VAR, ITEM_TUNIC, 0},
         {DO_SET_GAME_VAR, ITEM_TUNIC, 1}, {DO_SET_GAME_VAR, ITEM_HOLOMAP, 1},
         {DO_SET_GAME_VAR, ITEM_PEARL, 1}, {DO_SET_GAME_VAR, ITEM_WHEEL, 1},
-        {DO_SET_GAME_VAR, ITEM_PROTOPACK, 1}, {DO_BODY, TUNIC_BODY},
+        {DO_SET_GAME_VAR, ITEM_PROTOPACK, 1}, {DO_BODY, HERO_IN_TUNIC},
         {DO_MAP_ARROW, CUBE_HARBOUR}, {DO_MAP_ARROW, CUBE_DUNES},
     {0}};
 

@@ -4,13 +4,6 @@
 #include "world/outer.h"
 #include "world/outer_bodies.h"
 
-/* The engine's numbers for behaviours. */
-enum {
-    BEHAVIOUR_NORMAL = 0,
-    BEHAVIOUR_PROTOPACK = 4,
-    BEHAVIOUR_BUGGY = 12
-};
-
 /* The hero's Life. It dresses him in the tunic, and gives him the items. */
 extern const Step outer_hero_life[];
 /* The buggy's Life. The action key gets the hero in and out. It first appears in the cube that is its

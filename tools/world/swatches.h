@@ -6,9 +6,11 @@
 
 enum {
     SWATCH_SIZE = 64,
-    SWATCHES_PER_ROW = 4
+    SWATCHES_PER_ROW = 4,
+    SWATCHES_PER_PAGE = SWATCHES_PER_ROW * SWATCHES_PER_ROW
 };
 
+/* The rest of a page is plain grey. */
 enum {
     SWATCH_CHECKS,
     SWATCH_STRIPES,
