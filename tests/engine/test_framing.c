@@ -98,6 +98,32 @@ TEST(a_seek_finds_the_flight_over_the_ridge_where_watching_does) {
     assert_int_equal(Engine_CountColour(watched, 41, (CineRect){0, 0, 320, 240}, 0), 0);
 }
 
+TEST(the_eye_keeps_above_a_hill_in_the_next_cube) {
+    const EngineRun *run =
+        play(PATCHED, "320x240", 13, "0 = camera modify to=24064,1024,31488 alpha=60 beta=0 distance=5000\n",
+             "1 = cube 10\n");
+    assert_true(CamPose_Eye(Engine_Frame(run, 13)->shown).y > 3000);
+}
+
+TEST(a_low_shot_is_whole_in_a_view_of_a_split) {
+    const EngineRun *run = play(PATCHED, "640x480", 13,
+                                "0 = camera modify to=16384,1400,8192 alpha=0 beta=0 distance=1500\n"
+                                "0 = screen split layout=grid columns=2 rows=1 follow=hero,hero\n",
+                                "1 = split margin 0\n");
+    assert_int_equal(Engine_CountColour(run, 13, (CineRect){0, 0, 640, 480}, 0), 0);
+}
+
+/* The hut's door runs from behind the eye into the picture. Without it there would be sky above and grass
+ * below. */
+TEST(a_wall_that_passes_the_eye_is_whole) {
+    for (EngineKind kind = PATCHED; kind <= STAGE; kind++) {
+        const EngineRun *run =
+            play(kind, "1280x720", 13,
+                 "0 = camera modify to=12500,1900,8192 alpha=30 beta=100 distance=1800\n", "");
+        assert_int_equal(Engine_Pixel(run, 13, 40, 150), Engine_Pixel(run, 13, 40, 600));
+    }
+}
+
 static const char *printed_pose(const EngineRun *run) {
     static char line[200];
     const char *found = strstr(run->log, "0 = camera modify");
@@ -112,6 +138,18 @@ TEST(cine_pose_gives_the_shot_on_the_screen_again) {
              "15 = cine pose\n");
     const EngineRun *again = play(PATCHED, "1280x720", 16, printed_pose(run), "");
     assert_int_equal(Engine_CountUnlike(run, again, 16, (CineRect){0, 0, 1280, 720}), 0);
+}
+
+TEST(a_wait_shows_a_prompt_until_the_action_key) {
+    const CineRect lower_bar = {0, 440, 640, 40};
+    const char *mod = Mod_Make("[cutscene]\nbars = yes\n[timeline]\n0.5 = game wait\n9 = game wait\n");
+    for (EngineKind kind = PATCHED; kind <= STAGE; kind++) {
+        const EngineRun *run = Engine_Run(
+            kind, "ticks = 60\nkeep = 41, 48, 59\nmod = %s\n" AT_START PLAY_AT_12 "50 = press space\n", mod);
+        assert_int_equal(Engine_CountColour(run, 41, lower_bar, 0xFFFFFF), 0);
+        assert_in_range(Engine_CountColour(run, 48, lower_bar, 0xFFFFFF), 100, 300);
+        assert_int_equal(Engine_CountColour(run, 59, lower_bar, 0xFFFFFF), 0);
+    }
 }
 
 TEST(an_ordinary_zone_heeds_its_rule) {
@@ -136,6 +174,10 @@ int main(void) {
         cmocka_unit_test(the_lens_never_jumps),
         cmocka_unit_test(follow_aims_at_the_chest),
         cmocka_unit_test(a_seek_finds_the_flight_over_the_ridge_where_watching_does),
+        cmocka_unit_test(the_eye_keeps_above_a_hill_in_the_next_cube),
+        cmocka_unit_test(a_low_shot_is_whole_in_a_view_of_a_split),
+        cmocka_unit_test(a_wall_that_passes_the_eye_is_whole),
+        cmocka_unit_test(a_wait_shows_a_prompt_until_the_action_key),
         cmocka_unit_test(cine_pose_gives_the_shot_on_the_screen_again),
         cmocka_unit_test(an_ordinary_zone_heeds_its_rule),
     };

@@ -24,6 +24,13 @@ static ClipVolume CineGround_Volume(S32 farthest) {
     return volume;
 }
 
+/* How far from the eye something in the picture can be, if it is no deeper than that. */
+static S32 CineGround_Range(S32 depth) {
+    const S32 reach = CineNear_Reach();
+    const S32 slant = CinePoint_Distance(CineBridge_Point(0, 0, 0), CineBridge_Point(reach, reach, LFactorX));
+    return depth * slant / LFactorX;
+}
+
 static bool CineGround_IsOurs(S32 x, S32 z) {
     const U8 state = SommetAffichable[z][x];
     return state == CINE_CORNER_TOO_NEAR ||
@@ -62,12 +69,24 @@ static void CineGround_DrawHalf(const T_HALF_POLY &half, ClipCorner corners[3]) 
     CineNear_Fill(volume, paint, corners, 3);
 }
 
+/* Most near cells lie behind the eye or under the picture, which one corner is enough to tell. */
+static bool CineGround_MayBeSeen(S32 x, S32 z) {
+    const S16 *height = &MapSommetY[z * CINE_GRID + x];
+    const S32 rise = SDL_max(abs(height[1] - *height),
+                             SDL_max(abs(height[CINE_GRID] - *height), abs(height[CINE_GRID + 1] - *height)));
+    const S32 size = rise + CINE_CELL * 3 / 2;
+    const CinePoint seen = CineGround_Seen(x * CINE_CELL, *height, z * CINE_CELL);
+    const int64_t aside = SDL_max(abs(seen.x), abs(seen.y)) - size;
+    return seen.z + size >= VIEW_CLOSEST_NEAR &&
+           aside * LFactorX <= static_cast<int64_t>(seen.z + size) * CineNear_Reach();
+}
+
 static void CineGround_DrawCell(S32 x, S32 z) {
     static const S32 AROUND[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
     bool is_ours = false;
     for (int i = 0; i < 4; i++)
         is_ours = is_ours || CineGround_IsOurs(x + AROUND[i][0], z + AROUND[i][1]);
-    if (!is_ours)
+    if (!is_ours || !CineGround_MayBeSeen(x, z))
         return;
     ClipCorner corners[4] = {};
     for (int i = 0; i < 4; i++) {
@@ -92,6 +111,8 @@ static void CineGround_DrawSea(S32 cube_x, S32 cube_z, U32 tiles) {
         LAST_TEXEL = 128 * 256 - 1,
         OVERLAP = 64
     };
+    if (CameraY - Y_SEA > CineGround_Range(NearClip + OVERLAP))
+        return;
     const CineNearPaint paint = {POLY_TEXTURE_Z_FOG, 0, INT32_MAX};
     Borrowed game;
     game.set(PtrMap, SkySeaTexture).set(RepMask, 0x7F7F);
@@ -126,10 +147,7 @@ static S32 CineGround_CellAt(S32 coordinate) {
 void Cine_BeforeGround(void) {
     if (!s_cine_ground_depth)
         return;
-    /* Whatever is that near and in the picture lies within this distance of the eye. */
-    const S32 reach = CineNear_Reach();
-    const S32 slant = CinePoint_Distance(CineBridge_Point(0, 0, 0), CineBridge_Point(reach, reach, LFactorX));
-    const S32 radius = (s_cine_ground_depth + 2 * CINE_CELL) * slant / LFactorX + CINE_CELL;
+    const S32 radius = CineGround_Range(s_cine_ground_depth + 2 * CINE_CELL) + CINE_CELL;
     for (S32 z = CineGround_CellAt(CameraZ - radius); z < CineGround_CellAt(CameraZ + radius); z++)
         for (S32 x = CineGround_CellAt(CameraX - radius); x < CineGround_CellAt(CameraX + radius); x++)
             CineGround_DrawCell(x, z);
