@@ -31,7 +31,7 @@ typedef struct {
 } LetteringLine;
 
 /* Takes the next line of at most `width` pixels off *letters, breaking at a line feed, else at a space,
-   else within a word. Returns 0 when none is left. */
+   else within a word. Returns false when none is left. */
 bool Lettering_NextLine(const CineFont *font, const char **letters, int32_t width, LetteringLine *line);
 
 #endif
