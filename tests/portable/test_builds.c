@@ -24,7 +24,7 @@ static const char COMPILE[] =
     "cd '" CINE_SOURCE_DIR
     "' && $0 $1 -static -std=gnu99 -DCINE_TIMELINES -Itests -ILIB386 -ISOURCES -Itools "
     "-o \"$2\" tests/portable/hashes.c \"$3\" '" VERSION_SOURCE "' "
-    "tools/common/memory.c tools/common/blob.c "
+    "tools/common/memory.c tools/common/blob.c tools/common/files.c "
     "$(find LIB386/CINE SOURCES/CINE tools/stage tools/world tools/island -name '*.c' | "
     "grep -v '_windows.c$\\|/ini_pair.c$\\|/png_picture.c$\\|/island.c$\\|/game_folder.c$')";
 
