@@ -21,10 +21,9 @@ static const char HALL[] = "[map hall]\ncube = 2\n[timeline]\n0.6 = screen chang
 
 /* The shell's $0 is the compiler, $1 its option, $2 the program and $3 the file that record_inih wrote. */
 static const char COMPILE[] =
-    "cd '" CINE_SOURCE_DIR
-    "' && $0 $1 -static -std=gnu99 -DCINE_TIMELINES -Itests -ILIB386 -ISOURCES -Itools "
-    "-o \"$2\" tests/portable/hashes.c \"$3\" '" VERSION_SOURCE "' "
-    "tools/common/memory.c tools/common/blob.c tools/common/files.c "
+    "cd '" CINE_SOURCE_DIR "' && $0 $1 -static -ffunction-sections -Wl,--gc-sections -std=gnu99 -o \"$2\" "
+    "-DCINE_TIMELINES -Itests -ILIB386 -ISOURCES -Itools '" VERSION_SOURCE "' \"$3\" "
+    "tests/portable/hashes.c tools/common/memory.c tools/common/blob.c "
     "$(find LIB386/CINE SOURCES/CINE tools/stage tools/world tools/island -name '*.c' | "
     "grep -v '_windows.c$\\|/ini_pair.c$\\|/png_picture.c$\\|/island.c$\\|/game_folder.c$')";
 
