@@ -63,10 +63,6 @@ void Game_Animate(Actor *actor, Motion motion);
 /* One tick under the four directions and STAGE_RUN. */
 void Game_Walk(Actor *actor, uint32_t buttons);
 
-/* stage.c */
-/* The hero's button on this key, or 0. */
-uint32_t Game_KeyButton(int32_t key);
-
 /* follow.c */
 void Follow_Restart(void);
 void Follow_Step(uint32_t held, uint32_t pressed);

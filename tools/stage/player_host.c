@@ -2,6 +2,7 @@
 #include "stage/game.h"
 
 #include "CINE/scan.h"
+#include "stage/hero_keys.h"
 
 #include <stdlib.h>
 
@@ -65,7 +66,7 @@ static int32_t key_named(const char *name) {
 }
 
 static int is_game_key(int32_t key) {
-    return Game_KeyButton(key) || (g_game.setup.keyboard && g_game.setup.keyboard->is_taken(key));
+    return HeroKeys_Button(key) || (g_game.setup.keyboard && g_game.setup.keyboard->is_taken(key));
 }
 
 static int take_key(int32_t key) {
@@ -75,7 +76,7 @@ static int take_key(int32_t key) {
 }
 
 static int bind_hero_key(uint32_t direction, int32_t key) {
-    if (is_game_key(key) && Game_KeyButton(key) != direction)
+    if (is_game_key(key) && HeroKeys_Button(key) != direction)
         return 0;
     for (int i = 0; i < WORLD_COUNT(g_game.hero_keys); i++)
         if (direction == 1u << i)

@@ -1,6 +1,7 @@
 /* host_scene.h on the stage. */
 #include "stage/game.h"
 
+#include "stage/scenery.h"
 #include "world/sounds.h"
 
 static int32_t cube(void) {
@@ -122,6 +123,10 @@ static void stop_sound(int32_t voice) {
         g_game.setup.audio->stop(voice);
 }
 
+static const CineFont *font(void) {
+    return &Scenery_Get()->font;
+}
+
 const SceneHost SCENE_HOST = {.cube = cube,
                               .has_cube = Game_HasCube,
                               .enter_cube = enter_cube,
@@ -146,4 +151,4 @@ const SceneHost SCENE_HOST = {.cube = cube,
                               .has_game_sound = has_game_sound,
                               .start_sound = start_sound,
                               .stop_sound = stop_sound,
-                              .font = Stage_Font};
+                              .font = font};

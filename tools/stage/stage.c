@@ -9,21 +9,8 @@
 #include "CINE/players.h"
 #include "stage/draw.h"
 #include "stage/game.h"
+#include "stage/hero_keys.h"
 #include "stage/scenery.h"
-
-enum { /* scancodes */
-    KEY_ENTER = 40,
-    KEY_ESCAPE = 41,
-    KEY_SPACE = 44,
-    KEY_LEFT_BRACKET = 47,
-    KEY_RIGHT_BRACKET = 48,
-    KEY_RIGHT = 79,
-    KEY_LEFT = 80,
-    KEY_DOWN = 81,
-    KEY_UP = 82,
-    KEY_LEFT_SHIFT = 225,
-    KEY_RIGHT_SHIFT = 229
-};
 
 enum {
     INDOOR_SHIFT = 9
@@ -72,22 +59,6 @@ void Stage_Resize(int32_t w, int32_t h) {
     s_views.count = 0;
 }
 
-uint32_t Game_KeyButton(int32_t key) {
-    static const uint32_t FIXED_KEYS[STAGE_KEYS] = {
-        [KEY_ENTER] = STAGE_CENTER,
-        [KEY_ESCAPE] = STAGE_SKIP,
-        [KEY_SPACE] = STAGE_ACTION,
-        [KEY_LEFT_BRACKET] = STAGE_ORBIT_LEFT,
-        [KEY_RIGHT_BRACKET] = STAGE_ORBIT_RIGHT,
-        [KEY_LEFT_SHIFT] = STAGE_RUN,
-        [KEY_RIGHT_SHIFT] = STAGE_RUN,
-    };
-    for (int i = 0; i < WORLD_COUNT(g_game.hero_keys); i++)
-        if (key == g_game.hero_keys[i])
-            return 1u << i;
-    return key >= 0 && key < STAGE_KEYS ? FIXED_KEYS[key] : 0;
-}
-
 static uint32_t read_buttons(const StageInput *input) {
     uint32_t buttons = input->buttons | (g_game.scripted_ticks ? g_game.scripted : 0);
     g_game.scripted_ticks -= g_game.scripted_ticks > 0;
@@ -95,7 +66,7 @@ static uint32_t read_buttons(const StageInput *input) {
     PlayerDevices_PollKeys(0);
     for (int32_t key = 0; key < STAGE_KEYS; key++)
         if (g_game.input.keys[key])
-            buttons |= Game_KeyButton(key);
+            buttons |= HeroKeys_Button(key);
     return buttons;
 }
 

@@ -2,7 +2,6 @@
 #include "stage/game.h"
 
 #include "CINE/director.h"
-#include "CINE/fixed.h"
 #include "CINE/playback.h"
 
 #include <string.h>
