@@ -1,6 +1,7 @@
 #include "play/time_bar.h"
 
 #include "CINE/fixed.h"
+#include "CINE/mod_path.h"
 #include "play/ink.h"
 #include "play/preview.h"
 #include "stage/stage.h"
@@ -59,15 +60,15 @@ static void draw_acts(CinePicture frame, const Timeline *timeline, int32_t top) 
 static void draw_label(CinePicture frame, const PlaybackStatus *status, int32_t top) {
     const Playhead *head = status->head;
     const Timeline *timeline = head->timeline;
-    const char *slash = strrchr(status->path, '/'), *state = status->paused ? "paused" : "";
+    const char *name = status->path + ModPath_FolderLength(status->path),
+               *state = status->paused ? "paused" : "";
     char label[LABEL_SIZE];
     if (status->waiting && !status->paused)
         state = "waiting for Space";
     else if (head->time == timeline->duration)
         state = "the end";
-    snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", slash ? slash + 1 : status->path,
-             (int)head->time / 1000, (int)head->time % 1000, (int)timeline->duration / 1000,
-             (int)timeline->duration % 1000, state);
+    snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", name, (int)head->time / 1000,
+             (int)head->time % 1000, (int)timeline->duration / 1000, (int)timeline->duration % 1000, state);
     const int32_t taken =
         Ink_Text(frame, (CineRect){INK_GAP, top, STAGE_MAX_SIDE, 0}, INK_SMALL, INK_WHITE, label).w +
         3 * INK_GAP;

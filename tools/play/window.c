@@ -3,6 +3,7 @@
 #include "play/pads.h"
 #include "play/session.h"
 #include "play/shortcuts.h"
+#include "play/speaker.h"
 #include "play/switches.h"
 #include "play/time_bar.h"
 
@@ -89,6 +90,7 @@ void Window_Frame(int32_t dt_ms) {
     SDL_Surface *screen = SDL_GetWindowSurface(s_window);
     if (screen)
         Stage_Resize(screen->w, screen->h);
+    Speaker_Advance(dt_ms);
     Session_Step(&input, dt_ms);
     if (screen)
         show(Session_Draw(), screen);
