@@ -9,7 +9,7 @@ void ModRules_Reset(void) {
     Mods_Reset();
 }
 
-int ModRules_Reload(void) {
+bool ModRules_Reload(void) {
     return Mods_Reload();
 }
 

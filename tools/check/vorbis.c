@@ -27,7 +27,7 @@ static bool decode(const void *bytes, size_t size, int32_t length, const stb_vor
     const bool is_whole =
         frames > 0 && (decoded + 1 >= length || stb_vorbis_get_error(ogg) == VORBIS__no_error);
     stb_vorbis_close(ogg);
-    if (!is_whole)
+    if (!is_whole) /* NOLINT(clang-analyzer-unix.Malloc): it does not see that the block is ours */
         Faults_Error(faults, 0, "the game can decode only %d.%03d s of its %d.%03d s: the rest is damaged",
                      decoded / 1000, decoded % 1000, (int)length / 1000, (int)length % 1000);
     return is_whole;
