@@ -17,6 +17,3 @@ add_library(cine_director STATIC ${director_sources} ${CMAKE_CURRENT_BINARY_DIR}
 set_target_properties(cine_director PROPERTIES C_STANDARD 99 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cine_director PUBLIC ..)
 target_link_libraries(cine_director PUBLIC cine)
-if(CINE_TIMELINES)
-    target_compile_definitions(cine_director PRIVATE CINE_HAVE_INIH)
-endif()
