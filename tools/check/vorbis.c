@@ -27,10 +27,12 @@ static bool decode(const void *bytes, size_t size, int32_t length, const stb_vor
     const bool is_whole =
         frames > 0 && (decoded + 1 >= length || stb_vorbis_get_error(ogg) == VORBIS__no_error);
     stb_vorbis_close(ogg);
-    if (!is_whole) /* NOLINT(clang-analyzer-unix.Malloc): it does not see that the block is ours */
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see that `ogg` lies in our block */
+    if (!is_whole)
         Faults_Error(faults, 0, "the game can decode only %d.%03d s of its %d.%03d s: the rest is damaged",
                      decoded / 1000, decoded % 1000, (int)length / 1000, (int)length % 1000);
     return is_whole;
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
 }
 
 /* The decoder gets one block to work in, since it leaks what it allocates itself when it meets a fault. */
