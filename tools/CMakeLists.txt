@@ -40,6 +40,17 @@ foreach(folder ${folders})
     add_subdirectory(${folder})
 endforeach()
 
+# A static SDL2_mixer holds a copy of stb_vorbis too, so the functions of check's copy get names of their own.
+# The compiler then no longer takes its calls of them for a system header's, and would warn of one.
+if(WIN32 AND LBA2_LINK_STATIC AND CINE_STB_VORBIS)
+    file(READ ${CINE_STB_VORBIS} stb_vorbis)
+    string(REGEX MATCHALL "stb_vorbis_[a-z_]+\\(" new_names "${stb_vorbis}")
+    list(REMOVE_DUPLICATES new_names)
+    list(TRANSFORM new_names REPLACE "(.*)\\(" "\\1=check_\\1")
+    set_source_files_properties(check/vorbis.c DIRECTORY check PROPERTIES
+                                COMPILE_DEFINITIONS "${new_names}" COMPILE_OPTIONS -Wno-sign-conversion)
+endif()
+
 get_property(subcommands GLOBAL PROPERTY CINE_SUBCOMMANDS)
 list(TRANSFORM subcommands REPLACE ".+" "SUBCOMMAND(\\0)")
 list(JOIN subcommands "\n" subcommands)
