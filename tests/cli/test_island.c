@@ -1,4 +1,5 @@
 #include "common/files.h"
+#include "island/formats.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -38,6 +39,14 @@ TEST(also_an_island_that_was_edited_or_added_to) {
     }
 }
 
+/* It throws outline 0 at a blow and 1 where a ball lands, so a shape there would change cube 1's frames. */
+TEST(the_outlines_that_the_engine_picks_by_itself_have_no_points) {
+    Blob bank = Format_Outlines();
+    for (size_t outline = 0; outline < 2; outline++)
+        assert_int_equal(bank.data[bank.data[4 * outline] + 1], 0);
+    Blob_Free(&bank);
+}
+
 TEST(wrong_usage_is_status_2) {
     assert_status(RUN_CINE("island"), 2);
     assert_status(RUN_CINE("island", "a", "b"), 2);
@@ -50,6 +59,7 @@ int main(void) {
         cmocka_unit_test(it_replaces_an_earlier_island_whole),
         cmocka_unit_test(it_refuses_a_folder_that_holds_anything_else),
         cmocka_unit_test(also_an_island_that_was_edited_or_added_to),
+        cmocka_unit_test(the_outlines_that_the_engine_picks_by_itself_have_no_points),
         cmocka_unit_test(wrong_usage_is_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

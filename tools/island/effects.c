@@ -1,8 +1,11 @@
-/* The entries of ress.hqr for flows, outlines and impacts. */
+/* The entries of ress.hqr for flows, outlines and impacts, and a texture that moves. */
 #include "island/formats.h"
 
 #include "CINE/fixed.h"
 #include "world/effects.h"
+#include "world/swatches.h"
+
+#include <string.h>
 
 Blob Format_Flows(void) {
     Blob out = {0};
@@ -24,7 +27,7 @@ Blob Format_Outlines(void) {
         POINTS = 5,
         RADIUS = 300
     };
-    Blob outlines[OUTLINE_STAR + 1] = {Blob_Filled(3, 0)}, *star = &outlines[OUTLINE_STAR];
+    Blob outlines[OUTLINE_STAR + 1] = {Blob_Filled(3, 0), Blob_Filled(3, 0)}, *star = &outlines[OUTLINE_STAR];
     PUT8(star, RAMP_YELLOW + 14, POINTS);
     for (int32_t i = 0; i < POINTS; i++)
         PUT16(star, Fixed_Scale(RADIUS, Angle_Sin(i * ANGLE_TURN / POINTS)),
@@ -40,4 +43,28 @@ Blob Format_Impacts(void) {
     for (int impact = 0; impact < IMPACT_COUNT; impact++)
         impacts[impact] = Format_Bursts(world_impacts[impact]);
     return Blob_Bank(impacts, IMPACT_COUNT);
+}
+
+/* An effect is a square with a border of colour 1, which holds its kind and its colours. Fire is the kind
+   that takes no random numbers from the game: a plasma would take some as the engine starts, in any cube. */
+void Format_DeclareFire(uint8_t *page) {
+    enum {
+        SIDE = 32,
+        BORDER = 1,
+        FIRE = 1,
+        SHADES = 16
+    };
+    uint8_t *swatch =
+        page + SWATCH_SIZE * (SWATCH_FIRE / SWATCHES_PER_ROW * PAGE_SIDE + SWATCH_FIRE % SWATCHES_PER_ROW);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        uint8_t *square = swatch + SIDE * (quarter / 2 * PAGE_SIDE + quarter % 2);
+        for (int row = 0; row < SIDE; row++) {
+            memset(square + row * PAGE_SIDE, BORDER, SIDE);
+            if (row > 0 && row < SIDE - 1)
+                memset(square + row * PAGE_SIDE + 1, 0, SIDE - 2);
+        }
+        square[2 * PAGE_SIDE + 1] = FIRE;
+        for (int shade = 0; shade < SHADES; shade++)
+            square[3 * PAGE_SIDE + 1 + shade] = (uint8_t)(RAMP_ORANGE + shade);
+    }
 }

@@ -32,6 +32,7 @@ Blob Format_AnimatedSpriteBoxes(void);
 Blob Format_Flows(void);
 Blob Format_Outlines(void);
 Blob Format_Impacts(void);
+void Format_DeclareFire(uint8_t *page);
 
 /* films.c */
 Blob Format_Films(void);

@@ -40,8 +40,6 @@ Blob Format_Resources(int island) {
     Archive_Set(&archive, SPRITE_BOXES, Format_SpriteBoxes());
     Archive_Share(&archive, RAW_SPRITE_BOXES, RAW_SPRITE_BOXES, SPRITE_BOXES);
     Archive_Set(&archive, ANIMATED_SPRITE_BOXES, Format_AnimatedSpriteBoxes());
-    /* Colour 1 in this page would declare a plasma effect, which draws random numbers. */
-    Archive_Set(&archive, BODY_TEXTURE, Blob_Filled(PAGE_SIZE_BYTES, RAMP_GREY + 8));
     Archive_Set(&archive, GAME_OVER, Format_Model(MODEL_GEM));
     Archive_Set(&archive, BLACK_PALETTE, Blob_Filled(PALETTE_SIZE, 0));
     Archive_Set(&archive, LIGHTNING_PALETTE, Blob_Filled(PALETTE_SIZE, 255));
@@ -55,6 +53,7 @@ Blob Format_Resources(int island) {
     Archive_Set(&archive, IMPACTS, Format_Impacts());
     Archive_Set(&archive, VIDEO_NAMES, Format_FilmNames());
     Format_OutdoorResources(&archive, island);
+    Format_DeclareFire(archive.body.data + archive.starts[BODY_TEXTURE]);
     return Archive_Finish(&archive);
 }
 

@@ -1,24 +1,20 @@
 #include "world/cubes.h"
 
-#include "world/rooms.h"
-
 #include <stddef.h>
-
-static const WorldCube *Find(const NumberedCube *list, int number) {
-    while (list->cube && list->number != number)
-        list++;
-    return list->cube;
-}
 
 const WorldCube *World_Cube(int number) {
     static const WorldCube open_sea = {.exterior = 1, .music = -1, .start = {WORLD_ROAD_X, 0, WORLD_ROAD_X}};
-    static const NumberedCube cubes[] = {
-        {CUBE_SOUTH, &south_cube},   {CUBE_NORTH, &north_cube},       {CUBE_ROOM, &room_cube},
-        {CUBE_COURSE, &course_cube}, {CUBE_MINE, &mine_cube},         {CUBE_ARENA, &arena_cube},
-        {CUBE_INN, &inn_cube},       {CUBE_WORKSHOP, &workshop_cube}, {CUBE_MAZE, &maze_cube},
-        {CUBE_DEMO, &demo_cube},     {CUBE_OPEN_SEA, &open_sea},      {0}};
-    const WorldCube *cube = Find(cubes, number);
-    return cube ? cube : Find(outdoor_cubes, number);
+    static const NumberedCube first_cubes[] = {{CUBE_SOUTH, &south_cube},
+                                               {CUBE_NORTH, &north_cube},
+                                               {CUBE_ROOM, &room_cube},
+                                               {CUBE_OPEN_SEA, &open_sea},
+                                               {0}};
+    const NumberedCube *const lists[] = {first_cubes, indoor_cubes, outdoor_cubes};
+    for (int list = 0; list < WORLD_COUNT(lists); list++)
+        for (const NumberedCube *row = lists[list]; row->cube; row++)
+            if (row->number == number)
+                return row->cube;
+    return NULL;
 }
 
 WorldPoint Decor_Origin(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain) {

@@ -174,6 +174,6 @@ WorldBox Decor_Box(const WorldDecor *decor, const WorldCube *cube, const Terrain
 
 /* Each is defined in the file of its name. */
 extern const WorldCube south_cube, north_cube, room_cube;
-extern const NumberedCube outdoor_cubes[];
+extern const NumberedCube indoor_cubes[], outdoor_cubes[];
 
 #endif

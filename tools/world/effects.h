@@ -28,7 +28,8 @@ typedef enum {
 } Impact;
 
 enum {
-    OUTLINE_STAR = 1 /* the engine throws outline 0 at every blow, and that one is empty */
+    SWATCH_FIRE = 12, /* a swatch of the figures' page that the engine sets alight */
+    OUTLINE_STAR = 2  /* the engine throws the two before it at blows and landings, and those are empty */
 };
 
 extern const WorldFlow world_flows[FLOW_COUNT];

@@ -135,6 +135,7 @@ const WorldEntity indoor_entities[] = {
     {ENTITY_JUGGLER, DOES(juggler)},
     {ENTITY_WAGON, {PROP_WAGON}},
     {ENTITY_PENGUIN, {PROP_PENGUIN}},
+    {ENTITY_STOVE, {PROP_STOVE}},
     {ENTITY_BRUTE, {FIGURE_FARMER}, DOES(brute)}, {ENTITY_BRUTE, DOES(fighter)},
     {ENTITY_KNIGHT, {FIGURE_BARD}, DOES(knight)}, {ENTITY_KNIGHT, DOES(fighter)},
     {ENTITY_SLINGER, {FIGURE_JUGGLER}, DOES(slinger)}, {ENTITY_SLINGER, DOES(fighter)},

@@ -1,4 +1,4 @@
-/* Cube 8: a maze in the dark, whose path shows only under the hero's feet and where his weapons land. */
+/* Cube 8: a maze in the dark, whose path shows only under the hero's feet. */
 #include "world/rooms.h"
 
 enum {

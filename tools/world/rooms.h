@@ -21,7 +21,8 @@ enum {
     ENTITY_KNIGHT,
     ENTITY_SLINGER,
     ENTITY_WIZARD,
-    ENTITY_PUPPET
+    ENTITY_PUPPET,
+    ENTITY_STOVE
 };
 
 /* Entries of body.hqr. */
@@ -29,6 +30,7 @@ typedef enum {
     PROP_FIRST = 16,
     PROP_WAGON = PROP_FIRST,
     PROP_PENGUIN,
+    PROP_STOVE,
     PROP_END
 } Prop;
 

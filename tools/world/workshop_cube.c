@@ -66,6 +66,7 @@ static const Fill fills[] = {
 };
 
 static const Step start_life[] = {START_TRACK, {0}};
+static const Step stove_life[] = {{DO_ANIMATE_TEXTURES, 1}, {DO_STOP_LIFE}, {0}};
 static const Step rambler_track[] = {
     {TRACK_ANIMATE, ACTION_WALK},
     {TRACK_LABEL, ROUND}, {TRACK_GO_TO, MOUND_NE}, {TRACK_GO_TO, MOUND_NW}, {TRACK_GO_TO, MOUND_SE},
@@ -102,6 +103,7 @@ static const WorldActor actors[] = {
         .sprite = SPRITE_POT},
     {"hot coal", .at = {MID(45), FLOOR, MID(28)}, .flags = ACTOR_SPRITE | ACTOR_HITS_ACTORS,
         .sprite = SPRITE_BALL, .force = 2},
+    {"stove", ENTITY_STOVE, {CELL(41), FLOOR, CELL(30)}, .life = stove_life},
 };
 
 static const WorldPoint points[] = {
