@@ -20,6 +20,7 @@ test:
 	$(CONFIGURE_CHECK)
 	cmake --build build/check -j $(JOBS)
 	scripts/lint.sh build/check
+	scripts/check-layout.sh build/check
 	ctest --test-dir build/check -j $(JOBS) --output-on-failure
 
 # The unit tests alone, in the build folder of `make test`, with no lint.

@@ -2,71 +2,7 @@
    steps the time was reached. Nothing here allocates, and a step costs what the acts running in it cost. */
 #ifndef CINE_PLAYHEAD_H
 #define CINE_PLAYHEAD_H
-#include "CINE/timeline.h"
-
-enum {
-    PLAYHEAD_CHANNELS = 5
-};
-enum {
-    PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + PLAYHEAD_CHANNELS
-};
-
-typedef struct {
-    CinePoint pos; /* outdoors, y is the height above the ground */
-    int32_t beta;
-} ActorPlace;
-
-typedef struct { /* what the acts touch, as it was before time 0 */
-    CamPose camera;
-    ActorPlace actors[TIMELINE_MAX_ELEMENTS]; /* by element; used where the file gives no place */
-} PlayheadStart;
-
-typedef struct {
-    int32_t active;
-    CinePoint pos;
-    int32_t beta;
-    int32_t killed;
-    int32_t anim;  /* an actor's animation: 0 stands, 1 walks */
-    int32_t since; /* the act that started the animation or the sound; TIMELINE_NONE while silent */
-    int32_t asset, text;
-    CineRect rect; /* no width means the whole image */
-} ElementState;
-
-typedef struct { /* the camera is the scene's while its element is active */
-    CamPose pose;
-    /* The point looked at lies `share` (16.16) of the way from actor `from` to actor `to`, each
-       replaced by the point beside it when TIMELINE_NONE: see Playhead_Camera. */
-    int32_t from, to, share;
-    CinePoint from_point, to_point;
-    int32_t cuts;                   /* counts the acts after which the picture must jump */
-    int32_t lens_from, lens_length; /* the time in which the game's lens turns into the shot's */
-} CameraState;
-
-typedef struct { /* private: one channel of a running move */
-    int32_t act, element, channel;
-    int32_t from[3], to[3];
-    int32_t length;
-    Ease ease;
-    int32_t walks; /* the actor stands again when this ends */
-    int32_t curved;
-    int64_t reach_in[3], reach_out[3]; /* how far the speeds at its ends would carry in its length */
-} PlayheadMove;
-
-typedef struct {
-    const Timeline *timeline;
-    PlayheadStart start;
-    int32_t time;
-    int32_t next; /* the acts before this one have fired */
-    CameraState camera;
-    int32_t split; /* the act in force, or TIMELINE_NONE */
-    ElementState elements[TIMELINE_MAX_ELEMENTS];
-
-    PlayheadMove moves[PLAYHEAD_MAX_MOVES];
-    int32_t move_count;
-    int32_t music;                            /* the element last played */
-    int32_t path_act;                         /* the camera move that inherits path_speed */
-    int64_t path_speed[PLAYHEAD_CHANNELS][3]; /* 16.16 a millisecond */
-} Playhead;
+#include "CINE/playhead_state.h"
 
 /* Stands at time 0 with no act fired. `start` may be the playhead's own, which rewinds it. */
 void Playhead_Start(Playhead *head, const Timeline *timeline, const PlayheadStart *start);

@@ -1,7 +1,7 @@
 /* Private to the playhead: its running moves, one for each channel of an element. */
 #ifndef CINE_PLAYHEAD_MOVES_H
 #define CINE_PLAYHEAD_MOVES_H
-#include "CINE/playhead.h"
+#include "CINE/playhead_state.h"
 
 enum {
     CHANNEL_POS,

@@ -2,37 +2,37 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/mod_rules.h"
-#include "CINE/cutscene.h"
+#include "CINE/mods/mods.h"
+#include "CINE/replay_setup.h"
 #include "CINE/scan.h"
-#include "CINE/split.h"
-#include "CINE/vars.h"
-#include "CINE/version.h"
+#include "CINE/split/split.h"
 
 #include <string.h>
 
 static void print_pose(void) {
-    const CamPose pose = Director_ShownAsShot();
-    if (!Director_Host()->state().outdoors) {
-        Director_Print("0 = camera modify to=%d,%d,%d", (int)pose.at.x, (int)pose.at.y, (int)pose.at.z);
+    const CamPose pose = Camera_ShownAsShot();
+    if (!Hosts_Game()->state().outdoors) {
+        Message_Print("0 = camera modify to=%d,%d,%d", (int)pose.at.x, (int)pose.at.y, (int)pose.at.z);
         return;
     }
-    Director_Print("0 = camera modify to=%d,%d,%d alpha=%d beta=%d gamma=%d distance=%d", (int)pose.at.x,
-                   (int)pose.at.y, (int)pose.at.z, (int)Angle_Wrap(pose.alpha), (int)Angle_Wrap(pose.beta),
-                   (int)Angle_Wrap(pose.gamma), (int)pose.distance);
+    Message_Print("0 = camera modify to=%d,%d,%d alpha=%d beta=%d gamma=%d distance=%d", (int)pose.at.x,
+                  (int)pose.at.y, (int)pose.at.z, (int)Angle_Wrap(pose.alpha), (int)Angle_Wrap(pose.beta),
+                  (int)Angle_Wrap(pose.gamma), (int)pose.distance);
 }
 
-static int run_cine(const char *rest) {
+static bool run_cine(const char *rest) {
     if (Scan_Is(rest, "version")) {
-        Director_Print("%s", Cine_Version());
-        return 1;
+        Message_Print("%s", Cine_Version());
+        return true;
     }
     if (Scan_Is(rest, "pose")) {
         print_pose();
-        return 1;
+        return true;
     }
-    const int rules_fine = !Scan_Is(rest, "reload") || ModRules_Reload();
-    return Cutscene_Command(rest) && rules_fine;
+    if (Scan_Word(&rest, "setup"))
+        return ReplaySetup_Read(rest);
+    const bool are_mods_fine = !Scan_Is(rest, "reload") || Mods_Reload();
+    return CutsceneCommand_Run(rest) && are_mods_fine;
 }
 
 static const CineCommand COMMANDS[] = {
@@ -52,36 +52,37 @@ const CineCommand *Commands_At(int index) {
     return index < (int)(sizeof COMMANDS / sizeof *COMMANDS) ? &COMMANDS[index] : NULL;
 }
 
-static void say_what_it_needs(const CineVar *var) {
-    const CineVars *vars = Vars_Get();
-    const int waits = (var->value == &vars->blend && vars->blend && !vars->blend_classic) ||
-                      (var->value == &vars->free_camera && vars->free_camera);
-    if (waits && !Director_Host()->state().auto_camera)
-        Director_Print("%s works on the Auto camera, which is off: it needs cam_follow 1", var->name);
-}
-
-static int run_var(const CineVar *var, const char *rest) {
-    char text[VAR_TEXT_SIZE];
-    const int taken = Scan_AtEnd(rest) || var->set(var, rest);
-    var->get(var, text);
+static bool run_setting(const Setting *setting, const char *rest) {
+    char text[SETTING_TEXT_SIZE];
+    const bool taken = Scan_AtEnd(rest) || Setting_Set(setting, rest);
+    Setting_Format(setting, text);
     if (!taken) {
-        Director_Print("%s stays %s: expected %s, not '%.40s'", var->name, text, var->choices, rest);
-        return 0;
+        Message_Print("%s stays %s: expected %s, not '%.40s'", setting->name, text, Setting_Choices(setting),
+                      rest);
+        return false;
     }
-    Director_Print("%s = %s", var->name, text);
-    say_what_it_needs(var);
-    return 1;
+    Message_Print("%s = %s", setting->name, text);
+    if (setting->on_typed)
+        setting->on_typed(setting);
+    return true;
 }
 
-int Commands_Run(const char *line) {
+static bool run_line(const char *line) {
     const CineCommand *command;
-    const CineVar *var;
+    const Setting *setting;
     for (int i = 0; (command = Commands_At(i)) != NULL; i++)
         if (Scan_Word(&line, command->name))
             return command->run(line + strspn(line, " \t"));
-    for (int i = 0; (var = Vars_At(i)) != NULL; i++)
-        if (var->name && Scan_Word(&line, var->name))
-            return run_var(var, line + strspn(line, " \t"));
-    Director_Print("unknown command '%.60s'", line);
-    return 0;
+    for (int i = 0; (setting = Director_Setting(i)) != NULL; i++)
+        if (setting->name && Scan_Word(&line, setting->name))
+            return run_setting(setting, line + strspn(line, " \t"));
+    Message_Print("unknown command '%.60s'", line);
+    return false;
+}
+
+bool Commands_Run(const char *line) {
+    Director_PassOnNews();
+    const bool is_fine = run_line(line);
+    Director_PassOnNews();
+    return is_fine;
 }

@@ -1,17 +1,18 @@
 /* The console lines that both hosts take. */
 #ifndef CINE_COMMANDS_H
 #define CINE_COMMANDS_H
+#include <stdbool.h>
 
 typedef struct {
     const char *name, *usage, *help;
-    /* Takes the rest of the line. Returns 0 after saying what was wrong. */
-    int (*run)(const char *rest);
+    /* Takes the rest of the line. Returns false after saying what was wrong. */
+    bool (*run)(const char *rest);
 } CineCommand;
 
-/* Every command in turn, from 0; NULL past the last. The variables are in vars.h. */
+/* Every command in turn, from 0; NULL past the last. The variables are the director's settings. */
 const CineCommand *Commands_At(int index);
-/* Runs one line: a command, or a variable with or without a new value. Returns 0 after saying what was
+/* Runs one line: a command, or a variable with or without a new value. Returns false after saying what was
  * wrong. */
-int Commands_Run(const char *line);
+bool Commands_Run(const char *line);
 
 #endif

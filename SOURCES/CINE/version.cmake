@@ -11,6 +11,6 @@ list(SORT sums)
 string(SHA256 hash "${sums}")
 string(SUBSTRING ${hash} 0 12 hash)
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/version.txt" version LIMIT_COUNT 1)
-file(WRITE "${OUTPUT}" "#include \"CINE/version.h\"
+file(WRITE "${OUTPUT}" "#include \"CINE/core/version.h\"
 const char *Cine_Version(void) { return \"lba2cine ${version} sources ${hash}\"; }
 ")

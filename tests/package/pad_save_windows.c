@@ -1,5 +1,5 @@
 /* A Windows program for test_windows_paths.c: writes the save of a French pad player into a folder. */
-#include "CINE/core/save_path.h"
+#include "CINE/core/core.h"
 
 #include <stdio.h>
 

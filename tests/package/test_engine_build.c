@@ -1,5 +1,5 @@
 /* What an engine's build gets from our CMake files, with tests/package/stand_in in the engine's place. */
-#include "CINE/version.h"
+#include "CINE/core/core.h"
 #include "common/memory.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -1,7 +1,7 @@
 #define _GNU_SOURCE
 #include "support/engine.h"
 
-#include "CINE/version.h"
+#include "CINE/core/core.h"
 #include "capture/capture.h"
 #include "common/files.h"
 #include "common/memory.h"

@@ -1,7 +1,7 @@
 /* Sine waves for tests of sound, and measures of what became of them. */
 #ifndef CINE_TEST_WAVE_H
 #define CINE_TEST_WAVE_H
-#include "CINE/cutscene/sound_clip.h"
+#include "CINE/cutscene/cutscene.h"
 
 #include <stddef.h>
 

@@ -1,5 +1,5 @@
 /* Music from one scene of a chain to the next, on the stage, with a sound device that only counts. */
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
 #include "stage/stage.h"
 #include "support/mod.h"
 #include "support/test.h"
@@ -16,7 +16,7 @@
 
 typedef struct {
     int starts, stops;
-    SceneSound last;
+    CutsceneSound last;
     bool is_sounding[TIMELINE_MAX_ELEMENTS];
 } Device;
 
@@ -30,7 +30,7 @@ static void *load(const void *bytes, size_t size) {
     return bytes && size ? malloc(1) : NULL;
 }
 
-static void start(int32_t voice, const SceneSound *sound) {
+static void start(int32_t voice, const CutsceneSound *sound) {
     if (!s_device.is_sounding[voice])
         s_device.starts++;
     s_device.is_sounding[voice] = true;
@@ -79,7 +79,11 @@ TEST(the_same_music_runs_on) {
     assert_counts(TRACK PLAYS THEN_B, TRACK PLAYS WAITS, 1, 0);
     assert_counts(THEME PLAYS THEN_B, IN_THE_ROOM THEME PLAYS WAITS, 1, 0);
     assert_counts(THEME PLAYS THEN_B, THEME "[timeline]\n0.5 = theme play\n" WAITS, 1, 0);
-    assert_counts(THEME PLAYS THEN_B, THEME PLAYS "0.2 = screen change_scene for=0.1 path=scene.ini\n", 1, 0);
+
+    /* A loop is only watched here, since skipping leaves it. */
+    play(THEME PLAYS THEN_B, THEME PLAYS "0.2 = screen change_scene for=0.1 path=scene.ini\n");
+    pass(3000);
+    assert_true(Playback_Status().busy && s_device.starts == 1 && s_device.stops == 0);
 }
 
 TEST(other_music_or_none_or_a_stop_ends_it) {

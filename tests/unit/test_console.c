@@ -1,17 +1,18 @@
 #include "CINE/commands.h"
-#include "CINE/vars.h"
+#include "CINE/director.h"
+#include "CINE/mods/mods.h"
 #include "common/memory.h"
 #include "support/manual.h"
 #include "support/run.h"
 #include "support/scratch.h"
-#include "support/sofa.h"
+#include "support/fake_host.h"
 #include "support/test.h"
 
 #include <string.h>
 
 static void assert_answer(const char *line, int taken, const char *answer) {
-    assert_int_equal(Sofa_Run(line), taken);
-    assert_contains(sofa.said, answer);
+    assert_int_equal(FakeHost_Run(line), taken);
+    assert_contains(g_fake.said, answer);
 }
 
 TEST(a_bad_value_names_the_range_and_leaves_the_old_one) {
@@ -27,39 +28,39 @@ TEST(a_bad_value_names_the_range_and_leaves_the_old_one) {
 }
 
 TEST(turning_the_blend_on_says_when_the_auto_camera_is_off) {
-    Sofa_Run("cam_blend 1");
-    assert_null(strstr(sofa.said, "cam_follow"));
-    sofa.state.auto_camera = 0;
+    FakeHost_Run("cam_blend 1");
+    assert_null(strstr(g_fake.said, "cam_follow"));
+    g_fake.state.auto_camera = 0;
     assert_answer("cam_blend 1", 1, "needs cam_follow 1");
 }
 
 TEST(every_variable_starts_at_its_default_and_falls_back_to_it) {
-    const CineVar *var;
-    for (int i = 0; (var = Vars_At(i)) != NULL; i++) {
-        char text[VAR_TEXT_SIZE], too_long[VAR_TEXT_SIZE + 1] = "";
-        var->get(var, text);
+    const Setting *var;
+    for (int i = 0; (var = Director_Setting(i)) != NULL; i++) {
+        char text[SETTING_TEXT_SIZE], too_long[SETTING_TEXT_SIZE + 1] = "";
+        Setting_Format(var, text);
         assert_string_equal(text, var->initial);
         if (!var->cfg_key)
             continue;
-        memset(too_long, '?', VAR_TEXT_SIZE);
-        sofa.said[0] = '\0';
-        Vars_Load(var, too_long);
-        var->get(var, text);
+        memset(too_long, '?', SETTING_TEXT_SIZE);
+        g_fake.said[0] = '\0';
+        Setting_Load(var, too_long);
+        Setting_Format(var, text);
         assert_string_equal(text, var->initial);
-        assert_contains(sofa.said, var->cfg_key);
+        assert_contains(g_fake.said, var->cfg_key);
     }
 }
 
 TEST(a_relative_mod_folder_is_in_the_user_folder) {
-    assert_string_equal(Vars_ModDir(), "no-such-folder/cine");
-    Sofa_Run("cine_dir C:\\My Mods");
-    assert_string_equal(Vars_ModDir(), "C:\\My Mods");
-    Sofa_Run("cine_dir /mods");
-    assert_string_equal(Vars_ModDir(), "/mods");
+    assert_string_equal(Mods_Folder(), "no-such-folder/cine");
+    FakeHost_Run("cine_dir C:\\My Mods");
+    assert_string_equal(Mods_Folder(), "C:\\My Mods");
+    FakeHost_Run("cine_dir /mods");
+    assert_string_equal(Mods_Folder(), "/mods");
 }
 
 TEST(the_pose_is_a_line_of_a_timeline) {
-    Sofa_Ticks(1);
+    FakeHost_Ticks(1);
     assert_answer("cine pose", 1,
                   "0 = camera modify to=16000,0,18500 alpha=300 beta=2048 gamma=0 distance=15750\n");
 }
@@ -70,8 +71,8 @@ static const char *cell(const char *text) {
 
 TEST(the_reference_lists_every_variable_and_every_form_of_each_command) {
     const char *page = Manual_Page("console");
-    const CineVar *var;
-    for (int i = 0; (var = Vars_At(i)) != NULL; i++) {
+    const Setting *var;
+    for (int i = 0; (var = Director_Setting(i)) != NULL; i++) {
         if (var->name)
             assert_contains(page, Scratch_Keep(Memory_Format("|%s|%s|%s|", cell(var->name),
                                                              cell(var->initial), cell(var->cfg_key))));
@@ -92,12 +93,12 @@ TEST(the_reference_lists_every_variable_and_every_form_of_each_command) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SOFA_TEST(a_bad_value_names_the_range_and_leaves_the_old_one),
-        SOFA_TEST(turning_the_blend_on_says_when_the_auto_camera_is_off),
-        SOFA_TEST(every_variable_starts_at_its_default_and_falls_back_to_it),
-        SOFA_TEST(a_relative_mod_folder_is_in_the_user_folder),
-        SOFA_TEST(the_pose_is_a_line_of_a_timeline),
-        SOFA_TEST(the_reference_lists_every_variable_and_every_form_of_each_command),
+        FAKE_HOST_TEST(a_bad_value_names_the_range_and_leaves_the_old_one),
+        FAKE_HOST_TEST(turning_the_blend_on_says_when_the_auto_camera_is_off),
+        FAKE_HOST_TEST(every_variable_starts_at_its_default_and_falls_back_to_it),
+        FAKE_HOST_TEST(a_relative_mod_folder_is_in_the_user_folder),
+        FAKE_HOST_TEST(the_pose_is_a_line_of_a_timeline),
+        FAKE_HOST_TEST(the_reference_lists_every_variable_and_every_form_of_each_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,5 @@
 /* What a cutscene decides in the game's main loop: its time, its keys, and when its overlay shows. */
-#include "CINE/cutscene/cutscene_clock.h"
-#include "CINE/cutscene/key_claims.h"
-#include "CINE/cutscene/screen_owner.h"
+#include "CINE/cutscene/cutscene.h"
 #include "support/test.h"
 
 static CutsceneClock s_clock;

@@ -1,6 +1,5 @@
 /* The mixer of a cutscene's sounds, with this test for its sound device. */
-#include "CINE/cutscene/cutscene_clock.h"
-#include "CINE/cutscene/mixer.h"
+#include "CINE/cutscene/cutscene.h"
 #include "CINE/fixed.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "CINE/mods/mod_folder.h"
+#include "CINE/mods/mods.h"
 #include "common/memory.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -33,10 +33,10 @@ static const char *read_names(void) {
     ModFolder_Free(&s_mods);
     s_said[0] = names[0] = '\0';
     ModFolder_Read(&s_mods, s_folder, &(Faults){.report = note});
-    for (int32_t i = 0; i < s_mods.scene_count + s_mods.rules_count; i++)
+    for (int32_t i = 0; i < s_mods.cutscene_count + s_mods.rules_count; i++)
         snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? " " : "",
-                 i < s_mods.scene_count ? s_mods.scenes[i].name
-                                        : s_mods.rules_files[i - s_mods.scene_count].name);
+                 i < s_mods.cutscene_count ? s_mods.cutscenes[i].name
+                                           : s_mods.rules_files[i - s_mods.cutscene_count].name);
     return names;
 }
 
@@ -61,7 +61,7 @@ TEST(a_zip_that_was_unpacked_too_deep_reads_the_same) {
     put("m/desktop.ini", "[.ShellClassInfo]\r\n");
     put("m/__MACOSX/m/._a.ini", "");
     assert_string_equal(read_names(), "m/a");
-    assert_string_equal(s_mods.scenes[0].mod, "m");
+    assert_string_equal(s_mods.cutscenes[0].mod, "m");
     assert_int_equal(s_mods.hash, hash);
     assert_string_equal(s_said, "");
 }
@@ -132,8 +132,8 @@ TEST(a_mod_past_a_limit_is_left_out_alone) {
         assert_int_equal(truncate(path_of(name), TIMELINE_MAX_BYTES), 0);
     }
     read_names();
-    assert_int_equal(s_mods.scene_count, 1100);
-    assert_true(ModScene_StartsItself(ModFolder_Find(&s_mods, "Many/1099")));
+    assert_int_equal(s_mods.cutscene_count, 1100);
+    assert_true(ModCutscene_StartsItself(ModFolder_Find(&s_mods, "Many/1099")));
     assert_string_equal(
         s_said, "/huge: not read: with it, the mod folder's .ini files are over the limit of 32 MiB\n");
 }

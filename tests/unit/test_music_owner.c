@@ -1,5 +1,5 @@
 /* Who has the stream of music, in a game that is only that stream. */
-#include "CINE/cutscene/music_owner.h"
+#include "CINE/cutscene/cutscene.h"
 #include "support/test.h"
 
 enum {

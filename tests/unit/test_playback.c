@@ -1,8 +1,11 @@
 /* Timelines played by the director, with the stage for a host and a sound device that only counts. */
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
+#include "CINE/director.h"
+#include "CINE/split/split.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "stage/game.h"
+#include "stage/stage.h"
 #include "support/mod.h"
 #include "support/random_timeline.h"
 #include "support/run.h"
@@ -16,7 +19,7 @@
 static struct {
     char said[8192];
     int starts, sounding;
-    SceneSound last;
+    CutsceneSound last;
     int allocations;
 } s_host;
 
@@ -46,7 +49,7 @@ static void release(void *audio) {
     assert_ptr_equal(audio, &s_host);
 }
 
-static void start(int32_t voice, const SceneSound *sound) {
+static void start(int32_t voice, const CutsceneSound *sound) {
     assert_in_range(voice, 0, TIMELINE_MAX_ELEMENTS - 1);
     s_host.starts++;
     s_host.sounding++;
@@ -196,6 +199,21 @@ TEST(a_full_actor_table_refuses_the_scene_whole) {
     assert_memory_equal(&before, &after, sizeof before);
 }
 
+TEST(a_timelines_split_is_never_stored_and_leaves_the_players_out) {
+    open_mod(Mod_Make("[actor guide]\nslot = 2\n[timeline]\n0 = screen split layout=grid columns=3 rows=1 "
+                      "follow=-,guide\n1 = game wait\n"));
+    assert_true(Stage_Run("player add") && Stage_Run("cine play scene"));
+    pass(100);
+    assert_int_equal(Stage_Views()->count, 3);
+    assert_true(CinePoint_Distance(Stage_Views()->view[1].pose.at, g_game.actors[2].stance.at) < 4000);
+    assert_false(Players_IsShown(2));
+    assert_int_equal(g_split_choice.layout.kind, LAYOUT_OFF);
+    Playback_Skip();
+    pass(10);
+    assert_int_equal(Stage_Views()->count, 2);
+    assert_true(Players_IsShown(2));
+}
+
 TEST(a_frame_allocates_nothing) {
     open_mod(SAMPLE_MOD);
     assert_true(Stage_Run("cine play gate"));
@@ -204,7 +222,7 @@ TEST(a_frame_allocates_nothing) {
     const CinePicture frame = Stage_Draw();
     s_host.allocations = 0;
     for (int tick = 0; tick < 300; tick++) {
-        Playback_Frame((PlaybackFrame){30, tick % 2, 0});
+        Director_PlayCutscene((PlaybackFrame){30, tick % 2, 0});
         Playback_Draw(frame, 65536);
     }
     assert_true(Playback_Status().head->time > 8500);
@@ -256,6 +274,7 @@ int main(void) {
         cmocka_unit_test(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek),
         cmocka_unit_test(a_reload_takes_up_an_edit_at_the_same_instant_and_survives_a_broken_one),
         cmocka_unit_test(a_full_actor_table_refuses_the_scene_whole),
+        cmocka_unit_test(a_timelines_split_is_never_stored_and_leaves_the_players_out),
         cmocka_unit_test(a_frame_allocates_nothing),
         cmocka_unit_test(scenes_that_set_each_other_off_leave_the_player_time),
         cmocka_unit_test(skipping_leaves_a_chain_that_loops),

@@ -1,37 +1,37 @@
 #include "CINE/commands.h"
-#include "CINE/players.h"
+#include "CINE/players/players.h"
 #include "support/run.h"
-#include "support/sofa.h"
+#include "support/fake_host.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static int32_t from_hero(int32_t player) {
-    return CinePoint_Distance(sofa.players[player].at, sofa.actors[0].at);
+    return CinePoint_Distance(g_fake.players[player].at, g_fake.actors[0].at);
 }
 
 static void add_players(int count) {
     for (int i = 0; i < count; i++)
-        assert_true(Sofa_Run("player add"));
-    Sofa_Ticks(1);
+        assert_true(FakeHost_Run("player add"));
+    FakeHost_Ticks(1);
 }
 
 TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own) {
-    sofa.actors[0].at.x = SOFA_POND_X - 100;
+    g_fake.actors[0].at.x = FAKE_POND_X - 100;
     add_players(3);
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         assert_in_range(from_hero(player), 700, 1900);
-        assert_true(sofa.players[player].at.x < SOFA_POND_X);
-        assert_true(CinePoint_Distance(sofa.players[player].at,
-                                       sofa.players[player == 2 ? 4 : player - 1].at) >= 500);
+        assert_true(g_fake.players[player].at.x < FAKE_POND_X);
+        assert_true(CinePoint_Distance(g_fake.players[player].at,
+                                       g_fake.players[player == 2 ? 4 : player - 1].at) >= 500);
     }
-    assert_false(Sofa_Run("player add"));
-    assert_contains(sofa.said, "4 players already");
+    assert_false(FakeHost_Run("player add"));
+    assert_contains(g_fake.said, "4 players already");
 }
 
 TEST(with_no_free_ground_a_player_shares_the_heros_spot) {
-    sofa.actors[0].at.x = SOFA_POND_X + 2000;
+    g_fake.actors[0].at.x = FAKE_POND_X + 2000;
     add_players(1);
     assert_int_equal(from_hero(2), 0);
 }
@@ -41,10 +41,10 @@ TEST(scripted_input_lasts_exactly_its_ticks) {
                                         "player input 2 0x81 10"};
     add_players(1);
     for (int i = 0; i < 3; i++) {
-        const int32_t start = sofa.players[2].at.z;
-        assert_true(Sofa_Run(LINES[i]));
-        Sofa_Ticks(30);
-        assert_int_equal(sofa.players[2].at.z - start, 10 * 2 * SOFA_WALK);
+        const int32_t start = g_fake.players[2].at.z;
+        assert_true(FakeHost_Run(LINES[i]));
+        FakeHost_Ticks(30);
+        assert_int_equal(g_fake.players[2].at.z - start, 10 * 2 * FAKE_WALK);
     }
 }
 
@@ -66,64 +66,64 @@ TEST(bad_lines_are_refused_with_the_reason) {
     };
     add_players(1);
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_false(Sofa_Run(CASES[i][0]));
-        assert_contains(sofa.said, CASES[i][1]);
+        assert_false(FakeHost_Run(CASES[i][0]));
+        assert_contains(g_fake.said, CASES[i][1]);
     }
-    assert_int_equal(Players_Count(), 2);
+    assert_int_equal(Party_Count(), 2);
 }
 
 TEST(one_who_drowns_or_is_left_behind_comes_back_to_the_hero) {
-    sofa.actors[0].beta = 1024;
+    g_fake.actors[0].beta = 1024;
     add_players(1);
-    assert_true(Sofa_Run("player input 2 up+run 280"));
-    Sofa_Ticks(279);
+    assert_true(FakeHost_Run("player input 2 up+run 280"));
+    FakeHost_Ticks(279);
     assert_true(from_hero(2) > 13000);
-    Sofa_Ticks(1);
+    FakeHost_Ticks(1);
     assert_in_range(from_hero(2), 700, 900);
 
-    sofa.actors[0].at.z = 2000;
+    g_fake.actors[0].at.z = 2000;
     Director_Handoff(HANDOFF_CUBE, 0);
-    Sofa_Ticks(1);
+    FakeHost_Ticks(1);
     assert_in_range(from_hero(2), 700, 900);
 }
 
 TEST(a_cutscene_freezes_players_and_a_ride_brings_them_along) {
     add_players(1);
-    const Stance before = sofa.players[2];
-    sofa.state.cutscene = 1;
-    assert_true(Sofa_Run("player input 2 up 5"));
-    Sofa_Ticks(5);
-    assert_memory_equal(&sofa.players[2], &before, sizeof before);
+    const Stance before = g_fake.players[2];
+    g_fake.state.games_cutscene = 1;
+    assert_true(FakeHost_Run("player input 2 up 5"));
+    FakeHost_Ticks(5);
+    assert_memory_equal(&g_fake.players[2], &before, sizeof before);
 
-    sofa.state.cutscene = 0;
-    sofa.hero_away = 1;
-    Sofa_Ticks(1);
-    sofa.actors[0].at.x = 3000;
-    sofa.hero_away = 0;
-    Sofa_Ticks(1);
+    g_fake.state.games_cutscene = 0;
+    g_fake.hero_away = 1;
+    FakeHost_Ticks(1);
+    g_fake.actors[0].at.x = 3000;
+    g_fake.hero_away = 0;
+    FakeHost_Ticks(1);
     assert_in_range(from_hero(2), 700, 900);
 }
 
 TEST(a_full_actor_table_gives_a_message) {
-    sofa.room = 1;
+    g_fake.room = 1;
     add_players(1);
-    assert_false(Sofa_Run("player add"));
-    assert_contains(sofa.said, "actor table is full");
+    assert_false(FakeHost_Run("player add"));
+    assert_contains(g_fake.said, "actor table is full");
 
-    sofa.room = 0;
-    sofa.said[0] = '\0';
+    g_fake.room = 0;
+    g_fake.said[0] = '\0';
     Director_Handoff(HANDOFF_CUBE, 0);
-    Sofa_Ticks(5);
-    assert_string_equal(sofa.said, "player 2 waits: this scene's actor table is full\n");
+    FakeHost_Ticks(5);
+    assert_string_equal(g_fake.said, "player 2 waits: this cube's actor table is full\n");
     assert_false(Players_IsShown(2));
-    sofa.room = 1;
-    Sofa_Ticks(1);
+    g_fake.room = 1;
+    FakeHost_Ticks(1);
     assert_true(Players_IsShown(2));
 }
 
 TEST(a_sound_is_heard_from_the_nearest_player) {
     add_players(1);
-    sofa.players[2].at = (CinePoint){2000, 0, 2000};
+    g_fake.players[2].at = (CinePoint){2000, 0, 2000};
     CinePoint sound = {15000, 0, 15000};
     assert_false(Players_Overhear(&sound));
     sound = (CinePoint){2100, 50, 2000};
@@ -140,59 +140,59 @@ TEST(any_session_replays_from_its_lines_with_other_hands_on_the_pads) {
     static Stance path[SESSION_TICKS][PLAYERS_MAX + 1];
     uint32_t seed = 11;
     for (uint32_t pad = 1; pad <= 3; pad++)
-        Sofa_Plug(pad);
-    Sofa_Tap(2, PAD_START);
-    Sofa_Pad(2)->buttons = PLAYER_UP;
-    Sofa_Ticks(50);
-    sofa.recording = 1;
+        FakeHost_Plug(pad);
+    FakeHost_Tap(2, PAD_START);
+    FakeHost_Pad(2)->buttons = PLAYER_UP;
+    FakeHost_Ticks(50);
+    g_fake.recording = 1;
     for (int tick = 0; tick < SESSION_TICKS; tick++) {
         if (tick % 7 == 6)
-            Sofa_Pad((uint32_t)Test_Random(&seed, 2, 3))->buttons =
+            FakeHost_Pad((uint32_t)Test_Random(&seed, 2, 3))->buttons =
                 (uint32_t)Test_Random(&seed, 0, 0x7FF) & 0x68F;
-        Sofa_Ticks(1);
-        (void)snprintf(lines[tick], sizeof *lines, "%.255s", sofa.recorded);
-        sofa.recorded[0] = '\0';
-        memcpy(path[tick], sofa.players, sizeof *path);
+        FakeHost_Ticks(1);
+        (void)snprintf(lines[tick], sizeof *lines, "%.255s", g_fake.recorded);
+        g_fake.recorded[0] = '\0';
+        memcpy(path[tick], g_fake.players, sizeof *path);
     }
-    assert_int_equal(Players_Count(), 3);
+    assert_int_equal(Party_Count(), 3);
 
-    (void)Sofa_Start(NULL);
-    sofa.replaying = 1;
-    Sofa_Plug(7);
-    Sofa_Plug(8);
+    (void)FakeHost_Start(NULL);
+    g_fake.replaying = 1;
+    FakeHost_Plug(7);
+    FakeHost_Plug(8);
     for (int tick = 0; tick < SESSION_TICKS; tick++) {
-        Sofa_Pad(8)->buttons = tick % 2 ? PLAYER_LEFT | PAD_START : 0;
+        FakeHost_Pad(8)->buttons = tick % 2 ? PLAYER_LEFT | PAD_START : 0;
         for (char *line = strtok(lines[tick], "\n"); line; line = strtok(NULL, "\n"))
             assert_true(Commands_Run(line));
-        Sofa_Ticks(1);
-        assert_memory_equal(sofa.players, path[tick], sizeof *path);
+        FakeHost_Ticks(1);
+        assert_memory_equal(g_fake.players, path[tick], sizeof *path);
     }
 }
 
 TEST(a_replay_has_its_own_players_and_gives_the_old_ones_back) {
     add_players(1);
-    sofa.replaying = 1;
-    assert_true(Sofa_Run("player add 3"));
-    Sofa_Ticks(1);
-    assert_true(!Players_HasJoined(2) && Players_HasJoined(3));
-    sofa.replaying = 0;
-    Sofa_Ticks(1);
-    assert_true(Players_HasJoined(2) && !Players_HasJoined(3));
+    g_fake.replaying = 1;
+    assert_true(FakeHost_Run("player add 3"));
+    FakeHost_Ticks(1);
+    assert_true(!Party_Has(2) && Party_Has(3));
+    g_fake.replaying = 0;
+    FakeHost_Ticks(1);
+    assert_true(Party_Has(2) && !Party_Has(3));
     assert_int_equal(PlayerDevices_Held(2), DEVICE_KEYS);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SOFA_TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own),
-        SOFA_TEST(with_no_free_ground_a_player_shares_the_heros_spot),
-        SOFA_TEST(scripted_input_lasts_exactly_its_ticks),
-        SOFA_TEST(bad_lines_are_refused_with_the_reason),
-        SOFA_TEST(one_who_drowns_or_is_left_behind_comes_back_to_the_hero),
-        SOFA_TEST(a_cutscene_freezes_players_and_a_ride_brings_them_along),
-        SOFA_TEST(a_full_actor_table_gives_a_message),
-        SOFA_TEST(a_sound_is_heard_from_the_nearest_player),
-        SOFA_TEST(any_session_replays_from_its_lines_with_other_hands_on_the_pads),
-        SOFA_TEST(a_replay_has_its_own_players_and_gives_the_old_ones_back),
+        FAKE_HOST_TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own),
+        FAKE_HOST_TEST(with_no_free_ground_a_player_shares_the_heros_spot),
+        FAKE_HOST_TEST(scripted_input_lasts_exactly_its_ticks),
+        FAKE_HOST_TEST(bad_lines_are_refused_with_the_reason),
+        FAKE_HOST_TEST(one_who_drowns_or_is_left_behind_comes_back_to_the_hero),
+        FAKE_HOST_TEST(a_cutscene_freezes_players_and_a_ride_brings_them_along),
+        FAKE_HOST_TEST(a_full_actor_table_gives_a_message),
+        FAKE_HOST_TEST(a_sound_is_heard_from_the_nearest_player),
+        FAKE_HOST_TEST(any_session_replays_from_its_lines_with_other_hands_on_the_pads),
+        FAKE_HOST_TEST(a_replay_has_its_own_players_and_gives_the_old_ones_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 /* The saved state: its text, its files, and its number in the game's variables. */
-#include "CINE/mods/saved_state.h"
-#include "CINE/mods/state_files.h"
+#include "CINE/mods/mods.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "support/scratch.h"

@@ -1,46 +1,48 @@
 #include "CINE/chase.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
-#include "CINE/players.h"
-#include "CINE/split.h"
+#include "CINE/players/players.h"
+#include "CINE/split/split.h"
 #include "support/run.h"
-#include "support/sofa.h"
+#include "support/fake_host.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const CineVar *setting(const char *key) {
-    for (int i = 0; Vars_At(i); i++)
-        if (Vars_At(i)->cfg_key && !strcmp(Vars_At(i)->cfg_key, key))
-            return Vars_At(i);
+static const Setting *setting(const char *key) {
+    for (int i = 0; Director_Setting(i); i++)
+        if (Director_Setting(i)->cfg_key && !strcmp(Director_Setting(i)->cfg_key, key))
+            return Director_Setting(i);
     abort();
 }
 
 static void assert_stored(const char *key, const char *expected) {
-    char text[VAR_TEXT_SIZE];
-    setting(key)->get(setting(key), text);
+    char text[SETTING_TEXT_SIZE];
+    Setting_Format(setting(key), text);
     assert_string_equal(text, expected);
 }
 
 static int views_after(const char *line) {
-    assert_true(Sofa_Run(line));
-    Sofa_Ticks(1);
-    return sofa.views->count;
+    assert_true(FakeHost_Run(line));
+    FakeHost_Ticks(1);
+    return g_fake.views->count;
 }
 
 static int looks_at(int view, Stance subject) {
-    return CinePoint_Distance(sofa.views->view[view - 1].pose.at, subject.at) < 2600;
+    return CinePoint_Distance(g_fake.views->view[view - 1].pose.at, subject.at) < 2600;
 }
 
 TEST(split_lists_the_views_that_are_drawn) {
     assert_int_equal(views_after("split"), 0);
-    assert_string_equal(sofa.said, "view 1: 0 0 1280 720\n");
+    assert_string_equal(g_fake.said, "view 1: 0 0 1280 720\n");
     assert_int_equal(views_after("SPLIT Vertical 2 2 1"), 3);
     assert_int_equal(views_after("split"), 3);
-    assert_string_equal(sofa.said, "view 1: 10 10 625 345\nview 2: 10 365 625 345\nview 3: 645 10 625 700\n");
-    assert_memory_equal(&sofa.views->view[2].region.rect, (&(CineRect){645, 10, 625, 700}), sizeof(CineRect));
-    assert_true(CamPose_Equal(sofa.views->view[0].pose, sofa.state.camera));
+    assert_string_equal(g_fake.said,
+                        "view 1: 10 10 625 345\nview 2: 10 365 625 345\nview 3: 645 10 625 700\n");
+    assert_memory_equal(&g_fake.views->view[2].region.rect, (&(CineRect){645, 10, 625, 700}),
+                        sizeof(CineRect));
+    assert_true(CamPose_Equal(g_fake.views->view[0].pose, g_fake.state.camera));
     assert_int_equal(views_after("split off"), 0);
 }
 
@@ -55,35 +57,35 @@ TEST(a_refusal_gives_the_reason_and_keeps_the_layout) {
         {"split follow 2 9", "no actor 9"},
         {"split follow 2 player3", "has not joined"},
     };
-    assert_true(Sofa_Run("split grid 2 2") && Sofa_Run("split margin 50"));
+    assert_true(FakeHost_Run("split grid 2 2") && FakeHost_Run("split margin 50"));
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_false(Sofa_Run(CASES[i][0]));
-        assert_contains(sofa.said, CASES[i][1]);
+        assert_false(FakeHost_Run(CASES[i][0]));
+        assert_contains(g_fake.said, CASES[i][1]);
     }
     assert_stored("SplitLayout", "grid 2 2");
     assert_stored("SplitMargin", "50");
 }
 
 TEST(a_smaller_screen_narrows_the_margin_without_forgetting_it) {
-    assert_true(Sofa_Run("split margin 200") && Sofa_Run("split grid 2 2"));
-    sofa.state.screen_h = 480;
-    Sofa_Ticks(1);
-    assert_int_equal(sofa.views->view[3].region.rect.h, 9);
+    assert_true(FakeHost_Run("split margin 200") && FakeHost_Run("split grid 2 2"));
+    g_fake.state.screen_h = 480;
+    FakeHost_Ticks(1);
+    assert_int_equal(g_fake.views->view[3].region.rect.h, 9);
     assert_stored("SplitMargin", "200");
 }
 
 TEST(a_stored_layout_waits_for_a_second_player) {
-    Vars_Load(setting("SplitLayout"), "grid 1 2");
+    Setting_Load(setting("SplitLayout"), "grid 1 2");
     assert_int_equal(views_after("split"), 0);
     assert_int_equal(views_after("player add"), 2);
-    assert_int_equal(sofa.views->view[1].region.rect.w, 1260);
+    assert_int_equal(g_fake.views->view[1].region.rect.w, 1260);
     assert_int_equal(views_after("player remove 2"), 0);
 }
 
 TEST(the_screen_splits_as_far_as_the_players_need) {
     for (int players = 2; players <= PLAYERS_MAX; players++) {
         assert_int_equal(views_after("player add"), players);
-        assert_true(looks_at(players, sofa.players[players]));
+        assert_true(looks_at(players, g_fake.players[players]));
     }
     assert_int_equal(views_after("player remove 2"), 3);
     assert_int_equal(views_after("split off"), 1); /* the game's own picture would leave the players out */
@@ -91,29 +93,31 @@ TEST(the_screen_splits_as_far_as_the_players_need) {
 }
 
 TEST(a_player_takes_the_first_free_view_and_keeps_it) {
-    assert_true(Sofa_Run("split grid 2 2") && Sofa_Run("split follow 2 1"));
-    assert_true(Sofa_Run("player add") && Sofa_Run("player add") && Sofa_Run("player input 3 up 300"));
-    Sofa_Ticks(300);
-    assert_true(looks_at(2, sofa.actors[1]) && looks_at(3, sofa.players[2]) && looks_at(4, sofa.players[3]));
+    assert_true(FakeHost_Run("split grid 2 2") && FakeHost_Run("split follow 2 1"));
+    assert_true(FakeHost_Run("player add") && FakeHost_Run("player add") &&
+                FakeHost_Run("player input 3 up 300"));
+    FakeHost_Ticks(300);
+    assert_true(looks_at(2, g_fake.actors[1]) && looks_at(3, g_fake.players[2]) &&
+                looks_at(4, g_fake.players[3]));
     assert_int_equal(views_after("player remove 2"), 4);
-    assert_true(looks_at(4, sofa.players[3]));
-    assert_true(sofa.views->view[2].pose.distance > 20000);
-    assert_true(Sofa_Run("player add"));
+    assert_true(looks_at(4, g_fake.players[3]));
+    assert_true(g_fake.views->view[2].pose.distance > 20000);
+    assert_true(FakeHost_Run("player add"));
     assert_int_equal(views_after("player add"), 5);
 }
 
 TEST(a_view_whose_actor_has_gone_shows_an_overview) {
-    assert_true(Sofa_Run("split grid 3 1") && Sofa_Run("split follow 2 2"));
-    Sofa_Ticks(1);
-    assert_true(looks_at(2, sofa.actors[2]));
-    sofa.actor_count = 2;
-    Sofa_Ticks(1);
-    assert_true(sofa.views->view[1].pose.distance > 20000);
-    assert_false(CamPose_Equal(sofa.views->view[1].pose, sofa.views->view[2].pose));
+    assert_true(FakeHost_Run("split grid 3 1") && FakeHost_Run("split follow 2 2"));
+    FakeHost_Ticks(1);
+    assert_true(looks_at(2, g_fake.actors[2]));
+    g_fake.actor_count = 2;
+    FakeHost_Ticks(1);
+    assert_true(g_fake.views->view[1].pose.distance > 20000);
+    assert_false(CamPose_Equal(g_fake.views->view[1].pose, g_fake.views->view[2].pose));
 }
 
 TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back) {
-    int *const causes[] = {&sofa.state.cutscene, &sofa.hero_away};
+    bool *const causes[] = {&g_fake.state.games_cutscene, &g_fake.hero_away};
     assert_int_equal(views_after("player add"), 2);
     for (int i = 0; i < 2; i++) {
         *causes[i] = 1;
@@ -124,46 +128,35 @@ TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back) {
     }
 }
 
-TEST(a_timelines_split_is_never_stored) {
-    assert_int_equal(views_after("player add"), 2);
-    Split_Borrow((Layout){LAYOUT_GRID, 3, 1, 0}, (const int32_t[]){2, 1}, 2);
-    assert_int_equal(views_after("split"), 3);
-    assert_true(looks_at(1, sofa.actors[2]) && looks_at(2, sofa.actors[1]));
-    assert_false(Players_IsShown(2));
-    assert_stored("SplitLayout", "off");
-    Split_Return();
-    assert_int_equal(views_after("split"), 2);
-}
-
 TEST(a_view_blends_through_its_own_camera_zone) {
     const CamPose shot = {{19000, 0, 20000}, 500, 700, 0, 14000};
-    sofa.zone = (HostZone){1, 1, 1, {0, 0, 18000}, {32000, 1000, 21000}, shot};
-    assert_true(Sofa_Run("player add"));
+    g_fake.zone = (HostZone){1, 1, 1, {0, 0, 18000}, {32000, 1000, 21000}, shot};
+    assert_true(FakeHost_Run("player add"));
     assert_int_equal(views_after("player input 2 up 400"), 2);
     int on_shot = 0;
     for (int tick = 0; tick < 400; tick++) {
-        const CamPose before = sofa.views->view[1].pose;
-        Sofa_Ticks(1);
-        const CamPose now = sofa.views->view[1].pose;
+        const CamPose before = g_fake.views->view[1].pose;
+        FakeHost_Ticks(1);
+        const CamPose now = g_fake.views->view[1].pose;
         assert_true(abs(Angle_Arc(before.beta, now.beta)) < 90 &&
                     CinePoint_Distance(before.at, now.at) < 400);
-        assert_true(CamPose_Equal(sofa.views->view[0].pose, sofa.state.camera));
+        assert_true(CamPose_Equal(g_fake.views->view[0].pose, g_fake.state.camera));
         on_shot += CamPose_Equal(now, shot);
     }
     assert_in_range(on_shot, 85, 95); /* 120 ticks inside, less the blend's 30 */
-    assert_true(looks_at(2, sofa.players[2]));
+    assert_true(looks_at(2, g_fake.players[2]));
 }
 
 TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
-    sofa.actors[0].at.x += 6000;
-    assert_true(Sofa_Run("split grid 4 1"));
+    g_fake.actors[0].at.x += 6000;
+    assert_true(FakeHost_Run("split grid 4 1"));
     for (int outdoors = 1; outdoors >= 0; outdoors--) {
-        sofa.state.outdoors = outdoors;
-        Sofa_Ticks(1);
-        const CineView *view = &sofa.views->view[0];
+        g_fake.state.outdoors = outdoors;
+        FakeHost_Ticks(1);
+        const CineView *view = &g_fake.views->view[0];
         LensOffset offset;
         assert_true(
-            Lens_Project(outdoors ? view->focal : LENS_ISOMETRIC, view->pose, sofa.actors[0].at, &offset));
+            Lens_Project(outdoors ? view->focal : LENS_ISOMETRIC, view->pose, g_fake.actors[0].at, &offset));
         assert_in_range(view->region.centre_x + offset.x / LENS_PIXEL, 50, view->region.rect.w - 40);
     }
 }
@@ -171,10 +164,10 @@ TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
 TEST(voronoi_divides_for_two_and_is_a_grid_for_more) {
     assert_int_equal(views_after("split voronoi"), 0);
     assert_int_equal(views_after("player add"), 1);
-    assert_true(Sofa_Run("player input 2 up+run 300"));
-    Sofa_Ticks(300);
-    assert_int_equal(sofa.views->count, 2);
-    assert_int_equal(sofa.views->view[1].pose.beta, sofa.state.camera.beta);
+    assert_true(FakeHost_Run("player input 2 up+run 300"));
+    FakeHost_Ticks(300);
+    assert_int_equal(g_fake.views->count, 2);
+    assert_int_equal(g_fake.views->view[1].pose.beta, g_fake.state.camera.beta);
     assert_int_equal(views_after("player input 2 regroup"), 1);
     assert_int_equal(views_after("player add"), 4);
     assert_int_equal(views_after("player remove 3"), 1);
@@ -183,18 +176,17 @@ TEST(voronoi_divides_for_two_and_is_a_grid_for_more) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SOFA_TEST(split_lists_the_views_that_are_drawn),
-        SOFA_TEST(a_refusal_gives_the_reason_and_keeps_the_layout),
-        SOFA_TEST(a_smaller_screen_narrows_the_margin_without_forgetting_it),
-        SOFA_TEST(a_stored_layout_waits_for_a_second_player),
-        SOFA_TEST(the_screen_splits_as_far_as_the_players_need),
-        SOFA_TEST(a_player_takes_the_first_free_view_and_keeps_it),
-        SOFA_TEST(a_view_whose_actor_has_gone_shows_an_overview),
-        SOFA_TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back),
-        SOFA_TEST(a_timelines_split_is_never_stored),
-        SOFA_TEST(a_view_blends_through_its_own_camera_zone),
-        SOFA_TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in),
-        SOFA_TEST(voronoi_divides_for_two_and_is_a_grid_for_more),
+        FAKE_HOST_TEST(split_lists_the_views_that_are_drawn),
+        FAKE_HOST_TEST(a_refusal_gives_the_reason_and_keeps_the_layout),
+        FAKE_HOST_TEST(a_smaller_screen_narrows_the_margin_without_forgetting_it),
+        FAKE_HOST_TEST(a_stored_layout_waits_for_a_second_player),
+        FAKE_HOST_TEST(the_screen_splits_as_far_as_the_players_need),
+        FAKE_HOST_TEST(a_player_takes_the_first_free_view_and_keeps_it),
+        FAKE_HOST_TEST(a_view_whose_actor_has_gone_shows_an_overview),
+        FAKE_HOST_TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back),
+        FAKE_HOST_TEST(a_view_blends_through_its_own_camera_zone),
+        FAKE_HOST_TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in),
+        FAKE_HOST_TEST(voronoi_divides_for_two_and_is_a_grid_for_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

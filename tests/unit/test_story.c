@@ -1,10 +1,8 @@
 /* A story happens whole or stays unspent, through skips, saves, refusals and updates of its mod.
  * The stage is the host, and a save is a copy of its world. */
-#include "CINE/core/hosts.h"
-#include "CINE/cutscene/saves.h"
-#include "CINE/cutscene/scripts.h"
+#include "CINE/core/core.h"
+#include "CINE/cutscene/cutscene.h"
 #include "CINE/fixed.h"
-#include "CINE/playback.h"
 #include "common/memory.h"
 #include "stage/game.h"
 #include "stage/stage.h"
@@ -33,14 +31,14 @@ static const char *state_folder(int32_t index) {
 }
 
 static void start_game(const char *mod) {
-    static SceneHost host;
+    static CutsceneHost host;
     Stage_Stop();
     s_said[0] = '\0';
     Stage_Start(&(StageSetup){.w = 320, .h = 200, .user_dir = mod, .print = say, .log = say});
-    host = *Hosts_Scene();
+    host = *Hosts_Cutscene();
     host.state_folder = state_folder;
     host.make_state_folder = make_state_folder;
-    Hosts_SetScene(&host);
+    Hosts_Set((CineHosts){Hosts_Game(), Hosts_Players(), &host});
     s_state_folder = s_state_folder ? s_state_folder : Scratch_Folder();
     assert_true(Stage_Run("cine_dir ."));
 }
@@ -66,7 +64,7 @@ static Game save(void) {
 static void load(const char *mod, const Game *saved) {
     start_game(mod);
     Game_EnterCube(saved->cube_number, NULL);
-    Playback_LeaveCube(LEAVE_FOR_LOAD);
+    Cutscene_LeaveCube(LEAVE_FOR_LOAD);
     memcpy(g_game.vars, saved->vars, sizeof g_game.vars);
     memcpy(g_game.actors, saved->actors, sizeof g_game.actors);
 }

@@ -2,7 +2,7 @@
 #ifndef CINE_INDEX_H
 #define CINE_INDEX_H
 #include "CINE/faults.h"
-#include "CINE/frame_info.h"
+#include "CINE/core/core.h"
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "CINE/scan.h"
-#include "CINE/vars.h"
+#include "CINE/director.h"
 #include "capture/digest.h"
 #include "capture/player.h"
 #include "common/files.h"
@@ -31,10 +31,10 @@ static const char *what_needs_an_engine(const Route *route) {
 static void apply_settings(const Route *route) {
     for (const RouteSetting *setting = route->settings; setting < route->settings + route->setting_count;
          setting++) {
-        const CineVar *var;
-        for (int i = 0; (var = Vars_At(i)) != NULL; i++)
+        const Setting *var;
+        for (int i = 0; (var = Director_Setting(i)) != NULL; i++)
             if (var->cfg_key && Scan_Is(setting->key, var->cfg_key))
-                Vars_Load(var, setting->value);
+                Setting_Load(var, setting->value);
         if (Scan_Is(setting->key, "FollowCamera"))
             Stage_Run(Scan_Is(setting->value, "0") ? "cam_follow 0" : "cam_follow 1");
     }

@@ -3,7 +3,7 @@
 
 #include "CINE/commands.h"
 #include "CINE/scan.h"
-#include "CINE/vars.h"
+#include "CINE/director.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -75,8 +75,8 @@ static bool is_our_command(const char *line) {
     for (int i = 0; Commands_At(i); i++)
         if (same_first_word(line, Commands_At(i)->name))
             return true;
-    for (int i = 0; Vars_At(i); i++)
-        if (Vars_At(i)->name && same_first_word(line, Vars_At(i)->name))
+    for (int i = 0; Director_Setting(i); i++)
+        if (Director_Setting(i)->name && same_first_word(line, Director_Setting(i)->name))
             return true;
     return false;
 }

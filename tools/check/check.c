@@ -1,4 +1,4 @@
-#include "CINE/mods/mod_folder.h"
+#include "CINE/mods/mods.h"
 #include "CINE/scan.h"
 #include "CINE/scene_chain.h"
 #include "check/decoding.h"
@@ -92,7 +92,7 @@ static void check_rules(Check *check, const char *path) {
     free(rules);
 }
 
-static void warn_of_trigger_below(Check *check, const ModScene *scene, const char *folder) {
+static void warn_of_trigger_below(Check *check, const ModCutscene *scene, const char *folder) {
     Faults faults = {say_once, check, scene->path, 0, 0};
     Faults_Warning(
         &faults, scene->when.line,
@@ -105,17 +105,17 @@ static void warn_of_trigger_below(Check *check, const ModScene *scene, const cha
 static void check_scenes(Check *check, const ModFolder *mods, const char *folder) {
     FileList reached = {NULL, 0};
     bool is_one_mod = false;
-    for (int32_t i = 0; i < mods->scene_count; i++) {
-        if (!*mods->scenes[i].mod) {
+    for (int32_t i = 0; i < mods->cutscene_count; i++) {
+        if (!*mods->cutscenes[i].mod) {
             is_one_mod = !Scan_Is(folder + ModPath_FolderLength(folder), "cine");
-            check_timeline(check, mods->scenes[i].path, &reached);
+            check_timeline(check, mods->cutscenes[i].path, &reached);
         }
     }
-    for (int32_t i = 0; i < mods->scene_count; i++) {
-        const ModScene *scene = &mods->scenes[i];
-        if (*scene->mod && is_one_mod && ModScene_StartsItself(scene))
+    for (int32_t i = 0; i < mods->cutscene_count; i++) {
+        const ModCutscene *scene = &mods->cutscenes[i];
+        if (*scene->mod && is_one_mod && ModCutscene_StartsItself(scene))
             warn_of_trigger_below(check, scene, folder);
-        if (*scene->mod && (ModScene_StartsItself(scene) || !is_listed(&reached, scene->path)))
+        if (*scene->mod && (ModCutscene_StartsItself(scene) || !is_listed(&reached, scene->path)))
             check_timeline(check, scene->path, NULL);
     }
     Files_FreeList(&reached);
@@ -126,7 +126,7 @@ static void check_folder(Check *check, char *folder) {
     ModFolder mods;
     for (size_t end = strlen(folder); end > 1 && ModPath_FolderLength(folder) == end; end--)
         folder[end - 1] = '\0';
-    if (ModFolder_Read(&mods, folder, &faults) && mods.scene_count == 0 && mods.rules_count == 0)
+    if (ModFolder_Read(&mods, folder, &faults) && mods.cutscene_count == 0 && mods.rules_count == 0)
         Faults_Error(&faults, 0, "this folder holds no .ini file");
     if (faults.errors > 0)
         check->has_failed = true;

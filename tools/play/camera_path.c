@@ -32,8 +32,8 @@ typedef struct { /* a square of the world, with north up */
 
 static CinePoint actor_point(const Playhead *head, int32_t element) {
     CinePoint point = element == TIMELINE_NONE ? (CinePoint){0} : head->elements[element].pos;
-    if (Director_Host()->state().outdoors)
-        point.y += Director_Host()->floor_at(point.x, point.z, FLOOR_GROUND_ONLY);
+    if (Hosts_Game()->state().outdoors)
+        point.y += Hosts_Game()->floor_at(point.x, point.z, FLOOR_GROUND_ONLY);
     point.y += CHASE_CHEST;
     return point;
 }
@@ -41,7 +41,7 @@ static CinePoint actor_point(const Playhead *head, int32_t element) {
 /* A playhead of our own runs through the scene, which takes one pass over its acts. */
 static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
     static Playhead own;
-    const int outdoors = Director_Host()->state().outdoors;
+    const int outdoors = Hosts_Game()->state().outdoors;
     int32_t cuts = -1;
     Playhead_Start(&own, head->timeline, &head->start);
     for (int i = 0; i <= SAMPLES; i++) {
@@ -49,7 +49,7 @@ static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
         CamPose pose =
             Playhead_Camera(&own, actor_point(&own, own.camera.from), actor_point(&own, own.camera.to));
         if (outdoors)
-            pose = Clearance_Guard(pose, Director_Host()->floor_at, FIXED_ONE);
+            pose = Clearance_Guard(pose, Hosts_Game()->floor_at, FIXED_ONE);
         const int active = own.elements[ELEMENT_CAMERA].active;
         samples[i] = (Sample){outdoors ? CamPose_Eye(pose) : pose.at, pose.at, active,
                               active && own.camera.cuts == cuts};
@@ -84,12 +84,12 @@ static int fit_map(const Sample *samples, MapArea *area) {
     const int64_t wide = (int64_t)high.x - low.x, deep = (int64_t)high.z - low.z,
                   side = (wide > deep ? wide : deep) + MAP_MARGIN + MAP_MARGIN;
     *area =
-        (MapArea){low.x + (wide - side) / 2, high.z + (side - deep) / 2, side, Director_Host()->state().cube};
+        (MapArea){low.x + (wide - side) / 2, high.z + (side - deep) / 2, side, Hosts_Game()->state().cube};
     return wide >= 0;
 }
 
 static uint32_t colour_of_place(int32_t x, int32_t z) {
-    const CineHost *host = Director_Host();
+    const CineHost *host = Hosts_Game();
     if (!host->state().outdoors)
         return FLOOR_COLOUR;
     const int32_t ground = host->floor_at(x, z, FLOOR_GROUND_ONLY);
@@ -123,7 +123,7 @@ void CameraPath_Draw(CinePicture frame, const Playhead *head) {
                             MAP_SIDE + INK_LINE + 2 * INK_GAP};
     const CinePicture map =
         Ink_Part(frame, (CineRect){panel.x + INK_GAP, panel.y + INK_GAP, MAP_SIDE, MAP_SIDE});
-    const CamPose shown = Director_Shown();
+    const CamPose shown = Camera_Shown();
     Sample samples[SAMPLES + 1];
     MapArea area;
     trace(head, samples);

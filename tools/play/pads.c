@@ -1,6 +1,6 @@
 #include "play/pads.h"
 
-#include "CINE/player_devices.h"
+#include "CINE/players/players.h"
 #include "stage/stage.h"
 
 #include <SDL.h>

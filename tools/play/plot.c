@@ -2,8 +2,7 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/frame_info.h"
-#include "CINE/vars.h"
+#include "CINE/core/core.h"
 #include "play/ink.h"
 
 #include <stdio.h>
@@ -31,7 +30,7 @@ static struct {
 void Plot_Sample(void) {
     const FrameInfo *info = FrameInfo_Get();
     const CamPose poses[CURVES] = {info->controller, info->shown};
-    const int outdoors = Director_Host()->state().outdoors;
+    const int outdoors = Hosts_Game()->state().outdoors;
     if (outdoors != s_plot.outdoors)
         s_plot.count = 0;
     s_plot.outdoors = outdoors;
@@ -64,7 +63,7 @@ static void draw_curves(CinePicture frame, int32_t left, int32_t top) {
 }
 
 void Plot_Draw(CinePicture frame) {
-    const CineVars *vars = Vars_Get();
+    const CameraSettings *vars = Camera_Settings();
     const CineRect panel = {frame.w - SAMPLES - 3 * INK_GAP, INK_GAP, SAMPLES + 2 * INK_GAP,
                             HEIGHT + 2 * INK_LINE + 3 * INK_GAP};
     CineRect text = {panel.x + INK_GAP, panel.y + INK_GAP / 2, frame.w, 0};

@@ -1,6 +1,6 @@
 #include "play/preview.h"
 
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
 #include "CINE/scene_chain.h"
 #include "common/files.h"
 #include "common/memory.h"

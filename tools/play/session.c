@@ -1,6 +1,6 @@
 #include "play/session.h"
 
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
 #include "play/camera_path.h"
 #include "play/ink.h"
 #include "play/messages.h"

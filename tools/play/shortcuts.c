@@ -2,9 +2,8 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/playback.h"
-#include "CINE/players.h"
-#include "CINE/vars.h"
+#include "CINE/cutscene/cutscene.h"
+#include "CINE/players/players.h"
 #include "play/ink.h"
 #include "play/messages.h"
 #include "play/preview.h"
@@ -27,15 +26,15 @@ static void run_with(const char *name, int32_t value) {
 }
 
 static void toggle_blend(void) {
-    run_with("cam_blend", !Vars_Get()->blend);
+    run_with("cam_blend", !Camera_Settings()->blend);
 }
 
 static void shorten_blend(void) {
-    run_with("cam_blend_dur", Fixed_Clamp(Vars_Get()->blend_frames - BLEND_STEP, 0, MAX_BLEND));
+    run_with("cam_blend_dur", Fixed_Clamp(Camera_Settings()->blend_frames - BLEND_STEP, 0, MAX_BLEND));
 }
 
 static void lengthen_blend(void) {
-    run_with("cam_blend_dur", Fixed_Clamp(Vars_Get()->blend_frames + BLEND_STEP, 0, MAX_BLEND));
+    run_with("cam_blend_dur", Fixed_Clamp(Camera_Settings()->blend_frames + BLEND_STEP, 0, MAX_BLEND));
 }
 
 static void next_ease(void) {
@@ -46,11 +45,11 @@ static void next_ease(void) {
 }
 
 static void toggle_interior(void) {
-    run_with("cam_blend_interior", !Vars_Get()->blend_interior);
+    run_with("cam_blend_interior", !Camera_Settings()->blend_interior);
 }
 
 static void toggle_free(void) {
-    run_with("cam_free", !Vars_Get()->free_camera);
+    run_with("cam_free", !Camera_Settings()->free_camera);
 }
 
 static void next_layout(void) {
@@ -69,7 +68,7 @@ static void next_layout(void) {
 
 static void remove_player(void) {
     int32_t player = PLAYERS_MAX;
-    while (player > 2 && !Players_HasJoined(player))
+    while (player > 2 && !Party_Has(player))
         player--;
     run_with("player remove", player);
 }

@@ -1,7 +1,7 @@
 /* SDL decodes, and the director's mixer plays, as in the engine. */
 #include "play/speaker.h"
 
-#include "CINE/cutscene/mixer.h"
+#include "CINE/cutscene/cutscene.h"
 #include "common/memory.h"
 #include "world/sounds.h"
 
@@ -88,7 +88,7 @@ static const SoundClip *islands_own(bool is_music, int32_t number) {
     return *clip;
 }
 
-static void start(int32_t voice, const SceneSound *sound) {
+static void start(int32_t voice, const CutsceneSound *sound) {
     const MixerSound mixed = {.clip =
                                   sound->audio ? sound->audio : islands_own(sound->is_music, sound->number),
                               .bus = sound->is_music ? MIXER_MUSIC : MIXER_EFFECTS,

@@ -1,7 +1,7 @@
 /* The playing scene's time bar, along the bottom of the frame: a row of acts for each kind of element. */
 #ifndef PLAY_TIME_BAR_H
 #define PLAY_TIME_BAR_H
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
 
 /* For a status with a playhead. Returns the height that it took. */
 int32_t TimeBar_Draw(CinePicture frame, const PlaybackStatus *status);

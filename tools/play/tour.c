@@ -1,7 +1,7 @@
 #include "play/tour.h"
 
-#include "CINE/playback.h"
-#include "CINE/players.h"
+#include "CINE/cutscene/cutscene.h"
+#include "CINE/players/players.h"
 #include "common/data.h"
 #include "play/messages.h"
 #include "play/preview.h"
@@ -70,7 +70,7 @@ static void hand_over(void) {
     s_tour.chapter = NULL;
     Playback_Stop();
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
-        if (Players_HasJoined(player))
+        if (Party_Has(player))
             Players_Leave(player);
     Messages_RunQuietly(HANDOVER);
 }

@@ -76,7 +76,7 @@ static int run_vargame(const char *rest) {
     if (!Scan_Decimal(&rest, 0, &var) || var < 0 || var >= TIMELINE_GAME_VARS ||
         (!Scan_AtEnd(rest) && !Scan_IntegerIn(rest, INT16_MIN, INT16_MAX, &g_game.vars[var])))
         return 0;
-    Director_Print("vargame %d = %d", (int)var, (int)g_game.vars[var]);
+    Message_Print("vargame %d = %d", (int)var, (int)g_game.vars[var]);
     return 1;
 }
 
@@ -100,8 +100,8 @@ static int run_where(const char *rest) {
     const Stance hero = g_game.actors[SLOT_HERO].stance;
     if (!Scan_AtEnd(rest))
         return 0;
-    Director_Print("cube %d, hero at %d %d %d, heading %d", (int)g_game.cube_number, (int)hero.at.x,
-                   (int)hero.at.y, (int)hero.at.z, (int)hero.beta);
+    Message_Print("cube %d, hero at %d %d %d, heading %d", (int)g_game.cube_number, (int)hero.at.x,
+                  (int)hero.at.y, (int)hero.at.z, (int)hero.beta);
     return 1;
 }
 
@@ -123,7 +123,7 @@ int Stage_Run(const char *line) {
             continue;
         if (COMMANDS[i].run(line))
             return 1;
-        Director_Print("usage: %s %s", COMMANDS[i].name, COMMANDS[i].usage);
+        Message_Print("usage: %s %s", COMMANDS[i].name, COMMANDS[i].usage);
         return 0;
     }
     return Scan_AtEnd(line) || Commands_Run(line + strspn(line, " \t"));

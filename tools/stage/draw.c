@@ -1,7 +1,7 @@
 #include "stage/draw.h"
 
 #include "CINE/fixed.h"
-#include "CINE/players.h"
+#include "CINE/players/players.h"
 #include "CINE/raindrop.h"
 #include "common/memory.h"
 #include "stage/game.h"

@@ -3,7 +3,7 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/free_camera.h"
+#include "CINE/camera/camera.h"
 #include "CINE/lens.h"
 
 #include <stdlib.h>
@@ -61,7 +61,7 @@ static int obey_zone(int32_t index) {
 
 void Follow_Step(uint32_t held, uint32_t pressed) {
     Follow *follow = &g_game.follow;
-    const HostState state = Director_Host()->state();
+    const HostState state = Hosts_Game()->state();
     const int is_free = FreeCamera_Applies(&state), centres = (pressed & STAGE_CENTER) != 0;
     const int32_t turn = !!(held & STAGE_ORBIT_RIGHT) - !!(held & STAGE_ORBIT_LEFT);
     follow->orbit = centres ? 0 : Angle_Wrap(follow->orbit + turn * ORBIT_PER_MS * g_game.dt_ms);

@@ -11,7 +11,7 @@ enum {
 
 Game g_game;
 
-int Game_HasCube(int32_t number) {
+bool Game_HasCube(int32_t number) {
     return number >= CUBE_SOUTH && number <= CUBE_ROOM;
 }
 
@@ -27,9 +27,9 @@ int32_t Game_HeroZone(ZoneKind kind) {
     return GAME_NONE;
 }
 
-int Game_Zone(int32_t index, HostZone *zone) {
+bool Game_Zone(int32_t index, HostZone *zone) {
     if (index < 0 || index >= g_game.cube->zone_count)
-        return 0;
+        return false;
     const WorldZone *own = &g_game.cube->zones[index];
     *zone = (HostZone){
         .is_camera = own->kind == ZONE_CAMERA,
@@ -38,7 +38,7 @@ int Game_Zone(int32_t index, HostZone *zone) {
         .min = {own->area.x0, 0, own->area.z0},
         .max = {own->area.x1, ZONE_HEIGHT, own->area.z1},
         .shot = {{own->target.x, own->target.y, own->target.z}, own->pitch, own->yaw, 0, own->distance}};
-    return 1;
+    return true;
 }
 
 /* ---- The ground ---- */
@@ -50,7 +50,7 @@ int32_t Game_Ground(int32_t x, int32_t z) {
                           g_game.cube->z_origin + Fixed_Clamp(z, -WORLD_FAR, 2 * WORLD_FAR));
 }
 
-static int is_near(const Prop *prop, int64_t x, int64_t z, int32_t reach) {
+static bool is_near(const Prop *prop, int64_t x, int64_t z, int32_t reach) {
     z += g_game.cube->z_origin;
     return x + reach >= prop->box.min.x && x - reach <= prop->box.max.x && z + reach >= prop->box.min.z &&
            z - reach <= prop->box.max.z;
@@ -66,25 +66,25 @@ int32_t Game_Floor(int32_t x, int32_t z, int32_t reach) {
 }
 
 /* A brick's cell has its middle, not its corner, at a multiple of WORLD_CELL. */
-static int is_free_indoors(CinePoint feet) {
+static bool is_free_indoors(CinePoint feet) {
     for (int corner = 0; corner < 4; corner++) {
         const int x = (feet.x + WORLD_CELL / 2 + (corner & 1 ? BODY_RADIUS : -BODY_RADIUS)) / WORLD_CELL;
         const int z = (feet.z + WORLD_CELL / 2 + (corner & 2 ? BODY_RADIUS : -BODY_RADIUS)) / WORLD_CELL;
         if (Room_Brick(x, 0, z) == BRICK_NONE || Room_Brick(x, 1, z) != BRICK_NONE)
-            return 0;
+            return false;
     }
-    return 1;
+    return true;
 }
 
-int Game_IsFree(CinePoint feet) {
+bool Game_IsFree(CinePoint feet) {
     const Scenery *scenery = Scenery_Get();
     if (!World_Inside((WorldArea){0, 0, WORLD_CUBE, WORLD_CUBE}, feet.x, feet.z))
-        return 0;
+        return false;
     if (!g_game.cube->exterior)
         return is_free_indoors(feet);
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->prop_count; prop++)
         if (is_near(prop, feet.x, feet.z, BODY_RADIUS) && prop->box.min.y < feet.y + BODY_HEIGHT)
-            return 0;
+            return false;
     return feet.y > 0;
 }
 
@@ -97,12 +97,12 @@ void Game_Animate(Actor *actor, Motion motion) {
 }
 
 /* Someone who was put inside a wall may walk out of it. */
-static int try_step(CinePoint *feet, int32_t dx, int32_t dz) {
+static bool try_step(CinePoint *feet, int32_t dx, int32_t dz) {
     const CinePoint to = {feet->x + dx, Game_Ground(feet->x + dx, feet->z + dz), feet->z + dz};
     if (Game_IsFree(*feet) && (!Game_IsFree(to) || to.y - feet->y > World_Length(dx, dz) + STEP_UP))
-        return 0;
+        return false;
     *feet = to;
-    return 1;
+    return true;
 }
 
 static Motion motion_for(uint32_t buttons) {

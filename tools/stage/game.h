@@ -3,8 +3,9 @@
 #ifndef STAGE_GAME_H
 #define STAGE_GAME_H
 #include "CINE/chase.h"
-#include "CINE/host.h"
-#include "stage/stage.h"
+#include "CINE/core/core.h"
+#include "CINE/view.h"
+#include "stage/setup.h"
 #include "world/cubes.h"
 
 enum {
@@ -52,13 +53,13 @@ typedef struct {
 extern Game g_game;
 
 /* game.c */
-int Game_HasCube(int32_t number);
+bool Game_HasCube(int32_t number);
 /* The index of the zone of that kind that the hero is in, or GAME_NONE. */
 int32_t Game_HeroZone(ZoneKind kind);
-int Game_Zone(int32_t index, HostZone *zone);
+bool Game_Zone(int32_t index, HostZone *zone);
 int32_t Game_Ground(int32_t x, int32_t z);
 int32_t Game_Floor(int32_t x, int32_t z, int32_t reach);
-int Game_IsFree(CinePoint feet);
+bool Game_IsFree(CinePoint feet);
 void Game_Animate(Actor *actor, Motion motion);
 /* One tick under the four directions and STAGE_RUN. */
 void Game_Walk(Actor *actor, uint32_t buttons);
@@ -74,6 +75,6 @@ void Game_TakeExit(void);
 
 /* Each is in the file of its name. */
 extern const PlayerHost PLAYER_HOST;
-extern const SceneHost SCENE_HOST;
+extern const CutsceneHost CUTSCENE_HOST;
 
 #endif

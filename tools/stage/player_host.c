@@ -12,14 +12,14 @@ enum {
     MAX_DROP = 600 /* from the hero's ground to where a player may be put */
 };
 
-static int actor_stance(int32_t slot, Stance *stance) {
+static bool actor_stance(int32_t slot, Stance *stance) {
     if (slot < 0 || slot >= GAME_ACTORS || !g_game.actors[slot].exists || g_game.actors[slot].hidden)
-        return 0;
+        return false;
     *stance = g_game.actors[slot].stance;
-    return 1;
+    return true;
 }
 
-static int is_hero_away(void) {
+static bool is_hero_away(void) {
     return g_game.actors[SLOT_HERO].hidden;
 }
 
@@ -30,18 +30,18 @@ static int32_t room_for_players(void) {
     return room;
 }
 
-static int place_player(int32_t player, Stance stance, int anyway) {
+static bool place_player(int32_t player, Stance stance, bool anyway) {
     const int32_t asked = stance.at.y;
     stance.at.y = Game_Ground(stance.at.x, stance.at.z);
     if (!anyway && (!Game_IsFree(stance.at) || abs(stance.at.y - asked) > MAX_DROP))
-        return 0;
+        return false;
     g_game.players[player] = (Actor){.exists = 1, .stance = stance};
-    return 1;
+    return true;
 }
 
-static int step_player(int32_t player, uint32_t buttons) {
+static bool step_player(int32_t player, uint32_t buttons) {
     Game_Walk(&g_game.players[player], buttons | (buttons & PLAYER_RUN ? STAGE_RUN : 0));
-    return 1;
+    return true;
 }
 
 static Stance player_stance(int32_t player) {
@@ -65,31 +65,23 @@ static int32_t key_named(const char *name) {
     return 0;
 }
 
-static int is_game_key(int32_t key) {
+static bool is_game_key(int32_t key) {
     return HeroKeys_Button(key) || (g_game.setup.keyboard && g_game.setup.keyboard->is_taken(key));
 }
 
-static int take_key(int32_t key) {
+static bool take_key(int32_t key) {
     const int down = g_game.input.keys[key];
     g_game.input.keys[key] = false;
     return down;
 }
 
-static int bind_hero_key(uint32_t direction, int32_t key) {
+static bool bind_hero_key(uint32_t direction, int32_t key) {
     if (is_game_key(key) && HeroKeys_Button(key) != direction)
-        return 0;
+        return false;
     for (int i = 0; i < WORLD_COUNT(g_game.hero_keys); i++)
         if (direction == 1u << i)
             g_game.hero_keys[i] = key;
-    return 1;
-}
-
-static int never(void) {
-    return 0;
-}
-
-static void record_nothing(const char *line) {
-    (void)line;
+    return true;
 }
 
 const PlayerHost PLAYER_HOST = {.actor_stance = actor_stance,
@@ -102,7 +94,4 @@ const PlayerHost PLAYER_HOST = {.actor_stance = actor_stance,
                                 .key_name = key_name,
                                 .is_game_key = is_game_key,
                                 .take_key = take_key,
-                                .bind_hero_key = bind_hero_key,
-                                .is_recording = never,
-                                .is_replaying = never,
-                                .record = record_nothing};
+                                .bind_hero_key = bind_hero_key};

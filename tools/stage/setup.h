@@ -1,8 +1,7 @@
 /* What a caller gives to the stage: its setup, and the input of each tick. */
 #ifndef STAGE_SETUP_H
 #define STAGE_SETUP_H
-#include "CINE/host_players.h"
-#include "CINE/host_scene.h"
+#include "CINE/core/core.h"
 
 #include <stdbool.h>
 
@@ -24,10 +23,10 @@ enum {
     STAGE_ORBIT_RIGHT = 0x80000
 };
 
-typedef struct { /* the members mean what they do in SceneHost */
+typedef struct { /* the members mean what they do in CutsceneHost */
     void *(*load)(const void *bytes, size_t size);
     void (*release)(void *audio);
-    void (*start)(int32_t voice, const SceneSound *sound);
+    void (*start)(int32_t voice, const CutsceneSound *sound);
     void (*stop)(int32_t voice);
 } StageAudio;
 

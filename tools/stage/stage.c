@@ -2,11 +2,10 @@
 
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/frame_info.h"
+#include "CINE/core/core.h"
 #include "CINE/lens.h"
-#include "CINE/playback.h"
-#include "CINE/player_devices.h"
-#include "CINE/players.h"
+#include "CINE/cutscene/cutscene.h"
+#include "CINE/players/players.h"
 #include "stage/draw.h"
 #include "stage/game.h"
 #include "stage/hero_keys.h"
@@ -36,20 +35,23 @@ static int32_t actor_height(int32_t slot) {
 }
 
 void Stage_Start(const StageSetup *setup) {
-    Playback_Attach(NULL);
+    Director_Stop();
     g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
-    s_host = (CineHost){host_state, Game_Floor,      Game_Zone,   setup->print,
-                        setup->log, setup->user_dir, actor_height};
+    s_host = (CineHost){.state = host_state,
+                        .floor_at = Game_Floor,
+                        .zone = Game_Zone,
+                        .print = setup->print,
+                        .log = setup->log,
+                        .user_dir = setup->user_dir,
+                        .actor_height = actor_height};
     s_views.count = 0;
     Stage_Resize(setup->w, setup->h);
-    Players_Start(&PLAYER_HOST);
-    Director_Start(&s_host);
+    Director_Start((CineHosts){&s_host, &PLAYER_HOST, &CUTSCENE_HOST});
     Game_EnterCube(CUBE_SOUTH, NULL);
-    Playback_Attach(&SCENE_HOST);
 }
 
 void Stage_Stop(void) {
-    Playback_Attach(NULL);
+    Director_Stop();
     Draw_Free();
 }
 
@@ -63,7 +65,7 @@ static uint32_t read_buttons(const StageInput *input) {
     uint32_t buttons = input->buttons | (g_game.scripted_ticks ? g_game.scripted : 0);
     g_game.scripted_ticks -= g_game.scripted_ticks > 0;
     g_game.input = *input;
-    PlayerDevices_PollKeys(0);
+    PlayerDevices_PollKeys(false);
     for (int32_t key = 0; key < STAGE_KEYS; key++)
         if (g_game.input.keys[key])
             buttons |= HeroKeys_Button(key);
@@ -72,8 +74,9 @@ static uint32_t read_buttons(const StageInput *input) {
 
 /* Where the director leaves the game's picture standing, its first view is that picture. */
 static void choose_views(void) {
-    s_views = *Director_Views(0);
-    s_views.count += !s_views.count;
+    s_views = *Director_Views(false);
+    if (s_views.count == 0)
+        s_views.count = 1;
     for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++) {
         s_views.view[i].focal = LENS_ISOMETRIC;
         s_views.view[i].region.centre_x -= INDOOR_SHIFT;
@@ -82,19 +85,19 @@ static void choose_views(void) {
 
 void Stage_Tick(const StageInput *input, int32_t dt_ms) {
     const uint32_t held = read_buttons(input), pressed = held & ~g_game.buttons;
-    FrameInfo_BeginTick();
+    Director_BeginTick();
     g_game.buttons = held;
     g_game.dt_ms = dt_ms;
     g_game.clock_ms += (uint32_t)dt_ms;
     if (g_game.next_cube != GAME_NONE)
         Game_EnterCube(g_game.next_cube, NULL);
-    Playback_Frame((PlaybackFrame){dt_ms, (pressed & STAGE_ACTION) != 0, (pressed & STAGE_SKIP) != 0});
+    Director_PlayCutscene((PlaybackFrame){dt_ms, (pressed & STAGE_ACTION) != 0, (pressed & STAGE_SKIP) != 0});
 
     const uint32_t allowed = Playback_Status().locks_controls ? 0 : UINT32_MAX;
     if (!g_game.actors[SLOT_HERO].driven)
         Game_Walk(&g_game.actors[SLOT_HERO], held & allowed);
     Game_TakeExit();
-    Players_Step();
+    Director_StepPlayers();
     Follow_Step(held & allowed, pressed & allowed);
 
     Director_Tick();

@@ -2,7 +2,7 @@
 #include "stage/game.h"
 
 #include "CINE/director.h"
-#include "CINE/playback.h"
+#include "CINE/cutscene/cutscene.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ static Actor standing(int entity, int32_t x, int32_t z, int32_t heading) {
 void Game_EnterCube(int32_t number, const Stance *arrival) {
     const WorldCube *cube = World_Cube(number);
     const Stance hero = arrival ? *arrival : (Stance){{cube->start.x, 0, cube->start.z}, 0};
-    Playback_LeaveCube(LEAVE_FOR_CUBE);
+    Cutscene_LeaveCube(LEAVE_FOR_CUBE);
     g_game.cube = cube;
     g_game.cube_number = number;
     g_game.next_cube = GAME_NONE;

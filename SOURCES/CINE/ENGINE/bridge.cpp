@@ -5,14 +5,12 @@
 extern "C" {
 #include "CINE/clip.h"
 #include "CINE/commands.h"
-#include "CINE/core/save_path.h"
+#include "CINE/core/core.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
-#include "CINE/frame_info.h"
-#include "CINE/free_camera.h"
+#include "CINE/camera/camera.h"
 #include "CINE/raindrop.h"
 #include "CINE/raster.h"
-#include "CINE/vars.h"
 }
 
 #include "AMBIANCE.H"

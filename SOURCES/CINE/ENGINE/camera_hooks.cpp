@@ -55,9 +55,8 @@ void Cine_Dialogue(void) {
 }
 
 void Cine_BeginTick(void) {
-    FrameInfo_BeginTick();
     CineScene_GiveScreen();
-    Cutscene_BeginTick();
+    Director_BeginTick();
 }
 
 static PlayerAngle CineCamera_Angle(void) {
@@ -69,7 +68,7 @@ void Cine_BeforeCamera(void) {
     if (!FreeCamera_IsOn())
         return;
     const HostState state = CineBridge_State();
-    const PlayerAngle *angle = FreeCamera_Reclaim(&state);
+    const PlayerAngle *angle = Camera_ReclaimAngle(&state);
     if (angle) {
         AlphaCam = angle->alpha;
         BetaCam = angle->beta;

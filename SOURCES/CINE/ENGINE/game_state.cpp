@@ -24,7 +24,7 @@ static HostState CineBridge_State(void) {
     state.outdoors = CubeMode == CUBE_EXTERIEUR;
     state.auto_camera = FollowCamera != 0;
     state.steering = ManualCameraOrbitActive || CheckKey(K_LBRACKET) || CheckKey(K_RBRACKET);
-    state.cutscene = CinemaMode || ClipWindowYMin > 0;
+    state.games_cutscene = CinemaMode || ClipWindowYMin > 0;
     state.camera = CineBridge_Pose(state.outdoors ? CineBridge_Point(VueOffsetX, VueOffsetY, VueOffsetZ)
                                                   : CineBridge_Brick(StartXCube, StartYCube, StartZCube),
                                    AlphaCam, BetaCam, GammaCam, VueDistance);
@@ -53,9 +53,9 @@ static int32_t CineBridge_ActorHeight(int32_t slot) {
     return ListObjet[slot].YMax;
 }
 
-static int CineBridge_Zone(int32_t index, HostZone *zone) {
+static bool CineBridge_Zone(int32_t index, HostZone *zone) {
     if (index < 0 || index >= NbZones)
-        return 0;
+        return false;
     const T_ZONE &game = ListZone[index];
     zone->is_camera = game.Type == 1;
     zone->forced = (game.Info7 & ZONE_OBLIGATOIRE) || CubeMode == CUBE_INTERIEUR;
@@ -65,7 +65,7 @@ static int CineBridge_Zone(int32_t index, HostZone *zone) {
     if (zone->is_camera)
         zone->shot = CineBridge_Pose(CineBridge_Brick(game.Info0, game.Info1, game.Info2), game.Info3,
                                      game.Info4, game.Info5, game.Info6);
-    return 1;
+    return true;
 }
 
 /* Whether one of the game's archives has anything under that number. */

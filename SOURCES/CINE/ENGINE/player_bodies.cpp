@@ -116,7 +116,7 @@ static void CineBody_Dress(CineBody *body, T_OBJET *actor) {
 
 /* ---- The host's part ---- */
 
-static int CineBody_HasClearWay(const T_OBJET *actor) {
+static bool CineBody_HasClearWay(const T_OBJET *actor) {
     enum {
         SAMPLES = 12
     };
@@ -125,15 +125,15 @@ static int CineBody_HasClearWay(const T_OBJET *actor) {
         if (PtrWorldColBrick(RegleTrois(from->X, to->X, SAMPLES, i),
                              RegleTrois(from->Y, to->Y, SAMPLES, i) + CINE_STEP_UP,
                              RegleTrois(from->Z, to->Z, SAMPLES, i)))
-            return 0;
-    return 1;
+            return false;
+    return true;
 }
 
-static int CineBody_FindGround(T_OBJET *actor) {
+static bool CineBody_FindGround(T_OBJET *actor) {
     const S32 last = SIZE_CUBE_X * SIZE_BRICK_XZ - SIZE_BRICK_XZ, height = actor->Obj.Y;
     if (actor->Obj.X < SIZE_BRICK_XZ || actor->Obj.X > last || actor->Obj.Z < SIZE_BRICK_XZ ||
         actor->Obj.Z > last)
-        return 0;
+        return false;
     PtrGetShadow(actor->Obj.X, height + SIZE_BRICK_Y, actor->Obj.Z);
     actor->Obj.Y = ShadowY;
     const int over_void =
@@ -142,7 +142,7 @@ static int CineBody_FindGround(T_OBJET *actor) {
            CheckValidObjPos(CINE_BODY_SLOT, NUM_PERSO) && CineBody_HasClearWay(actor);
 }
 
-static int CineBody_Place(int32_t player, Stance stance, int anyway) {
+static bool CineBody_Place(int32_t player, Stance stance, bool anyway) {
     CineBody *body = &s_cine_bodies[player];
     Borrowed game;
     T_OBJET *actor = CineBody_Lend(game, body);
@@ -170,7 +170,7 @@ static void CineBody_Steer(CineBody *body, T_OBJET *actor, uint32_t buttons) {
     actor->NextGenAnim = GEN_ANIM_RIEN; /* other actors than the hero would walk on after landing */
 }
 
-static int CineBody_Step(int32_t player, uint32_t buttons) {
+static bool CineBody_Step(int32_t player, uint32_t buttons) {
     CineBody *body = &s_cine_bodies[player];
     Borrowed game;
     T_OBJET *actor = CineBody_Lend(game, body);
@@ -203,14 +203,14 @@ static Stance CineBody_Stance(int32_t player) {
     return CineBody_StanceOf(&s_cine_bodies[player].actor);
 }
 
-static int CineBody_ActorStance(int32_t slot, Stance *stance) {
+static bool CineBody_ActorStance(int32_t slot, Stance *stance) {
     if (slot >= NbObjets || ListObjet[slot].Obj.Body.Num == -1 || (ListObjet[slot].Flags & INVISIBLE))
-        return 0;
+        return false;
     *stance = CineBody_StanceOf(&ListObjet[slot]);
-    return 1;
+    return true;
 }
 
-static int CineBody_IsHeroAway(void) {
+static bool CineBody_IsHeroAway(void) {
     const T_OBJET *hero = &ListObjet[NUM_PERSO];
     const S32 carrier = hero->CarryBy;
     Stance stance;

@@ -92,17 +92,17 @@ static const char *CineKeys_Name(int32_t key) {
 }
 
 /* The keys that the game reads directly, outside its table of bindings. */
-static int CineKeys_IsFixed(int32_t key) {
+static bool CineKeys_IsFixed(int32_t key) {
     return key == K_ESC || key == K_F9 || key == K_LBRACKET || key == K_RBRACKET || key == K_NUMPAD_DIV ||
            key == K_NUMPAD_MUL || key == Console_GetToggleScancode();
 }
 
-static int CineKeys_IsGames(int32_t key) {
+static bool CineKeys_IsGames(int32_t key) {
     return CineKeys_IsFixed(key) || Bindings_SlotForKey((U32)key) >= 0;
 }
 
 /* `Key` is the lowest key down, and ends a dialogue's wait whichever it is. */
-static int CineKeys_Take(int32_t key) {
+static bool CineKeys_Take(int32_t key) {
     const int down = CheckKey((U32)key) != 0;
     TabKeys[key] = 0;
     if (Key == key) {
@@ -113,13 +113,13 @@ static int CineKeys_Take(int32_t key) {
     return down;
 }
 
-static int CineKeys_BindHero(uint32_t direction, int32_t key) {
+static bool CineKeys_BindHero(uint32_t direction, int32_t key) {
     const S32 slot = SDL_MostSignificantBitIndex32(direction), owner = Bindings_SlotForKey((U32)key);
     if (CineKeys_IsFixed(key) || (owner >= 0 && owner != slot))
-        return 0;
+        return false;
     DefKeys[slot].Key1 = (U32)key;
     InitInput();
-    return 1;
+    return true;
 }
 
 void Cine_PollKeys(void) {

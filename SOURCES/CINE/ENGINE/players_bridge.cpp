@@ -1,8 +1,6 @@
 /* Local players in the engine. */
 extern "C" {
-#include "CINE/player_devices.h"
-#include "CINE/player_keys.h"
-#include "CINE/players.h"
+#include "CINE/players/players.h"
 }
 
 #include "CONSOLE/CONSOLE.H"
@@ -39,13 +37,21 @@ void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan) {
 }
 
 void Cine_StepPlayers(void) {
-    Players_Step();
+    Director_StepPlayers();
 }
 
-static void CinePlayers_Start(void) {
-    static const PlayerHost HOST = {
-        CineBody_ActorStance, CineBody_IsHeroAway, CineBody_Room, CineBody_Place, CineBody_Step,
-        CineBody_Stance, CineKeys_Named, CineKeys_Name, CineKeys_IsGames, CineKeys_Take,
-        CineKeys_BindHero, Record_IsRecording, Record_IsReplaying, Record_CommandHook};
-    Players_Start(&HOST);
+static const PlayerHost *CinePlayers_Host(void) {
+    static PlayerHost host;
+    host.actor_stance = CineBody_ActorStance;
+    host.is_hero_away = CineBody_IsHeroAway;
+    host.room_for_players = CineBody_Room;
+    host.place_player = CineBody_Place;
+    host.step_player = CineBody_Step;
+    host.player_stance = CineBody_Stance;
+    host.key_named = CineKeys_Named;
+    host.key_name = CineKeys_Name;
+    host.is_game_key = CineKeys_IsGames;
+    host.take_key = CineKeys_Take;
+    host.bind_hero_key = CineKeys_BindHero;
+    return &host;
 }

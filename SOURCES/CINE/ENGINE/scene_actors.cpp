@@ -12,13 +12,13 @@ static struct CineRole {
     bool driven, own;
 } s_cine_cast[MAX_OBJETS];
 
-static int CineCast_HasActor(int32_t slot) {
+static bool CineCast_HasActor(int32_t slot) {
     return NumCube >= 0 && slot >= 0 && slot < NbObjets && !s_cine_cast[slot].own &&
            !(ListObjet[slot].WorkFlags & OBJ_DEAD);
 }
 
 /* The table of entities opens with their offsets, and may close with that of its own end. */
-static int CineCast_HasEntity(int32_t entity) {
+static bool CineCast_HasEntity(int32_t entity) {
     char path[ADELINE_MAX_PATH];
     GetResPath(path, sizeof path, RESS_HQR_NAME);
     const U32 *offsets = reinterpret_cast<const U32 *>(BufferFile3D);
@@ -33,7 +33,7 @@ static S32 CineCast_FindAnim(int32_t slot, int32_t anim) {
     return may_have ? SearchAnim(static_cast<U16>(anim), slot) : -1;
 }
 
-static int CineCast_HasAnim(int32_t slot, int32_t anim) {
+static bool CineCast_HasAnim(int32_t slot, int32_t anim) {
     return CineCast_FindAnim(slot, anim) != -1;
 }
 
@@ -92,7 +92,7 @@ static CinePoint CineCast_Point(int32_t slot) {
 }
 
 /* The engine looks up the ground by an actor's place, which must therefore lie within the cube. */
-static void CineCast_Drive(int32_t slot, ActorPlace place, int visible) {
+static void CineCast_Drive(int32_t slot, ActorPlace place, bool visible) {
     const bool outdoors = CubeMode == CUBE_EXTERIEUR;
     const S32 far_side = (outdoors ? SIZE_CUBE_X : SIZE_CUBE_X - 1) * SIZE_BRICK_XZ - 1;
     T_OBJET &actor = ListObjet[slot];
@@ -117,7 +117,7 @@ static void CineCast_Kill(int32_t slot) {
     actor.Obj.Body.Num = actor.ZoneSce = -1;
 }
 
-static void CineCast_Release(int32_t slot, int killed) {
+static void CineCast_Release(int32_t slot, bool killed) {
     T_OBJET &actor = ListObjet[slot];
     if (!s_cine_cast[slot].driven)
         return;

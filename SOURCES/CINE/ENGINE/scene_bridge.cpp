@@ -1,11 +1,8 @@
 /* Timelines in the engine: host_scene.h. */
 extern "C" {
-#include "CINE/cutscene.h"
-#include "CINE/cutscene/saves.h"
-#include "CINE/cutscene/scripts.h"
+#include "CINE/cutscene/cutscene.h"
 #include "CINE/media_file.h"
-#include "CINE/mods/state_files.h"
-#include "CINE/playback.h"
+#include "CINE/mods/mods.h"
 }
 
 #include "HQR_NAMES.H"
@@ -26,7 +23,7 @@ static int32_t CineScene_Cube(void) {
     return NumCube;
 }
 
-static int CineScene_HasCube(int32_t cube) {
+static bool CineScene_HasCube(int32_t cube) {
     return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM &&
            CineBridge_HasEntry(SCENE_HQR_NAME, cube + 1);
 }
@@ -39,7 +36,7 @@ static void CineScene_EnterCube(int32_t cube) {
     FlagChgCube = AT_ITS_START;
 }
 
-static int CineScene_IsIndoors(void) {
+static bool CineScene_IsIndoors(void) {
     return CubeMode == CUBE_INTERIEUR;
 }
 
@@ -47,11 +44,11 @@ static int32_t CineScene_HeroZone(void) {
     return ListObjet[NUM_PERSO].ZoneSce;
 }
 
-static int CineScene_IsBusy(void) {
-    return CineBridge_State().cutscene || DemoSlide || PLAY_THE_END;
+static bool CineScene_IsBusy(void) {
+    return CineBridge_State().games_cutscene || DemoSlide || PLAY_THE_END;
 }
 
-static int CineScene_IsHeroDead(void) {
+static bool CineScene_IsHeroDead(void) {
     return ListObjet[NUM_PERSO].LifePoint <= 0;
 }
 
@@ -66,8 +63,8 @@ static void CineScene_SetVar(int32_t var, int32_t value) {
         ListVarCube[var - TIMELINE_GAME_VARS] = static_cast<U8>(value);
 }
 
-static void CineScene_Start(void) {
-    static SceneHost host;
+static const CutsceneHost *CineScene_Host(void) {
+    static CutsceneHost host;
     host.cube = CineScene_Cube;
     host.has_cube = CineScene_HasCube;
     host.enter_cube = CineScene_EnterCube;
@@ -95,11 +92,11 @@ static void CineScene_Start(void) {
     host.start_sound = CineSound_Start;
     host.stop_sound = CineSound_Stop;
     host.font = CineScreen_Font;
-    Playback_Attach(&host);
+    return &host;
 }
 
-static void CineScene_Leave(PlaybackLeave why) {
-    Playback_LeaveCube(why);
+static void CineScene_Leave(LeaveCause why) {
+    Cutscene_LeaveCube(why);
     CineMusic_GiveBack();
     CineCheckpoint_Forget();
     if (why == LEAVE_FOR_CUBE)

@@ -1,6 +1,6 @@
 /* The keys that a scene takes from the game. */
 extern "C" {
-#include "CINE/cutscene/key_claims.h"
+#include "CINE/cutscene/cutscene.h"
 }
 
 static const U32 CINE_MENU_INPUTS = I_MENUS | I_PAUSE | I_OPTIONS | I_SAVE | I_LOAD | I_HELP;

@@ -1,7 +1,6 @@
 /* A scene's place in the main loop. */
 extern "C" {
-#include "CINE/cutscene/cutscene_clock.h"
-#include "CINE/cutscene/screen_owner.h"
+#include "CINE/cutscene/cutscene.h"
 
 extern volatile S32 TimerLock; /* TIMER.CPP. Between ticks, only a window without focus holds it. */
 }
@@ -36,7 +35,7 @@ void Cine_PlayScene(void) {
     const int32_t elapsed = CutsceneClock_Step(&s_cine_loop.clock, reading);
     /* Under --fixed-dt the game runs as fast as it can, unless it records. Sound cannot keep to that. */
     CineSound_Step(elapsed, reading.is_stopped, !Timer_FixedDtActive() || Record_IsRecording());
-    Playback_Frame(CineControls_Read(elapsed));
+    Director_PlayCutscene(CineControls_Read(elapsed));
     CineControls_Mask();
     MusicOwner_Step(CineMusic_Owner(), Playback_Status().paused);
     const bool only_pause = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;

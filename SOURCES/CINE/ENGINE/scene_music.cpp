@@ -1,6 +1,6 @@
 /* music_owner.h on the engine's stream of music. */
 extern "C" {
-#include "CINE/cutscene/music_owner.h"
+#include "CINE/cutscene/cutscene.h"
 }
 
 static bool CineMusic_IsPlaying(void) {

@@ -1,7 +1,7 @@
 /* A scene's sounds. Its files go through our mixer into an SDL stream beside the engine's own. The game's
  * samples and tracks are the engine's to play. */
 extern "C" {
-#include "CINE/cutscene/mixer.h"
+#include "CINE/cutscene/cutscene.h"
 }
 
 #ifdef USE_SOUND_SDL
@@ -154,12 +154,12 @@ static void CineSound_Free(void *audio) {
 
 /* ---- Playing ---- */
 
-static int CineSound_HasGames(int is_music, int32_t number) {
+static bool CineSound_HasGames(bool is_music, int32_t number) {
     return is_music ? number >= 0 && number < CINE_MUSIC_TRACKS
                     : CineBridge_HasEntry(SAMPLES_HQR_NAME, number);
 }
 
-static void CineSound_StartFile(int32_t voice, const SceneSound *sound) {
+static void CineSound_StartFile(int32_t voice, const CutsceneSound *sound) {
     MixerSound file;
     file.clip = static_cast<const SoundClip *>(sound->audio);
     file.bus = sound->is_music ? MIXER_MUSIC : MIXER_EFFECTS;
@@ -169,7 +169,7 @@ static void CineSound_StartFile(int32_t voice, const SceneSound *sound) {
     Mixer_Start(LockedMixer().get(), voice, file);
 }
 
-static void CineSound_Start(int32_t voice, const SceneSound *sound) {
+static void CineSound_Start(int32_t voice, const CutsceneSound *sound) {
     if (!Sample_Driver_Enabled)
         return;
     s_cine_sound.voices[voice].is_music = sound->is_music;

@@ -2,16 +2,35 @@
 
 static char s_cine_user_dir[ADELINE_MAX_PATH];
 
+static bool CineBridge_IsRecording(void) {
+    return Record_IsRecording() != 0;
+}
+
+static bool CineBridge_IsReplaying(void) {
+    return Record_IsReplaying() != 0;
+}
+
+static const CineHost *CineBridge_Host(void) {
+    static CineHost host;
+    host.state = CineBridge_State;
+    host.floor_at = CineBridge_FloorAt;
+    host.zone = CineBridge_Zone;
+    host.print = CineBridge_Print;
+    host.log = CineBridge_Log;
+    host.user_dir = s_cine_user_dir;
+    host.actor_height = CineBridge_ActorHeight;
+    host.is_recording = CineBridge_IsRecording;
+    host.is_replaying = CineBridge_IsReplaying;
+    host.record = Record_CommandHook;
+    return &host;
+}
+
 /* Whichever hook the engine reaches first starts the director. */
 static void CineBridge_Start(void) {
-    static const CineHost host = {CineBridge_State, CineBridge_FloorAt, CineBridge_Zone,
-                                  CineBridge_Print, CineBridge_Log, s_cine_user_dir,
-                                  CineBridge_ActorHeight};
-    if (Director_Host())
+    if (Hosts_Game())
         return;
-    Director_Start(&host);
-    CineScene_Start();
-    CinePlayers_Start();
+    const CineHosts hosts = {CineBridge_Host(), CinePlayers_Host(), CineScene_Host()};
+    Director_Start(hosts);
     SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY,
                            const_cast<FrameInfo *>(FrameInfo_Get()));
     /* A capture finds this by name. With its address given out, link-time optimisation cannot fold it
@@ -22,7 +41,7 @@ static void CineBridge_Start(void) {
 
 /* The console splits a line at spaces and knows no quotes, so this joins it again. */
 static void CineSetup_RunLine(int argc, const char *argv[]) {
-    char line[2 * VAR_TEXT_SIZE] = "";
+    char line[2 * SETTING_TEXT_SIZE] = "";
     for (int i = 0; i < argc; i++) {
         SDL_strlcat(line, i ? " " : "", sizeof line);
         SDL_strlcat(line, argv[i], sizeof line);
@@ -33,12 +52,12 @@ static void CineSetup_RunLine(int argc, const char *argv[]) {
 
 /* The engine's cvars hold only integers and cannot refuse a word, so each variable is a command. A cvar
  * beside it makes `varlist` show it; a space before that one's name keeps it from being completed twice. */
-static void CineSetup_RegisterVar(const CineVar *var) {
+static void CineSetup_RegisterVar(const Setting *var) {
     static int unused_value;
-    Console_RegisterCommandEx(var->name, CineSetup_RunLine, var->help, var->choices, NULL);
+    Console_RegisterCommandEx(var->name, CineSetup_RunLine, var->label, Setting_Choices(var), NULL);
     char *listed; /* the console keeps it to the end */
     if (SDL_asprintf(&listed, " %s", var->name) > 0)
-        Console_RegisterCvar(listed, &unused_value, CONSOLE_CVAR_INT, var->help);
+        Console_RegisterCvar(listed, &unused_value, CONSOLE_CVAR_INT, var->label);
 }
 
 void Cine_RegisterConsole(void) {
@@ -46,9 +65,9 @@ void Cine_RegisterConsole(void) {
     for (int i = 0; Commands_At(i); i++)
         Console_RegisterCommandEx(Commands_At(i)->name, CineSetup_RunLine, Commands_At(i)->help,
                                   Commands_At(i)->usage, NULL);
-    for (int i = 0; Vars_At(i); i++)
-        if (Vars_At(i)->name)
-            CineSetup_RegisterVar(Vars_At(i));
+    for (int i = 0; Director_Setting(i); i++)
+        if (Director_Setting(i)->name)
+            CineSetup_RegisterVar(Director_Setting(i));
 }
 
 /* So that a player finds where mods go. The game runs as well without it. */
@@ -62,18 +81,18 @@ static void CineSetup_MakeModFolder(void) {
 void Cine_ReadConfig(void) {
     CineBridge_Start();
     GetDefaultUserDir(s_cine_user_dir);
-    for (int i = 0; Vars_At(i); i++)
-        if (Vars_At(i)->cfg_key)
-            Vars_Load(Vars_At(i), DefFileBufferReadString(Vars_At(i)->cfg_key));
+    for (int i = 0; Director_Setting(i); i++)
+        if (Director_Setting(i)->cfg_key)
+            Setting_Load(Director_Setting(i), DefFileBufferReadString(Director_Setting(i)->cfg_key));
     CineSetup_MakeModFolder();
 }
 
 void Cine_WriteConfig(void) {
     CineBridge_Start();
-    for (int i = 0; Vars_At(i); i++) {
-        const CineVar *var = Vars_At(i);
-        char text[VAR_TEXT_SIZE];
-        var->get(var, text);
+    for (int i = 0; Director_Setting(i); i++) {
+        const Setting *var = Director_Setting(i);
+        char text[SETTING_TEXT_SIZE];
+        Setting_Format(var, text);
         if (var->cfg_key)
             DefFileBufferWriteString(var->cfg_key, text);
     }

@@ -101,7 +101,7 @@ static void CineSkip_SwitchFillers(void) {
 /* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the
  * background. */
 static bool CineSkip_IsSafe(void) {
-    bool safe = CubeMode == CUBE_EXTERIEUR && !CineBridge_IsRaining() && !CineBridge_State().cutscene;
+    bool safe = CubeMode == CUBE_EXTERIEUR && !CineBridge_IsRaining() && !CineBridge_State().games_cutscene;
     for (S32 i = 0; i < NbObjets; i++)
         safe = safe && !((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1);
     return safe;

@@ -19,7 +19,7 @@ static void CineWeather_DrawRain(CinePoint centre) {
     };
     UnsetClip();
     for (int i = 0; i < RAINDROP_COUNT; i++) {
-        const Raindrop drop = Raindrop_At(i, Director_Clock(), centre);
+        const Raindrop drop = Raindrop_At(i, Clock_Now(), centre);
         S32 x[2] = {0, 0}, y[2] = {0, 0};
         const S32 tail = CineWeather_Project(drop.tail, &x[0], &y[0]),
                   head = CineWeather_Project(drop.head, &x[1], &y[1]);
@@ -44,7 +44,7 @@ static S32 CineWeather_AnimateWater(Borrowed &borrowed) {
         return 0;
     memcpy(texture, GroundTexture, TEXTURE_SIZE);
     borrowed.set(GroundTexture, texture);
-    const U32 now = Director_Clock();
+    const U32 now = Clock_Now();
     if (game_eighth != CntAniPoly8) {
         eighth = game_eighth = CntAniPoly8;
         sixth = CntAniPoly6;

@@ -1,11 +1,19 @@
 #include "CINE/core/hosts.h"
 
-static const SceneHost *s_scene;
+static CineHosts s_hosts;
 
-void Hosts_SetScene(const SceneHost *host) {
-    s_scene = host;
+void Hosts_Set(CineHosts hosts) {
+    s_hosts = hosts;
 }
 
-const SceneHost *Hosts_Scene(void) {
-    return s_scene;
+const CineHost *Hosts_Game(void) {
+    return s_hosts.game;
+}
+
+const PlayerHost *Hosts_Players(void) {
+    return s_hosts.players;
+}
+
+const CutsceneHost *Hosts_Cutscene(void) {
+    return s_hosts.cutscenes;
 }

@@ -1,10 +1,20 @@
-/* The tables through which the director reaches its host. Each must outlive its use. */
+/* The tables through which the director reaches its host, which is the engine's bridge or the stage. */
 #ifndef CINE_HOSTS_H
 #define CINE_HOSTS_H
-#include "CINE/host_scene.h"
+#include "CINE/core/host_cutscene.h"
+#include "CINE/core/host_game.h"
+#include "CINE/core/host_players.h"
 
-void Hosts_SetScene(const SceneHost *host);
-/* NULL for a host that plays no timelines. */
-const SceneHost *Hosts_Scene(void);
+typedef struct { /* each table must outlive its use */
+    const CineHost *game;
+    const PlayerHost *players;     /* without it nobody can join, and no view can follow an actor */
+    const CutsceneHost *cutscenes; /* without it no timeline plays */
+} CineHosts;
+
+void Hosts_Set(CineHosts hosts);
+/* NULL for a table that the host did not give. */
+const CineHost *Hosts_Game(void);
+const PlayerHost *Hosts_Players(void);
+const CutsceneHost *Hosts_Cutscene(void);
 
 #endif

@@ -1,12 +1,12 @@
 #include "CINE/cutscene/ending.h"
 
-#include "CINE/core/hosts.h"
+#include "CINE/core/core.h"
 #include "CINE/cutscene/story.h"
-#include "CINE/playback_load.h"
-#include "CINE/playback_scene.h"
+#include "CINE/cutscene/load.h"
+#include "CINE/cutscene/run.h"
 
 int32_t Ending_FirstElsewhere(const SceneChain *chain, int32_t next) {
-    const int32_t cube = Hosts_Scene()->cube();
+    const int32_t cube = Hosts_Cutscene()->cube();
     while (next < chain->scene_count && Load_CubeOf(&chain->scenes[next].timeline, cube) == cube)
         next++;
     return next;
@@ -25,7 +25,7 @@ static void set_ahead(const Timeline *timeline) {
 void Ending_Apply(const SceneChain *chain, int32_t next, const char *name) {
     const int32_t elsewhere = Ending_FirstElsewhere(chain, next);
     for (; next < elsewhere; next++)
-        Scene_SkipUnseen(Hosts_Scene(), &chain->scenes[next].timeline);
+        Run_SkipUnseen(Hosts_Cutscene(), &chain->scenes[next].timeline);
     if (next < chain->scene_count)
         Story_OweRest((StoryRest){name, Ending_FileOf(chain, next)});
     for (; next < chain->scene_count; next++)

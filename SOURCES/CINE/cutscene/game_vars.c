@@ -1,7 +1,7 @@
 #include "CINE/cutscene/game_vars.h"
 
-#include "CINE/core/hosts.h"
-#include "CINE/mods/state_files.h"
+#include "CINE/core/core.h"
+#include "CINE/mods/mods.h"
 
 #include <string.h>
 
@@ -9,13 +9,13 @@ static GameVarWrites s_writes;
 static bool s_has_writes;
 
 static int32_t number_in(int32_t pair) {
-    const SceneHost *host = Hosts_Scene();
+    const CutsceneHost *host = Hosts_Cutscene();
     return StateFiles_Decode((const int32_t[]){host->get_var(pair), host->get_var(pair + 1)});
 }
 
 static void set_pair(int32_t pair, const int32_t values[2]) {
-    Hosts_Scene()->set_var(pair, values[0]);
-    Hosts_Scene()->set_var(pair + 1, values[1]);
+    Hosts_Cutscene()->set_var(pair, values[0]);
+    Hosts_Cutscene()->set_var(pair + 1, values[1]);
 }
 
 /* The first variable of the pair, if `var` holds half of a state's number; otherwise TIMELINE_NONE. */
@@ -27,14 +27,14 @@ static int32_t pair_of_ours(int32_t var) {
 }
 
 int32_t GameVars_Get(int32_t var) {
-    return pair_of_ours(var) == TIMELINE_NONE ? Hosts_Scene()->get_var(var) : 0;
+    return pair_of_ours(var) == TIMELINE_NONE ? Hosts_Cutscene()->get_var(var) : 0;
 }
 
 void GameVars_SetUnseen(int32_t var, int32_t value) {
     const int32_t pair = pair_of_ours(var);
     if (pair != TIMELINE_NONE)
         set_pair(pair, (const int32_t[]){0, 0});
-    Hosts_Scene()->set_var(var, value);
+    Hosts_Cutscene()->set_var(var, value);
 }
 
 void GameVars_Set(int32_t var, int32_t value) {
@@ -69,7 +69,7 @@ int32_t GameVars_StateNumber(void) {
 }
 
 bool GameVars_SetStateNumber(int32_t number) {
-    const SceneHost *host = Hosts_Scene();
+    const CutsceneHost *host = Hosts_Cutscene();
     bool is_placed = number == STATE_NONE;
     for (const int32_t *pair = STATE_VARS; pair < STATE_VARS + STATE_VAR_PAIRS; pair++) {
         int32_t values[2] = {0, 0};

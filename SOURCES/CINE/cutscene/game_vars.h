@@ -12,7 +12,7 @@ int32_t GameVars_Get(int32_t var);
 void GameVars_Set(int32_t var, int32_t value);
 
 /* A skip sets many values within one frame. A trigger must still learn that its condition was false in
- * between, as it would when the scene is watched. */
+ * between, as it would when the cutscene is watched. */
 typedef struct {
     struct {
         bool is_written;

@@ -1,14 +1,14 @@
 #include "CINE/cutscene/saves.h"
 
-#include "CINE/core/hosts.h"
+#include "CINE/core/core.h"
 #include "CINE/cutscene/game_vars.h"
 #include "CINE/cutscene/replay.h"
 #include "CINE/cutscene/scripts.h"
 #include "CINE/cutscene/story.h"
 #include "CINE/cutscene/triggers.h"
-#include "CINE/director.h"
-#include "CINE/mods/state_files.h"
-#include "CINE/playback.h"
+#include "CINE/mods/mods.h"
+#include "CINE/cutscene/playback.h"
+#include "CINE/cutscene/playback_steps.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -25,8 +25,8 @@ static const NoteKind OF_THE_CUBE[] = {NOTE_CHAIN, NOTE_REST, NOTE_AHEAD, NOTE_S
 
 static struct {
     GameNews news;
-    int32_t last_stored; /* the number of the state that was last read or written */
-    bool is_in_recording;
+    int32_t last_stored;  /* the number of the state that was last read or written */
+    bool is_in_recording; /* the recording that is being made has been given the story */
 } s_saves = {GAME_KNOWN, STATE_NONE, false};
 
 void Saves_Reset(void) {
@@ -34,6 +34,10 @@ void Saves_Reset(void) {
     Story_KeepNotes(true);
     s_saves.news = GAME_KNOWN;
     s_saves.last_stored = STATE_NONE;
+    s_saves.is_in_recording = false;
+}
+
+void Saves_ModeChanged(void) {
     s_saves.is_in_recording = false;
 }
 
@@ -48,7 +52,7 @@ void Saves_ReplaceGame(bool by_load) {
 static bool read_state(int32_t number) {
     bool is_read = false;
     const char *folder;
-    for (int32_t i = 0; !is_read && (folder = Hosts_Scene()->state_folder(i)) != NULL; i++) {
+    for (int32_t i = 0; !is_read && (folder = Hosts_Cutscene()->state_folder(i)) != NULL; i++) {
         char *text = StateFiles_Load(folder, number);
         is_read = text && SavedState_Parse(Story_Notes(), text);
         free(text);
@@ -62,15 +66,15 @@ static void load_story(void) {
     s_saves.last_stored = number;
     if (recorded)
         SavedState_Parse(Story_Notes(), recorded);
-    else if (number != STATE_NONE && !Replay_IsReplaying() && !read_state(number))
-        Director_Log("cine: this save came without its state (%s/%07lx.txt beside the saves), so a mod's "
-                     "scene may play again or be missed",
-                     STATE_FOLDER_NAME, (unsigned long)number);
+    else if (number != STATE_NONE && Recording_Mode() != MODE_REPLAYING && !read_state(number))
+        Message_Log("cine: this save came without its state (%s/%07lx.txt beside the saves), so a mod's "
+                    "scene may play again or be missed",
+                    STATE_FOLDER_NAME, (unsigned long)number);
     free(recorded);
 
     /* A stock engine keeps the number, also when the player has gone on there and saved somewhere else. */
     const bool is_same_cube =
-        SavedState_Find(Story_Notes(), (Note){NOTE_CUBE, "", {Hosts_Scene()->cube()}}) != NULL;
+        SavedState_Find(Story_Notes(), (Note){NOTE_CUBE, "", {Hosts_Cutscene()->cube()}}) != NULL;
     for (size_t i = 0; !is_same_cube && i < sizeof OF_THE_CUBE / sizeof *OF_THE_CUBE; i++)
         SavedState_RemoveAll(Story_Notes(), OF_THE_CUBE[i]);
     SavedState_RemoveAll(Story_Notes(), NOTE_CUBE);
@@ -86,15 +90,14 @@ static void record_story(void) {
 static void note_cube(void) {
     for (size_t i = 0; i < sizeof OF_THE_CUBE / sizeof *OF_THE_CUBE; i++)
         if (SavedState_First(Story_Notes(), OF_THE_CUBE[i]))
-            Story_Note((Note){NOTE_CUBE, "", {Hosts_Scene()->cube()}});
+            Story_Note((Note){NOTE_CUBE, "", {Hosts_Cutscene()->cube()}});
 }
 
 void Saves_CatchUp(void) {
-    const bool was_in_recording = s_saves.is_in_recording;
-    s_saves.is_in_recording = Replay_IsRecording();
     if (s_saves.news == GAME_LOADED)
         load_story();
-    if (s_saves.is_in_recording && (s_saves.news == GAME_LOADED || !was_in_recording)) {
+    if (Recording_Mode() == MODE_RECORDING && (s_saves.news == GAME_LOADED || !s_saves.is_in_recording)) {
+        s_saves.is_in_recording = true;
         note_cube();
         record_story();
         SavedState_RemoveAll(Story_Notes(), NOTE_CUBE);
@@ -110,18 +113,18 @@ void Saves_CatchUp(void) {
 
 /* Until the first frame of a loaded game, its variables still name the right state. */
 bool Saves_HasWork(void) {
-    return Hosts_Scene() && (s_saves.news == GAME_KNOWN || Playback_Status().busy);
+    return Hosts_Cutscene() && (s_saves.news == GAME_KNOWN || Playback_Status().busy);
 }
 
 /* If the state cannot be written, the save gets the last one that was, and so loses nothing saved before. */
 static int32_t store_story(void) {
     if (!Story_Notes()->count)
         return STATE_NONE;
-    const char *folder = Hosts_Scene()->make_state_folder();
+    const char *folder = Hosts_Cutscene()->make_state_folder();
     char *text = SavedState_Format(Story_Notes());
     const int32_t number = text ? StateFiles_Store(folder, text) : STATE_NONE;
     if (number == STATE_NONE)
-        Director_Log("cine: cannot write the mods' state in %.300s: %s", folder, strerror(errno));
+        Message_Log("cine: cannot write the mods' state in %.300s: %s", folder, strerror(errno));
     else
         s_saves.last_stored = number;
     free(text);
@@ -139,7 +142,7 @@ void Saves_Prepare(void) {
     Scripts_NoteAndRestore();
     note_cube();
     if (Story_KeepsNotes() && !GameVars_SetStateNumber(store_story()))
-        Director_Log("cine: mods use every variable that could name their state, so this save has none");
+        Message_Log("cine: mods use every variable that could name their state, so this save has none");
     SavedState_Parse(Story_Notes(), live_story);
     free(live_story);
     *GameVars_Writes() = writes;

@@ -14,10 +14,11 @@ void Saves_Prepare(void);
 /* For the rest of the director. */
 
 void Saves_Reset(void);
+void Saves_ModeChanged(void);
 /* The host is about to start a new game, or to load one. */
 void Saves_ReplaceGame(bool by_load);
 /* Takes up that game's story, if this is the first call since. Call it before anything that may start a
- * scene. */
+ * cutscene. */
 void Saves_CatchUp(void);
 
 #endif

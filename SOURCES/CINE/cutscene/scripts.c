@@ -9,7 +9,7 @@
 
 typedef struct {
     bool is_held;
-    bool asks_again; /* it was saved before its scene began */
+    bool asks_again; /* it was saved before its cutscene began */
     int32_t at, start;
     bool is_astray;
 } ActorScripts;

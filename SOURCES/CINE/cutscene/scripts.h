@@ -1,8 +1,8 @@
-/* What a scene does to the scripts of the cube's actors: it holds a Life script at our opcode, and it may
+/* What a cutscene does to the scripts of the cube's actors: it holds a Life script at our opcode, and it may
  * leave an actor where his Track script cannot steer him to its point. Both last through a save. */
 #ifndef CINE_SCRIPTS_H
 #define CINE_SCRIPTS_H
-#include "CINE/host_players.h"
+#include "CINE/core/core.h"
 
 #include <stdbool.h>
 
@@ -24,7 +24,7 @@ typedef struct {
  * put back on our opcode, which the game steps over like any that it does not know. */
 bool Scripts_Waits(int32_t slot, LifeScript *script);
 
-/* A scene has moved this actor, and he has not reached a point of his track since. */
+/* A cutscene has moved this actor, and he has not reached a point of his track since. */
 bool Scripts_IsAstray(int32_t slot);
 void Scripts_SetAstray(int32_t slot, bool is_astray);
 /* A track steers by turning at a fixed rate while the actor walks on, so he goes round for ever a point that

@@ -1,8 +1,7 @@
 #include "CINE/cutscene/story.h"
 
-#include "CINE/core/hosts.h"
+#include "CINE/core/core.h"
 #include "CINE/cutscene/game_vars.h"
-#include "CINE/director.h"
 #include "CINE/mods/mods.h"
 
 #include <string.h>
@@ -31,7 +30,7 @@ SavedState *Story_Notes(void) {
 
 void Story_Note(Note note) {
     if (!s_keeps_nothing && !SavedState_Put(&s_notes, note))
-        Director_Log("cine: out of memory, so the next save may not know what has played");
+        Message_Log("cine: out of memory, so the next save may not know what has played");
 }
 
 void Story_KeepNotes(bool keeps) {
@@ -74,69 +73,70 @@ static bool is_set_by_us(int32_t done_var) {
 }
 
 /* A done_var that no note explains was set by a script, or is from a save of release 0.1. Either way it
- * means played, for every scene that names it. That must be noted before the variable is written again. */
+ * means played, for every cutscene that names it. That must be noted before the variable is written again. */
 static void take_over(int32_t done_var) {
     if (GameVars_Get(done_var) == 0 || is_set_by_us(done_var))
         return;
     const ModFolder *mods = Mods_Get();
-    for (int32_t i = 0; i < mods->scene_count; i++)
-        if (mods->scenes[i].when.done_var == done_var)
-            Story_Note((Note){NOTE_PLAYED, mods->scenes[i].name, {done_var}});
+    for (int32_t i = 0; i < mods->cutscene_count; i++)
+        if (mods->cutscenes[i].when.done_var == done_var)
+            Story_Note((Note){NOTE_PLAYED, mods->cutscenes[i].name, {done_var}});
 }
 
-void Story_Begin(StoryScene scene) {
-    if (scene.done_var == TIMELINE_NONE)
+void Story_Begin(StoryCutscene cutscene) {
+    if (cutscene.done_var == TIMELINE_NONE)
         return;
-    take_over(scene.done_var);
-    GameVars_Set(scene.done_var, 0);
+    take_over(cutscene.done_var);
+    GameVars_Set(cutscene.done_var, 0);
 }
 
-static void end(StoryScene scene, NoteKind how) {
-    if (scene.done_var == TIMELINE_NONE)
+static void end(StoryCutscene cutscene, NoteKind how) {
+    if (cutscene.done_var == TIMELINE_NONE)
         return;
-    take_over(scene.done_var);
-    GameVars_Set(scene.done_var, 1);
-    if (!*scene.name)
+    take_over(cutscene.done_var);
+    GameVars_Set(cutscene.done_var, 1);
+    if (!*cutscene.name)
         return;
-    forget(NOTE_UNPLAYED, scene.name);
-    Story_Note((Note){find(NOTE_PLAYED, scene.name) ? NOTE_PLAYED : how, scene.name, {scene.done_var}});
+    forget(NOTE_UNPLAYED, cutscene.name);
+    Story_Note(
+        (Note){find(NOTE_PLAYED, cutscene.name) ? NOTE_PLAYED : how, cutscene.name, {cutscene.done_var}});
 }
 
-void Story_Played(StoryScene scene) {
-    Story_Cancel(scene.name);
-    end(scene, NOTE_PLAYED);
+void Story_Played(StoryCutscene cutscene) {
+    Story_Cancel(cutscene.name);
+    end(cutscene, NOTE_PLAYED);
 }
 
-void Story_LeaveUnplayed(StoryScene scene) {
-    end(scene, NOTE_UNPLAYED);
+void Story_LeaveUnplayed(StoryCutscene cutscene) {
+    end(cutscene, NOTE_UNPLAYED);
 }
 
-/* The scene's name within its mod. */
+/* The cutscene's name within its mod. */
 static const char *stem_of(const char *name) {
     const char *slash = strchr(name, '/');
     return slash ? slash + 1 : name;
 }
 
-/* Scenes of one mod that share a done_var are alternatives, of which one plays. A scene also answers for its
- * own self from before the mod's folder was renamed. */
-static bool answers_for(const char *played, const ModScene *scene) {
+/* Cutscenes of one mod that share a done_var are alternatives, of which one plays. A cutscene also answers
+ * for its own self from before the mod's folder was renamed. */
+static bool answers_for(const char *played, const ModCutscene *cutscene) {
     const size_t folder = (size_t)(stem_of(played) - played);
-    if (folder == (size_t)(stem_of(scene->name) - scene->name) &&
-        strncasecmp(played, scene->name, folder) == 0)
+    if (folder == (size_t)(stem_of(cutscene->name) - cutscene->name) &&
+        strncasecmp(played, cutscene->name, folder) == 0)
         return true;
-    return strcasecmp(stem_of(played), stem_of(scene->name)) == 0 && !ModFolder_Find(Mods_Get(), played);
+    return strcasecmp(stem_of(played), stem_of(cutscene->name)) == 0 && !ModFolder_Find(Mods_Get(), played);
 }
 
-bool Story_IsSpent(const ModScene *scene) {
-    const int32_t done_var = scene->when.done_var;
-    if (!scene->when.once || done_var == TIMELINE_NONE)
+bool Story_IsSpent(const ModCutscene *cutscene) {
+    const int32_t done_var = cutscene->when.done_var;
+    if (!cutscene->when.once || done_var == TIMELINE_NONE)
         return false;
-    if (find(NOTE_PLAYED, scene->name))
+    if (find(NOTE_PLAYED, cutscene->name))
         return true;
     if (GameVars_Get(done_var) == 0)
         return false;
     for (const Note *note = first(NOTE_PLAYED); note; note = next(note))
-        if (note->numbers[0] == done_var && answers_for(note->name, scene))
+        if (note->numbers[0] == done_var && answers_for(note->name, cutscene))
             return true;
     return !is_set_by_us(done_var);
 }
@@ -150,29 +150,29 @@ void Story_NoticeResets(void) {
     }
 }
 
-/* ---- Scenes that were refused ---- */
+/* ---- Cutscenes that were refused ---- */
 
-void Story_Owe(const ModScene *scene) {
-    const SceneHost *host = Hosts_Scene();
-    const int32_t var = scene->when.var, value = var == TIMELINE_NONE ? 0 : GameVars_Get(var);
-    if (!find(NOTE_PLAYED, scene->name) && !Story_IsOwedHere(scene))
-        Story_Note(
-            (Note){NOTE_OWED, scene->name, {host->cube(), host->hero_zone(), var, value, scene->when.life}});
+void Story_Owe(const ModCutscene *cutscene) {
+    const CutsceneHost *host = Hosts_Cutscene();
+    const int32_t var = cutscene->when.var, value = var == TIMELINE_NONE ? 0 : GameVars_Get(var);
+    if (!find(NOTE_PLAYED, cutscene->name) && !Story_IsOwedHere(cutscene))
+        Story_Note((Note){
+            NOTE_OWED, cutscene->name, {host->cube(), host->hero_zone(), var, value, cutscene->when.life}});
 }
 
 void Story_Cancel(const char *name) {
     forget(NOTE_OWED, name);
 }
 
-bool Story_IsOwedHere(const ModScene *scene) {
-    const Note *owed = find(NOTE_OWED, scene->name);
+bool Story_IsOwedHere(const ModCutscene *cutscene) {
+    const Note *owed = find(NOTE_OWED, cutscene->name);
     if (!owed)
         return false;
-    const TimelineTrigger *when = &scene->when;
-    const int32_t *then = owed->numbers, cube = Hosts_Scene()->cube();
+    const TimelineTrigger *when = &cutscene->when;
+    const int32_t *then = owed->numbers, cube = Hosts_Cutscene()->cube();
     return cube == then[OWED_CUBE] && (when->cube == TIMELINE_NONE || when->cube == cube) &&
            (when->zone == TIMELINE_NONE ||
-            (when->zone == then[OWED_ZONE] && when->zone == Hosts_Scene()->hero_zone())) &&
+            (when->zone == then[OWED_ZONE] && when->zone == Hosts_Cutscene()->hero_zone())) &&
            (when->var == TIMELINE_NONE || (when->var == then[OWED_VAR] && when->value == then[OWED_VALUE])) &&
            when->life == then[OWED_LIFE];
 }

@@ -1,9 +1,8 @@
-/* What the player has seen of each mod, and what is still owed to them. A scene happens whole or stays
+/* What the player has seen of each mod, and what is still owed to them. A cutscene happens whole or stays
  * unspent, so `done_var` only tells scripts to go on, and the notes here say whether it has played. */
 #ifndef CINE_STORY_H
 #define CINE_STORY_H
-#include "CINE/mods/mod_folder.h"
-#include "CINE/mods/saved_state.h"
+#include "CINE/mods/mods.h"
 
 /* The notes, for a save and for those who keep their own in it. */
 SavedState *Story_Notes(void);
@@ -17,31 +16,32 @@ bool Story_KeepsNotes(void);
 typedef struct {
     const char *name; /* "" for a file outside the mod folder, of which nothing is noted */
     int32_t done_var;
-} StoryScene;
+} StoryCutscene;
 
 /* The first sets done_var to 0, and the others to 1. */
-void Story_Begin(StoryScene scene);
-void Story_Played(StoryScene scene);
-void Story_LeaveUnplayed(StoryScene scene);
+void Story_Begin(StoryCutscene cutscene);
+void Story_Played(StoryCutscene cutscene);
+void Story_LeaveUnplayed(StoryCutscene cutscene);
 /* Whether `once` forbids it now. */
-bool Story_IsSpent(const ModScene *scene);
-/* A script or a timeline may put done_var back to 0, to have its scenes again. Call it while none plays. */
+bool Story_IsSpent(const ModCutscene *cutscene);
+/* A script or a timeline may put done_var back to 0, to have its cutscenes again. Call it while none
+ * plays. */
 void Story_NoticeResets(void);
 
-/* ---- Scenes that were refused ---- */
+/* ---- Cutscenes that were refused ---- */
 
-/* Its trigger has fired. From now until Story_Played or Story_Cancel, the scene is owed. */
-void Story_Owe(const ModScene *scene);
+/* Its trigger has fired. From now until Story_Played or Story_Cancel, the cutscene is owed. */
+void Story_Owe(const ModCutscene *cutscene);
 void Story_Cancel(const char *name);
 /* Whether it is owed, the hero is back where it was refused, and its trigger as it reads today was true
  * then. */
-bool Story_IsOwedHere(const ModScene *scene);
+bool Story_IsOwedHere(const ModCutscene *cutscene);
 
 /* ---- A chain that has still to go on in another cube ---- */
 
 typedef struct {
-    const char *name; /* of its first scene; NULL if there is no such chain */
-    const char *file; /* the scene to go on with, from the first one's folder */
+    const char *name; /* of its first cutscene; NULL if there is no such chain */
+    const char *file; /* the cutscene to go on with, from the first one's folder */
 } StoryRest;
 
 void Story_OweRest(StoryRest rest);

@@ -1,22 +1,21 @@
 #include "CINE/cutscene/triggers.h"
 
-#include "CINE/core/hosts.h"
+#include "CINE/core/core.h"
 #include "CINE/cutscene/game_vars.h"
 #include "CINE/cutscene/story.h"
-#include "CINE/director.h"
 #include "CINE/mods/mods.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Scenes that set each other off must leave the player time to reach the menu. */
+/* Cutscenes that set each other off must leave the player time to reach the menu. */
 enum {
     COOLING_TIME = 1000
 };
 
 typedef struct {
-    const ModScene *scene; /* until the mod folder is read again */
-    char *name;            /* by which it is found after that */
+    const ModCutscene *cutscene; /* until the mod folder is read again */
+    char *name;                  /* by which it is found after that */
     int32_t life;
     int32_t last_value; /* of its variable, if the trigger is only half read */
     bool is_armed;      /* its conditions have been false since it last fired */
@@ -26,7 +25,7 @@ typedef struct {
 } Trigger;
 
 static struct {
-    Trigger *list, *end; /* only the scenes that start themselves */
+    Trigger *list, *end; /* only the cutscenes that start themselves */
     uint32_t reading;    /* of the mod folder */
     bool is_forbidden;
     int32_t idle_time;
@@ -69,19 +68,19 @@ static void follow_mod_folder(void) {
     if (s_triggers.reading == Mods_Readings())
         return;
     const size_t old_count = s_triggers.list ? (size_t)(s_triggers.end - s_triggers.list) : 0;
-    Trigger *list = calloc((size_t)mods->scene_count + 1, sizeof *list), *end = list;
+    Trigger *list = calloc((size_t)mods->cutscene_count + 1, sizeof *list), *end = list;
     if (old_count)
         qsort(s_triggers.list, old_count, sizeof *list, by_name);
-    for (int32_t i = 0; list && i < mods->scene_count; i++) {
-        const ModScene *scene = &mods->scenes[i];
-        char *name = ModScene_StartsItself(scene) ? strdup(scene->name) : NULL;
+    for (int32_t i = 0; list && i < mods->cutscene_count; i++) {
+        const ModCutscene *cutscene = &mods->cutscenes[i];
+        char *name = ModCutscene_StartsItself(cutscene) ? strdup(cutscene->name) : NULL;
         if (!name)
             continue;
-        *end = (Trigger){scene, name, scene->when.life, value_of(&scene->when), .is_cooled = true};
+        *end = (Trigger){cutscene, name, cutscene->when.life, value_of(&cutscene->when), .is_cooled = true};
         carry_over(end++, old_count);
     }
     if (!list)
-        Director_Log("cine: out of memory, so no trigger is read");
+        Message_Log("cine: out of memory, so no trigger is read");
     free_list();
     s_triggers.list = list;
     s_triggers.end = end;
@@ -89,7 +88,7 @@ static void follow_mod_folder(void) {
 }
 
 static bool is_true(const TimelineTrigger *when) {
-    const SceneHost *host = Hosts_Scene();
+    const CutsceneHost *host = Hosts_Cutscene();
     return (when->cube == TIMELINE_NONE || when->cube == host->cube()) &&
            (when->zone == TIMELINE_NONE || when->zone == host->hero_zone()) &&
            (when->var == TIMELINE_NONE || !when->has_value || when->value == Story_Var(when->var));
@@ -103,7 +102,7 @@ bool Triggers_Ask(int32_t slot) {
     follow_mod_folder();
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end && !s_triggers.is_forbidden;
          trigger++) {
-        if (trigger->life == slot && is_true(&trigger->scene->when) && !Story_IsSpent(trigger->scene)) {
+        if (trigger->life == slot && is_true(&trigger->cutscene->when) && !Story_IsSpent(trigger->cutscene)) {
             trigger->is_asked = true;
             return true;
         }
@@ -123,11 +122,11 @@ void Triggers_LeaveCube(void) {
         trigger->is_asked = trigger->was_tried = false;
 }
 
-/* Whether the story shows by itself that the scene is still to come. */
-static bool is_plainly_unplayed(const ModScene *scene) {
-    if (scene->when.once)
-        return !Story_IsSpent(scene);
-    return scene->when.done_var != TIMELINE_NONE && GameVars_Get(scene->when.done_var) == 0;
+/* Whether the story shows by itself that the cutscene is still to come. */
+static bool is_plainly_unplayed(const ModCutscene *cutscene) {
+    if (cutscene->when.once)
+        return !Story_IsSpent(cutscene);
+    return cutscene->when.done_var != TIMELINE_NONE && GameVars_Get(cutscene->when.done_var) == 0;
 }
 
 void Triggers_BeginGame(bool is_loaded) {
@@ -135,10 +134,10 @@ void Triggers_BeginGame(bool is_loaded) {
     GameVars_ForgetWrites();
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
         const Note due = {.kind = NOTE_DUE, .name = trigger->name};
-        trigger->is_armed = !is_loaded || !is_true(&trigger->scene->when) ||
-                            is_plainly_unplayed(trigger->scene) || SavedState_Find(Story_Notes(), due);
+        trigger->is_armed = !is_loaded || !is_true(&trigger->cutscene->when) ||
+                            is_plainly_unplayed(trigger->cutscene) || SavedState_Find(Story_Notes(), due);
         trigger->is_cooled = true;
-        trigger->last_value = value_of(&trigger->scene->when);
+        trigger->last_value = value_of(&trigger->cutscene->when);
     }
     SavedState_RemoveAll(Story_Notes(), NOTE_DUE);
 }
@@ -146,19 +145,19 @@ void Triggers_BeginGame(bool is_loaded) {
 void Triggers_NoteDue(void) {
     follow_mod_folder();
     for (const Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
-        const ModScene *scene = trigger->scene;
-        const bool is_armed = trigger->is_armed || was_false_in_between(&scene->when);
-        if (is_armed && trigger->life == TIMELINE_NONE && !scene->when.half_read && is_true(&scene->when) &&
-            !Story_IsSpent(scene) && !is_plainly_unplayed(scene))
+        const ModCutscene *cutscene = trigger->cutscene;
+        const bool is_armed = trigger->is_armed || was_false_in_between(&cutscene->when);
+        if (is_armed && trigger->life == TIMELINE_NONE && !cutscene->when.half_read &&
+            is_true(&cutscene->when) && !Story_IsSpent(cutscene) && !is_plainly_unplayed(cutscene))
             Story_Note((Note){.kind = NOTE_DUE, .name = trigger->name});
     }
 }
 
-/* Such a scene is always refused, which only serves to let a waiting script go on. What is left of its
+/* Such a cutscene is always refused, which only serves to let a waiting script go on. What is left of its
  * conditions may be true from the start, so it takes an event: its variable changes, or its zone is
  * entered. */
 static bool is_half_read_due(Trigger *trigger) {
-    const TimelineTrigger *when = &trigger->scene->when;
+    const TimelineTrigger *when = &trigger->cutscene->when;
     if (!is_true(when)) {
         trigger->last_value = value_of(when);
         trigger->is_armed = true;
@@ -172,7 +171,7 @@ static bool is_half_read_due(Trigger *trigger) {
 }
 
 static bool are_conditions_due(Trigger *trigger) {
-    const TimelineTrigger *when = &trigger->scene->when;
+    const TimelineTrigger *when = &trigger->cutscene->when;
     if (trigger->life != TIMELINE_NONE)
         return false;
     if (when->half_read)
@@ -184,17 +183,17 @@ static bool are_conditions_due(Trigger *trigger) {
 }
 
 static bool is_due(Trigger *trigger) {
-    const ModScene *scene = trigger->scene;
+    const ModCutscene *cutscene = trigger->cutscene;
     /* A script that asks does not wait for the game's cutscene, since it may be the one that would end it. */
     if (trigger->is_asked)
         return true;
-    const bool is_wanted =
-        are_conditions_due(trigger) || (!trigger->was_tried && !scene->faulty && Story_IsOwedHere(scene));
-    return is_wanted && !Story_IsSpent(scene) && !Hosts_Scene()->is_busy();
+    const bool is_wanted = are_conditions_due(trigger) ||
+                           (!trigger->was_tried && !cutscene->faulty && Story_IsOwedHere(cutscene));
+    return is_wanted && !Story_IsSpent(cutscene) && !Hosts_Cutscene()->is_busy();
 }
 
-const ModScene *Triggers_Poll(int32_t elapsed, bool is_idle) {
-    const bool may_fire = is_idle && !s_triggers.is_forbidden && !Hosts_Scene()->is_hero_dead();
+const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle) {
+    const bool may_fire = is_idle && !s_triggers.is_forbidden && !Hosts_Cutscene()->is_hero_dead();
     Trigger *due = NULL;
     follow_mod_folder();
     if (!is_idle)
@@ -212,7 +211,7 @@ const ModScene *Triggers_Poll(int32_t elapsed, bool is_idle) {
         return NULL;
     due->is_armed = due->is_cooled = due->is_asked = false;
     due->was_tried = true;
-    due->last_value = value_of(&due->scene->when);
+    due->last_value = value_of(&due->cutscene->when);
     s_triggers.idle_time = 0;
-    return due->scene;
+    return due->cutscene;
 }

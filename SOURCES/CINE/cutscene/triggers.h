@@ -1,21 +1,21 @@
-/* Decides when a scene of the mod folder starts by itself. */
+/* Decides when a cutscene of the mod folder starts by itself. */
 #ifndef CINE_TRIGGERS_H
 #define CINE_TRIGGERS_H
-#include "CINE/mods/mod_folder.h"
+#include "CINE/mods/mods.h"
 
 void Triggers_Reset(void);
 void Triggers_Allow(bool allowed);
-/* Once a frame. Returns the scene to start now, if `is_idle`. */
-const ModScene *Triggers_Poll(int32_t elapsed, bool is_idle);
+/* Once a frame. Returns the cutscene to start now, if `is_idle`. */
+const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle);
 
-/* This actor's Life script has come to our opcode. Returns true if a scene answers it. */
+/* This actor's Life script has come to our opcode. Returns true if a cutscene answers it. */
 bool Triggers_Ask(int32_t slot);
-/* Whether that scene has yet to start. */
+/* Whether that cutscene has yet to start. */
 bool Triggers_IsAsked(int32_t slot);
 
 void Triggers_LeaveCube(void);
-/* Arms the triggers for a game that has just begun. In a loaded one, what is true has had its scene, unless
- * the story says otherwise. */
+/* Arms the triggers for a game that has just begun. In a loaded one, what is true has had its cutscene,
+ * unless the story says otherwise. */
 void Triggers_BeginGame(bool is_loaded);
 /* Notes in the story which of them have yet to fire, for a save. */
 void Triggers_NoteDue(void);

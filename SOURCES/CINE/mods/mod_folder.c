@@ -1,6 +1,7 @@
 #include "CINE/mods/mod_folder.h"
 
 #include "CINE/ini_file.h"
+#include "CINE/mods/text_hash.h"
 #include "CINE/mod_path.h"
 #include "CINE/utf8.h"
 
@@ -9,24 +10,17 @@
 #include <string.h>
 
 /* The hash is FNV-1a. Recordings state it, so neither it nor what goes into it may change. */
-static const uint32_t HASH_START = 2166136261u;
-
-static uint32_t hash_text(uint32_t hash, const char *text) {
-    for (; *text; text++)
-        if (*text != '\r')
-            hash = (hash ^ (unsigned char)*text) * 16777619;
-    return hash;
-}
+static const uint32_t HASH_START = TEXT_HASH_START;
 
 /* The name as the disk has it, before any byte was written as %E9. */
 typedef struct {
     char text[2 * MOD_PATH_SIZE];
 } DiskName;
 
-static void get_disk_name(const ModScene *scene, size_t root, DiskName *name) {
-    const char *below = scene->path + root;
-    const int mod_length = *scene->mod ? (int)strcspn(below, "/") + 1 : 0;
-    snprintf(name->text, sizeof name->text, "%.*s%s", mod_length, below, strrchr(scene->path, '/') + 1);
+static void get_disk_name(const ModCutscene *cutscene, size_t root, DiskName *name) {
+    const char *below = cutscene->path + root;
+    const int mod_length = *cutscene->mod ? (int)strcspn(below, "/") + 1 : 0;
+    snprintf(name->text, sizeof name->text, "%.*s%s", mod_length, below, strrchr(cutscene->path, '/') + 1);
 }
 
 typedef struct {
@@ -42,21 +36,21 @@ static void pass_first_error(void *user, const char *message) {
     first->has_told = first->own.errors > 0;
 }
 
-static void read_scene(ModFolder *mods, ModScene *scene, size_t root, Faults *faults) {
-    FirstError first = {{pass_first_error, &first, scene->path, 0, 0}, faults, false};
+static void read_cutscene(ModFolder *mods, ModCutscene *cutscene, size_t root, Faults *faults) {
+    FirstError first = {{pass_first_error, &first, cutscene->path, 0, 0}, faults, false};
     Timeline timeline;
     DiskName name;
     size_t size;
-    char *text = IniFile_Load(scene->path, TIMELINE_MAX_BYTES, &size, &first.own);
-    scene->faulty = !Timeline_Parse(&timeline, text ? text : "", text ? size : 0, &first.own) || !text;
-    scene->when = timeline.trigger;
+    char *text = IniFile_Load(cutscene->path, TIMELINE_MAX_BYTES, &size, &first.own);
+    cutscene->faulty = !Timeline_Parse(&timeline, text ? text : "", text ? size : 0, &first.own) || !text;
+    cutscene->when = timeline.trigger;
     if (!text)
-        scene->when.half_read = true;
-    if (scene->faulty)
+        cutscene->when.half_read = true;
+    if (cutscene->faulty)
         faults->errors++;
-    get_disk_name(scene, root, &name);
+    get_disk_name(cutscene, root, &name);
     *strrchr(name.text, '.') = '\0';
-    mods->hash = hash_text(hash_text(mods->hash, name.text), text ? text : "");
+    mods->hash = TextHash_Add(TextHash_Add(mods->hash, name.text), text ? text : "");
     Timeline_Free(&timeline);
     free(text);
 }
@@ -74,7 +68,7 @@ static void read_rules(ModRulesFile *file, Faults *faults) {
 
 /* A mod's files share a folder, so this is also the order of "NAME.ini", however deep the mod lies. */
 static int by_path(const void *a, const void *b) {
-    return strcmp(((const ModScene *)a)->path, ((const ModScene *)b)->path);
+    return strcmp(((const ModCutscene *)a)->path, ((const ModCutscene *)b)->path);
 }
 
 /* The mod's name of "MOD/rules.ini"; "" for the top file, which so comes first. */
@@ -95,14 +89,14 @@ bool ModFolder_Read(ModFolder *mods, const char *folder, Faults *faults) {
     const int errors = faults->errors;
     *mods = (ModFolder){.hash = HASH_START};
     ModWalk_FindFiles(mods, folder, faults);
-    if (mods->scenes)
-        qsort(mods->scenes, (size_t)mods->scene_count, sizeof *mods->scenes, by_path);
+    if (mods->cutscenes)
+        qsort(mods->cutscenes, (size_t)mods->cutscene_count, sizeof *mods->cutscenes, by_path);
     if (mods->rules_files)
         qsort(mods->rules_files, (size_t)mods->rules_count, sizeof *mods->rules_files, by_strength);
     for (int32_t i = 0; mods->rules_files && i < mods->rules_count; i++)
         read_rules(&mods->rules_files[i], faults);
-    for (int32_t i = 0; mods->scenes && i < mods->scene_count; i++)
-        read_scene(mods, &mods->scenes[i], strlen(folder) + 1, faults);
+    for (int32_t i = 0; mods->cutscenes && i < mods->cutscene_count; i++)
+        read_cutscene(mods, &mods->cutscenes[i], strlen(folder) + 1, faults);
     if (mods->hash == 0)
         mods->hash = 1;
     faults->file = folder;
@@ -110,34 +104,34 @@ bool ModFolder_Read(ModFolder *mods, const char *folder, Faults *faults) {
 }
 
 void ModFolder_Free(ModFolder *mods) {
-    for (int32_t i = 0; i < mods->scene_count; i++) {
-        free(mods->scenes[i].path);
-        free(mods->scenes[i].name);
-        free(mods->scenes[i].mod);
+    for (int32_t i = 0; i < mods->cutscene_count; i++) {
+        free(mods->cutscenes[i].path);
+        free(mods->cutscenes[i].name);
+        free(mods->cutscenes[i].mod);
     }
     for (int32_t i = 0; i < mods->rules_count; i++) {
         free(mods->rules_files[i].path);
         free(mods->rules_files[i].name);
         free(mods->rules_files[i].rules);
     }
-    free(mods->scenes);
+    free(mods->cutscenes);
     free(mods->rules_files);
-    *mods = (ModFolder){.scenes = NULL};
+    *mods = (ModFolder){.cutscenes = NULL};
 }
 
-const ModScene *ModFolder_Find(const ModFolder *mods, const char *name) {
-    const ModScene *alike = NULL;
-    for (int32_t i = 0; i < mods->scene_count; i++) {
-        if (strcmp(mods->scenes[i].name, name) == 0)
-            return &mods->scenes[i];
-        if (Utf8_CompareFolded(name, mods->scenes[i].name) == 0)
-            alike = &mods->scenes[i];
+const ModCutscene *ModFolder_Find(const ModFolder *mods, const char *name) {
+    const ModCutscene *alike = NULL;
+    for (int32_t i = 0; i < mods->cutscene_count; i++) {
+        if (strcmp(mods->cutscenes[i].name, name) == 0)
+            return &mods->cutscenes[i];
+        if (Utf8_CompareFolded(name, mods->cutscenes[i].name) == 0)
+            alike = &mods->cutscenes[i];
     }
     return alike;
 }
 
-bool ModScene_StartsItself(const ModScene *scene) {
-    const TimelineTrigger *when = &scene->when;
+bool ModCutscene_StartsItself(const ModCutscene *cutscene) {
+    const TimelineTrigger *when = &cutscene->when;
     return when->cube != TIMELINE_NONE || when->zone != TIMELINE_NONE || when->var != TIMELINE_NONE ||
            when->life != TIMELINE_NONE;
 }

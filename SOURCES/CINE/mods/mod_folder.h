@@ -4,13 +4,14 @@
 #define CINE_MOD_FOLDER_H
 #include "CINE/mods/mod_walk.h"
 
-/* Reports what it leaves out, each fault of a rules file, and the first error of each faulty scene. A folder
-   that is not there is empty. Returns false if it reported an error; call ModFolder_Free either way. */
+/* Reports what it leaves out, each fault of a rules file, and the first error of each faulty cutscene. A
+ * folder that is not there is empty. Returns false if it reported an error; call ModFolder_Free either
+ * way. */
 bool ModFolder_Read(ModFolder *mods, const char *folder, Faults *faults);
 void ModFolder_Free(ModFolder *mods);
 /* Letter case counts only to choose between two. NULL if there is none. */
-const ModScene *ModFolder_Find(const ModFolder *mods, const char *name);
+const ModCutscene *ModFolder_Find(const ModFolder *mods, const char *name);
 /* Whether its trigger has a condition. */
-bool ModScene_StartsItself(const ModScene *scene);
+bool ModCutscene_StartsItself(const ModCutscene *cutscene);
 
 #endif

@@ -24,7 +24,7 @@ static bool is_leftover(const char *name) {
     return name[0] == '.' || strncmp(name, "~$", 2) == 0 || is_among(name, FOLDERS);
 }
 
-/* Windows keeps a folder's icon in desktop.ini, but an author may have given a scene that name. */
+/* Windows keeps a folder's icon in desktop.ini, but an author may have given a cutscene that name. */
 static bool is_windows_own(const char *name, const char *path) {
     Faults unheard = {NULL, NULL, path, 0, 0};
     Timeline timeline;
@@ -32,10 +32,10 @@ static bool is_windows_own(const char *name, const char *path) {
         return false;
     if (ModPath_IsLink(path))
         return true;
-    const bool is_scene =
+    const bool is_cutscene =
         Timeline_Read(&timeline, path, &unheard) || timeline.act_count > 0 || timeline.trigger.line > 0;
     Timeline_Free(&timeline);
-    return !is_scene;
+    return !is_cutscene;
 }
 
 /* Notepad, TextEdit and word processors add an ending of their own, which Windows and macOS then hide. */

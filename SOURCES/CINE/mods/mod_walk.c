@@ -15,7 +15,7 @@ enum {
 typedef struct {
     ModFolder *mods;
     Faults *faults;
-    int32_t scene_room;
+    int32_t cutscene_room;
     int32_t entries;
     uint64_t bytes;
 } Walk;
@@ -58,9 +58,9 @@ static uint64_t bytes_to_read(const ListedFile *file) {
     return file->kind == LISTED_RULES && file->size <= RULES_MAX_BYTES ? file->size : 0;
 }
 
-static bool fits(Walk *walk, const char *path, int32_t scenes, uint64_t bytes) {
+static bool fits(Walk *walk, const char *path, int32_t cutscenes, uint64_t bytes) {
     const char *why = NULL;
-    if (walk->mods->scene_count + scenes > MOD_FOLDER_MAX_SCENES)
+    if (walk->mods->cutscene_count + cutscenes > MOD_FOLDER_MAX_CUTSCENES)
         why = "with it, the mod folder holds more than the limit of 16384 scenes";
     else if (walk->bytes + bytes > MOD_FOLDER_MAX_BYTES)
         why = "with it, the mod folder's .ini files are over the limit of 32 MiB";
@@ -69,32 +69,32 @@ static bool fits(Walk *walk, const char *path, int32_t scenes, uint64_t bytes) {
     return !why;
 }
 
-static bool make_room_for_scene(Walk *walk) {
-    if (walk->mods->scene_count < walk->scene_room)
+static bool make_room_for_cutscene(Walk *walk) {
+    if (walk->mods->cutscene_count < walk->cutscene_room)
         return true;
-    const int32_t room = 2 * walk->scene_room + 16;
-    ModScene *grown = realloc(walk->mods->scenes, (size_t)room * sizeof *grown);
+    const int32_t room = 2 * walk->cutscene_room + 16;
+    ModCutscene *grown = realloc(walk->mods->cutscenes, (size_t)room * sizeof *grown);
     if (!grown)
         return false;
-    walk->mods->scenes = grown;
-    walk->scene_room = room;
+    walk->mods->cutscenes = grown;
+    walk->cutscene_room = room;
     return true;
 }
 
-static void add_scene(Walk *walk, const char *mod, const ListedFile *file) {
+static void add_cutscene(Walk *walk, const char *mod, const ListedFile *file) {
     if (!may_open(walk, file) || !fits(walk, file->path, 1, bytes_to_read(file)))
         return;
-    const ModScene scene = {
+    const ModCutscene cutscene = {
         .path = strdup(file->path), .name = make_name(mod, file->name), .mod = make_name(mod, "")};
-    if (scene.path && scene.name && scene.mod && make_room_for_scene(walk)) {
-        *strrchr(scene.name, '.') = '\0';
-        walk->mods->scenes[walk->mods->scene_count++] = scene;
+    if (cutscene.path && cutscene.name && cutscene.mod && make_room_for_cutscene(walk)) {
+        *strrchr(cutscene.name, '.') = '\0';
+        walk->mods->cutscenes[walk->mods->cutscene_count++] = cutscene;
         walk->bytes += bytes_to_read(file);
         return;
     }
-    free(scene.path);
-    free(scene.name);
-    free(scene.mod);
+    free(cutscene.path);
+    free(cutscene.name);
+    free(cutscene.mod);
     refuse(walk, file->path, "out of memory");
 }
 
@@ -127,7 +127,7 @@ static void add_files(Walk *walk, const char *mod, const ModListing *listing) {
     for (int32_t i = 0; i < listing->count; i++) {
         const ListedFile *file = &listing->files[i];
         if (file->kind == LISTED_TIMELINE) {
-            add_scene(walk, mod, file);
+            add_cutscene(walk, mod, file);
         } else if (file->kind == LISTED_RULES) {
             add_rules(walk, mod, file, listing);
         } else if (file->kind == LISTED_MISNAMED) {
@@ -193,7 +193,8 @@ static void add_mod(Walk *walk, const char *mod, const ListedFile *folder) {
 
 /* Once any mod has been unpacked, archives are more likely to be what was left behind. */
 static void warn_of_archives(Walk *walk, const ModListing *top) {
-    for (int32_t i = 0; i < top->count && walk->mods->scene_count == 0 && walk->mods->rules_count == 0; i++) {
+    for (int32_t i = 0; i < top->count && walk->mods->cutscene_count == 0 && walk->mods->rules_count == 0;
+         i++) {
         walk->faults->file = top->files[i].path;
         if (top->files[i].kind == LISTED_ARCHIVE)
             Faults_Warning(walk->faults, 0, "not read, since it is an archive; unpack it here");

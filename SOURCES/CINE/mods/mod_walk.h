@@ -8,7 +8,7 @@
 
 /* A mod that would pass one of these is left out with an error, and the others stay. */
 enum {
-    MOD_FOLDER_MAX_SCENES = 16384,
+    MOD_FOLDER_MAX_CUTSCENES = 16384,
     MOD_FOLDER_MAX_RULES_FILES = 256,
     MOD_FOLDER_MAX_BYTES = 32 << 20 /* of timelines and rules together */
 };
@@ -17,10 +17,10 @@ enum {
 typedef struct {
     char *path;
     char *name;           /* as `cine play` takes it, such as "lute/song" */
-    char *mod;            /* "lute"; "" for a scene at the top */
+    char *mod;            /* "lute"; "" for a cutscene at the top */
     TimelineTrigger when; /* of a faulty file, what could be read */
     bool faulty;          /* its own text has an error; the files that it names are not looked at */
-} ModScene;
+} ModCutscene;
 
 typedef struct {
     char *path;
@@ -29,15 +29,15 @@ typedef struct {
 } ModRulesFile;
 
 typedef struct {
-    ModScene *scenes; /* in the order of the bytes of "NAME.ini" */
-    int32_t scene_count;
+    ModCutscene *cutscenes; /* in the order of the bytes of "NAME.ini" */
+    int32_t cutscene_count;
     ModRulesFile
         *rules_files; /* the strongest first: the top one, then the mods' in the order of the alphabet */
     int32_t rules_count;
-    uint32_t hash; /* of every scene's name and text, whatever the line endings; never 0 */
+    uint32_t hash; /* of every cutscene's name and text, whatever the line endings; never 0 */
 } ModFolder;
 
-/* The first half of ModFolder_Read. Gives each scene and rules file its path and names, and reads none. */
+/* The first half of ModFolder_Read. Gives each cutscene and rules file its path and names, and reads none. */
 void ModWalk_FindFiles(ModFolder *mods, const char *folder, Faults *faults);
 
 #endif

@@ -1,16 +1,10 @@
-/* The mod folder as the running game holds it. */
+/* The mod folder, its rules, and the state that saves hold for its mods. */
 #ifndef CINE_MODS_H
 #define CINE_MODS_H
-#include "CINE/mods/mod_folder.h"
-
-void Mods_Reset(void);
-/* Reads the folder first if cine_dir has changed. What it points to lasts until the next reading. */
-const ModFolder *Mods_Get(void);
-/* Returns false if a file has a fault. A faulty rules file keeps its last good rules. */
-bool Mods_Reload(void);
-/* Goes up with each reading, and never back. Ask after Mods_Get. */
-uint32_t Mods_Readings(void);
-/* Faults that go to the game's log, with their file named from the mod folder. */
-Faults Mods_Faults(const char *file);
+#include "CINE/mods/game_mods.h"
+#include "CINE/mods/mod_rules.h"
+#include "CINE/mods/saved_state.h"
+#include "CINE/mods/state_files.h"
+#include "CINE/mods/text_hash.h"
 
 #endif

@@ -12,15 +12,15 @@ enum {
 
 /* Each kind is shown with what its name and its numbers mean. */
 typedef enum {
-    NOTE_PLAYED,   /* scene; done_var. It has played to its end */
-    NOTE_UNPLAYED, /* scene; done_var. It has not, although we set that variable so that scripts go on */
-    NOTE_OWED,     /* scene; cube, zone, var, value, life. It was refused when its trigger fired there */
-    NOTE_DUE,      /* scene. Its trigger had not fired yet, although its conditions were true */
-    NOTE_CHAIN,    /* scene. The chain that it starts has still to go on in another cube */
-    NOTE_REST,     /* file. From this scene of that chain */
+    NOTE_PLAYED,   /* cutscene; done_var. It has played to its end */
+    NOTE_UNPLAYED, /* cutscene; done_var. It has not, although we set that variable so that scripts go on */
+    NOTE_OWED,     /* cutscene; cube, zone, var, value, life. It was refused when its trigger fired there */
+    NOTE_DUE,      /* cutscene. Its trigger had not fired yet, although its conditions were true */
+    NOTE_CHAIN,    /* cutscene. The chain that it starts has still to go on in another cube */
+    NOTE_REST,     /* file. From this cutscene of that chain */
     NOTE_AHEAD,    /* var, before, after. The rest of the chain sets it, and the save holds that already */
     NOTE_SCRIPT,   /* slot, offset, start, asks. A Life script is held at our opcode */
-    NOTE_ASTRAY,   /* slot. A scene moved the actor, who has reached no point of his track since */
+    NOTE_ASTRAY,   /* slot. A cutscene moved the actor, who has reached no point of his track since */
     NOTE_CUBE,     /* cube. The save was made in it */
     NOTE_KINDS
 } NoteKind;

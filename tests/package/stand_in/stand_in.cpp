@@ -1,7 +1,7 @@
 /* Prints what reading an INI file gives. Like the bridge, it has a destructor, which needs libstdc++. */
 extern "C" {
 #include "CINE/ini_file.h"
-#include "CINE/version.h"
+#include "CINE/core/core.h"
 }
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". SDL is declared here,
  * since the tests are built where SDL3 may not be installed. */
 #define _GNU_SOURCE
-#include "CINE/frame_info.h"
+#include "CINE/core/core.h"
 
 #include <dlfcn.h>
 #include <stdbool.h>

@@ -1,0 +1,48 @@
+/* The camera of view 1, which is the game's own or a timeline's, eased across each handoff. */
+#ifndef CINE_CAMERA_H
+#define CINE_CAMERA_H
+#include "CINE/camera/camera_settings.h"
+#include "CINE/camera/filter.h"
+#include "CINE/camera/free_camera.h"
+#include "CINE/view.h"
+
+/* For the host. */
+
+/* After zones and scripts have run, and before the follow camera does. Returns the angle that cam_free puts
+ * back, or NULL if nothing has taken it. The moves that took it are then forgotten. */
+const PlayerAngle *Camera_ReclaimAngle(const HostState *state);
+/* At the last drawing. */
+CamPose Camera_Shown(void);
+
+/* For the director. */
+
+void Camera_Reset(void);
+void Camera_Handoff(HandoffCause cause, int32_t zone);
+/* The strongest since the last drawing. */
+HandoffCause Camera_PendingHandoff(void);
+void Camera_Tick(int32_t elapsed_ms);
+/* The game has the screen to itself for a dialogue, until the next tick. */
+bool Camera_IsInDialogue(void);
+/* For a drawing outside the main loop: whether the game has framed something anew, and so waits on it. */
+bool Camera_WasAimedUntold(const HostState *state);
+
+typedef struct { /* all zero while no timeline has the camera */
+    bool is_given;
+    CamPose pose;
+    int32_t lens; /* as Playhead_Lens */
+} AuthoredCamera;
+
+typedef struct {
+    CineView view; /* of the whole screen */
+    bool differs;  /* from the game's own picture */
+    bool is_blending;
+    int32_t elapsed_ms; /* the time that it has just passed */
+} CameraFrame;
+
+/* Once for each drawing. No time passes in one that is `held`, outside the main loop. */
+CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera authored);
+/* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
+ * a high screen, and the distance then makes up for it. */
+CamPose Camera_ShownAsShot(void);
+
+#endif

@@ -1,0 +1,50 @@
+#include "CINE/camera/camera_settings.h"
+
+#include "CINE/blend.h"
+
+static CameraSettings s_settings;
+
+const CameraSettings *Camera_Settings(void) {
+    return &s_settings;
+}
+
+static bool read_ease(const Setting *setting, const char *text) {
+    return Ease_Parse(text, setting->value);
+}
+
+static void write_ease(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
+    Ease_Format(*(const Ease *)setting->value, text);
+}
+
+static const SettingWords CURVES = {read_ease, write_ease};
+
+static void ask_for_auto_camera(const Setting *setting) {
+    if (*(const bool *)setting->value && !Hosts_Game()->state().auto_camera)
+        Message_Print("%s works on the Auto camera, which is off: it needs cam_follow 1", setting->name);
+}
+
+static void ask_for_a_camera_that_blends(const Setting *setting) {
+    if (!s_settings.blend_classic)
+        ask_for_auto_camera(setting);
+}
+
+static const Setting SETTINGS[] = {
+    {"cam_blend", "FollowCamBlend", "Glide from one camera to the next instead of cutting", "1",
+     SETTING_SWITCH, &s_settings.blend, .on_typed = ask_for_a_camera_that_blends},
+    {"cam_blend_dur", "FollowCamBlendDur", "Length of a blend in frames of 16 ms; 0 or 1 cuts", "30",
+     SETTING_NUMBER, &s_settings.blend_frames, .high = BLEND_MAX_FRAMES,
+     .choices = "whole frames from 0 to 600"},
+    {"cam_blend_ease", "FollowCamBlendEase", "Curve of a blend", "smooth", SETTING_WORDS,
+     &s_settings.blend_ease, .words = &CURVES, .choices = EASE_CHOICES},
+    {"cam_blend_classic", "FollowCamBlendClassic", "Blend the classic camera too", "0", SETTING_SWITCH,
+     .value = &s_settings.blend_classic},
+    {"cam_blend_interior", "FollowCamBlendInterior",
+     "Glide the scrolling of interiors, and ease the arrival outside", "0", SETTING_SWITCH,
+     .value = &s_settings.blend_interior},
+    {"cam_blend_trace", NULL, "Log each handoff, and why it was blended or cut", "0", SETTING_SWITCH,
+     .value = &s_settings.trace},
+    {"cam_free", "FollowCamFree", "The Auto camera keeps your angle through zones and cube changes", "0",
+     SETTING_SWITCH, &s_settings.free_camera, .on_typed = ask_for_auto_camera},
+};
+
+const SettingTable CAMERA_SETTINGS = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};

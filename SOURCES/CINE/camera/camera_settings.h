@@ -1,0 +1,17 @@
+/* The camera's console variables. */
+#ifndef CINE_CAMERA_SETTINGS_H
+#define CINE_CAMERA_SETTINGS_H
+#include "CINE/core/core.h"
+#include "CINE/ease.h"
+
+typedef struct {
+    bool blend, blend_classic, blend_interior, trace, free_camera;
+    int32_t blend_frames;
+    Ease blend_ease;
+} CameraSettings;
+
+const CameraSettings *Camera_Settings(void);
+
+extern const SettingTable CAMERA_SETTINGS;
+
+#endif

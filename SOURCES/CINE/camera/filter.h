@@ -1,0 +1,48 @@
+/* One view's camera: decides for each handoff whether to blend or cut, and says why. */
+#ifndef CINE_CAMERA_FILTER_H
+#define CINE_CAMERA_FILTER_H
+#include "CINE/blend.h"
+#include "CINE/core/core.h"
+
+#include <stdbool.h>
+
+typedef struct { /* how far the lens is an authored shot's and not the game's, in 16.16 */
+    int32_t shown;
+    int32_t offset; /* from its target at the last handoff; it dies away as the pose's does */
+    int32_t elapsed_ms, duration_ms;
+    Ease ease;
+} LensBlend;
+
+typedef struct {  /* a timeline's hold on the camera; all zero is none */
+    bool active;  /* it is the camera, which then moves as it likes */
+    int32_t lens; /* as Playhead_Lens */
+} CameraScript;
+
+typedef struct { /* owned by the caller; all zero cuts to its first camera */
+    int view;    /* from 0, for the trace */
+    CamBlend blend;
+    LensBlend lens;
+    HandoffCause pending; /* since the last step */
+    int32_t pending_zone;
+    bool followed;       /* the latest to aim the camera was the follow camera */
+    HandoffCause holder; /* the last handoff stepped; HANDOFF_FOLLOW once the follow camera has it back */
+    int32_t zone;        /* the last to take the camera */
+    int32_t zone_ms;     /* since then */
+    int dithers;         /* how often in a row it did so in quick succession */
+    HandoffCause
+        settling;        /* after a dialogue, a clover or a cube change the game takes a few frames to aim */
+    int32_t settling_ms; /* and those cut with it */
+    int32_t steered_ms;  /* left of the time in which the player's steering explains a jump */
+    CinePoint subject;
+    bool started;
+} CameraFilter;
+
+/* Says why the camera is about to move. `zone` counts only for HANDOFF_ZONE_IN. */
+void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone);
+/* Returns the pose to show for state->camera. A view other than the game's passes a state with its own
+ * camera and subject. */
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, CameraScript script);
+/* For the view of the pose last returned. */
+int32_t CameraFilter_Closeness(const CameraFilter *filter);
+
+#endif

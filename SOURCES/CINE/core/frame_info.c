@@ -1,0 +1,36 @@
+#include "CINE/core/frame_info.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static FrameInfo s_info;
+static char
+    s_next_reason[sizeof s_info.reason]; /* kept apart, since a menu presents one drawing many times */
+
+const FrameInfo *FrameInfo_Get(void) {
+    return &s_info;
+}
+
+void FrameInfo_Reset(void) {
+    s_info = (FrameInfo){.tick = -1};
+    s_next_reason[0] = '\0';
+}
+
+void FrameInfo_BeginTick(void) {
+    s_info.tick += s_info.tick < INT32_MAX;
+}
+
+void FrameInfo_Present(void) {
+    memcpy(s_info.reason, s_next_reason, sizeof s_info.reason);
+    s_next_reason[0] = '\0';
+}
+
+void FrameInfo_NoteCameras(CamPose controller, CamPose shown, bool blending) {
+    s_info.controller = controller;
+    s_info.shown = shown;
+    s_info.blending = blending;
+}
+
+void FrameInfo_NoteHandoff(bool blends, const char *cause) {
+    snprintf(s_next_reason, sizeof s_next_reason, "%s:%s", blends ? "blend" : "cut", cause);
+}

@@ -1,0 +1,52 @@
+/* What split screen and local players ask of their host: the engine, the previewer or a test.
+ * Every member must be set. Players count from 1, the hero; those from 2 on are the extra ones. */
+#ifndef CINE_HOST_PLAYERS_H
+#define CINE_HOST_PLAYERS_H
+#include "CINE/pose.h"
+
+#include <stdbool.h>
+
+enum {
+    PLAYERS_MAX = 4
+};
+
+/* What a player can hold down. The four directions have the bits of the engine's `input`. */
+enum {
+    PLAYER_UP = 0x1,
+    PLAYER_DOWN = 0x2,
+    PLAYER_LEFT = 0x4,
+    PLAYER_RIGHT = 0x8,
+    PLAYER_RUN = 0x80,
+    PLAYER_REGROUP = 0x200 /* go back to the hero; never passed to step_player */
+};
+
+typedef struct {
+    CinePoint at; /* the feet */
+    int32_t beta; /* the heading */
+} Stance;
+
+typedef struct {
+    /* The cube. An actor is known by its slot; the hero's is 0. */
+    bool (*actor_stance)(int32_t slot, Stance *stance); /* false if there is none to be seen */
+    bool (*is_hero_away)(void);                         /* on a vehicle, or out of the picture */
+
+    /* Extra players' bodies, which the game itself must never notice. */
+    int32_t (*room_for_players)(void); /* the free slots of the actor table */
+    /* Puts the body there, on the ground and at rest. Returns false if that is no free, safe ground at about
+     * that height within reach of the hero; with `anyway` it cannot fail. */
+    bool (*place_player)(int32_t player, Stance stance, bool anyway);
+    /* One tick of movement. Returns false if the player drowned or fell out of the world. */
+    bool (*step_player)(int32_t player, uint32_t buttons);
+    Stance (*player_stance)(int32_t player);
+
+    /* Keys, as SDL's scancodes; 0 is none. */
+    int32_t (*key_named)(const char *name);
+    const char *(*key_name)(int32_t key);
+    bool (*is_game_key)(int32_t key); /* the game or its console has a use for it */
+    bool (*take_key)(int32_t key);    /* whether it is down; the game is then not to see it */
+    /* For one of the four directions. Returns false, changing nothing, if the game has another use for the
+     * key. */
+    bool (*bind_hero_key)(uint32_t direction, int32_t key);
+} PlayerHost;
+
+#endif

@@ -1,0 +1,78 @@
+/* Timelines in the host's main loop: what happens in a frame, and when the cube or the game is left. */
+#include "CINE/cutscene/cutscene.h"
+
+#include "CINE/cutscene/playback_steps.h"
+#include "CINE/cutscene/story.h"
+#include "CINE/cutscene/triggers.h"
+#include "CINE/mods/mods.h"
+
+void Cutscene_Reset(void) {
+    CutsceneCommand_Reset();
+    Playback_Reset();
+    Triggers_Reset();
+    Scripts_Forget();
+    Replay_Reset();
+    Saves_Reset();
+}
+
+void Cutscene_ModeChanged(void) {
+    Replay_Reset();
+    Saves_ModeChanged();
+}
+
+void Cutscene_Allow(bool triggers, bool saved_state) {
+    Triggers_Allow(triggers);
+    Story_KeepNotes(saved_state);
+}
+
+void Cutscene_Handoff(HandoffCause cause) {
+    if (cause == HANDOFF_DIALOGUE)
+        Playback_Hold();
+    if (cause == HANDOFF_CLOVER)
+        Playback_CutShort();
+}
+
+static void go_on_with_rest(StoryRest rest) {
+    const ModCutscene *first = ModFolder_Find(Mods_Get(), rest.name);
+    if (first && Playback_PlayRest(first->path, rest.file))
+        return;
+    Message_Log("cine: the rest of a chain cannot play, so the game goes on as if it had been skipped");
+    Story_EndRest(false);
+}
+
+static void start_what_is_due(int32_t elapsed) {
+    if (!Playback_Status().busy && Story_Rest().name && !Hosts_Cutscene()->is_hero_dead())
+        go_on_with_rest(Story_Rest());
+    const bool is_idle = !Playback_Status().busy;
+    if (is_idle)
+        Story_NoticeResets();
+    const ModCutscene *cutscene = Triggers_Poll(elapsed, is_idle);
+    if (!cutscene)
+        return;
+    Story_Owe(cutscene);
+    if (Playback_Play(cutscene->path))
+        Scripts_HoldForChain(cutscene->when.life);
+}
+
+void Cutscene_Frame(PlaybackFrame frame) {
+    if (!Hosts_Cutscene())
+        return;
+    frame.elapsed = frame.elapsed < 0 ? 0 : frame.elapsed;
+    Saves_CatchUp();
+    if (Playback_Status().busy && Hosts_Cutscene()->is_hero_dead())
+        Playback_CutShort();
+    Playback_Advance(frame);
+    start_what_is_due(frame.elapsed);
+    Playback_FinishFrame(frame.elapsed);
+}
+
+void Cutscene_LeaveCube(LeaveCause why) {
+    if (why == LEAVE_FOR_CUBE) {
+        Playback_CubeChanges();
+    } else {
+        Playback_Drop();
+        Saves_ReplaceGame(why == LEAVE_FOR_LOAD);
+    }
+    Triggers_LeaveCube();
+    Scripts_Forget();
+}

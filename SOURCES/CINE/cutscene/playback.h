@@ -1,0 +1,42 @@
+/* Plays one chain of timelines at a time, on a host. Faults go to the console. */
+#ifndef CINE_PLAYBACK_H
+#define CINE_PLAYBACK_H
+#include "CINE/core/core.h"
+
+/* A menu or a dialogue has the screen: silences the cutscene until its next frame. */
+void Playback_Hold(void);
+
+/* Bars, images, texts and wipes, over a finished frame. `light` (16.16) is what the game's fade leaves. */
+void Playback_Draw(CinePicture frame, int32_t light);
+bool Playback_IsDrawing(void);
+
+Shot Playback_Shot(void);
+/* The camera, while the shot has it. *lens is as Playhead_Lens. */
+CamPose Playback_Pose(int32_t *lens);
+
+/* These two return false after printing why not; what was playing then plays on. */
+bool Playback_Play(const char *path);
+/* Reads the playing cutscene again and returns to the same instant. */
+bool Playback_Reload(void);
+/* Ends the chain where it is. It then counts as not played. */
+void Playback_Stop(void);
+/* One cutscene of the chain. */
+void Playback_Skip(void);
+void Playback_Pause(bool paused);
+void Playback_Seek(int32_t time);
+/* For a previewer: a cutscene rests on its last instant, where it would end or hand over to the next. */
+void Playback_RestAtEnd(bool rest);
+
+typedef struct {
+    const Playhead *head; /* NULL when no cutscene plays; good until the next Playback_ call */
+    const char *path;
+    bool busy; /* also between two cutscenes, while the host changes cube */
+    bool paused;
+    bool waiting; /* for the action key */
+    bool locks_controls;
+    bool takes_menu_key;
+} PlaybackStatus;
+
+PlaybackStatus Playback_Status(void);
+
+#endif

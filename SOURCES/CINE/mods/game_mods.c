@@ -1,0 +1,77 @@
+#include "CINE/mods/game_mods.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static ModFolder s_mods;
+static char s_dir[SETTING_TEXT_SIZE]; /* the cine_dir that they came from */
+static uint32_t s_readings;
+
+static char s_chosen_dir[SETTING_TEXT_SIZE];
+
+static const Setting SETTINGS[] = {
+    {"cine_dir", "CineDir", "The mod folder; a relative one is in the user folder", "cine", SETTING_PATH,
+     s_chosen_dir, .choices = "a folder, in at most 255 bytes"},
+};
+
+const SettingTable MOD_SETTINGS = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};
+
+const char *Mods_Folder(void) {
+    static char path[4096 + SETTING_TEXT_SIZE];
+    const char *dir = s_chosen_dir, *base = Hosts_Game()->user_dir;
+    if (strchr("/\\", dir[0]) || dir[1] == ':' || !base[0])
+        return dir;
+    snprintf(path, sizeof path, "%s%s%s", base, strchr("/\\", base[strlen(base) - 1]) ? "" : "/", dir);
+    return path;
+}
+
+static void log_fault(void *user, const char *message) {
+    const char *folder = Mods_Folder();
+    const size_t length = strlen(folder);
+    const bool is_below = strncmp(message, folder, length) == 0 && message[length] == '/';
+    (void)user;
+    Hosts_Game()->log(is_below ? message + length + 1 : message);
+}
+
+Faults Mods_Faults(const char *file) {
+    return (Faults){log_fault, NULL, file, 0, 0};
+}
+
+void Mods_Reset(void) {
+    ModFolder_Free(&s_mods);
+    s_dir[0] = '\0';
+}
+
+static void keep_last_good_rules(ModRulesFile *fresh) {
+    for (int32_t i = 0; i < s_mods.rules_count && !fresh->rules; i++) {
+        if (strcmp(s_mods.rules_files[i].path, fresh->path) == 0) {
+            fresh->rules = s_mods.rules_files[i].rules;
+            s_mods.rules_files[i].rules = NULL;
+        }
+    }
+}
+
+bool Mods_Reload(void) {
+    Faults faults = Mods_Faults(NULL);
+    ModFolder fresh;
+    char folder[sizeof s_dir + 4096]; /* Mods_Folder writes its text anew with each message */
+    snprintf(folder, sizeof folder, "%s", Mods_Folder());
+    memcpy(s_dir, s_chosen_dir, sizeof s_dir);
+    const bool is_fine = ModFolder_Read(&fresh, folder, &faults);
+    for (int32_t i = 0; i < fresh.rules_count; i++)
+        keep_last_good_rules(&fresh.rules_files[i]);
+    ModFolder_Free(&s_mods);
+    s_mods = fresh;
+    s_readings++;
+    return is_fine;
+}
+
+const ModFolder *Mods_Get(void) {
+    if (strcmp(s_dir, s_chosen_dir) != 0)
+        Mods_Reload();
+    return &s_mods;
+}
+
+uint32_t Mods_Readings(void) {
+    return s_readings;
+}

@@ -1,0 +1,12 @@
+/* Split screen. It watches the party and is told of the shot; neither the players nor playback call it. */
+#ifndef CINE_SPLIT_H
+#define CINE_SPLIT_H
+#include "CINE/split/seats.h"
+#include "CINE/split/views.h"
+
+/* The console's `split`, with the rest of the line. Returns false after saying what was wrong. */
+bool Split_Command(const char *rest);
+
+extern const SettingTable SPLIT_SETTINGS;
+
+#endif

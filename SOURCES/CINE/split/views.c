@@ -1,0 +1,228 @@
+#include "CINE/split/views.h"
+
+#include "CINE/camera/camera.h"
+#include "CINE/chase.h"
+#include "CINE/clearance.h"
+#include "CINE/fixed.h"
+#include "CINE/lens.h"
+#include "CINE/players/players.h"
+#include "CINE/split/seats.h"
+#include "CINE/voronoi.h"
+
+#include <string.h>
+
+enum {
+    NO_ZONE = -1,
+    ACTOR_SLOTS = 100,
+    LEAP = 4000, /* further than anyone moves between two frames */
+    OVERVIEW_ALPHA = 520,
+    OVERVIEW_DISTANCE = 22000,
+    OVERVIEW_TURN = 1565 /* the golden angle: however many overviews there are, no two look alike */
+};
+
+typedef struct { /* all zero cuts to the next subject */
+    Subject subject;
+    uint32_t arrivals;
+    CinePoint feet;
+    int32_t zone;
+    Chase chase;
+    CameraFilter filter;
+} ViewCamera;
+
+static struct {
+    ViewCamera cameras[LAYOUT_MAX_VIEWS];
+    Voronoi voronoi;
+    VoronoiViews last_voronoi;
+    bool has_middle;
+    CinePoint middle;
+} s_views;
+
+void SplitViews_Cut(void) {
+    memset(&s_views, 0, sizeof s_views);
+}
+
+static bool find_subject(Subject subject, Stance *stance) {
+    const PlayerHost *host = Hosts_Players();
+    if (subject.kind == SUBJECT_PLAYER)
+        return Players_Stance(subject.number, stance);
+    return subject.kind == SUBJECT_ACTOR && host && host->actor_stance(subject.number, stance);
+}
+
+static CinePoint chest_of(CinePoint feet) {
+    return (CinePoint){feet.x, feet.y + CHASE_CHEST, feet.z};
+}
+
+static int32_t lens_of(const HostState *state, int32_t focal) {
+    return state->outdoors ? focal : LENS_ISOMETRIC;
+}
+
+static CamPose above_ground(const HostState *state, CamPose pose) {
+    return state->outdoors ? Clearance_Guard(pose, Hosts_Game()->floor_at, FIXED_ONE) : pose;
+}
+
+/* ---- Overviews ---- */
+
+/* Where the cube's actors stood when it was first asked for, so that an overview holds still. */
+static CinePoint cube_middle(const HostState *state) {
+    int64_t x = 0, y = 0, z = 0, count = 0;
+    if (s_views.has_middle)
+        return s_views.middle;
+    for (int32_t slot = 0; slot < ACTOR_SLOTS; slot++) {
+        Stance stance;
+        if (find_subject((Subject){SUBJECT_ACTOR, slot}, &stance)) {
+            x += stance.at.x;
+            y += stance.at.y;
+            z += stance.at.z;
+            count++;
+        }
+    }
+    s_views.has_middle = true;
+    s_views.middle = count ? (CinePoint){(int32_t)(x / count), (int32_t)(y / count), (int32_t)(z / count)}
+                           : state->subject;
+    return s_views.middle;
+}
+
+static CamPose overview(const HostState *state, int32_t view) {
+    const CamPose pose = {cube_middle(state), OVERVIEW_ALPHA, Angle_Wrap(view * OVERVIEW_TURN), 0,
+                          OVERVIEW_DISTANCE};
+    return state->outdoors ? above_ground(state, CamClimb_Rescue(pose, Hosts_Game()->floor_at))
+                           : (CamPose){.at = pose.at};
+}
+
+/* ---- Following someone ---- */
+
+static int32_t ground_at(int32_t x, int32_t z) {
+    return Hosts_Game()->floor_at(x, z, FLOOR_GROUND_ONLY);
+}
+
+static int32_t zone_at(CinePoint feet, CamPose *shot) {
+    const int32_t y = feet.y < 0 ? 0 : feet.y; /* zones stop at sea level, and someone wading is below it */
+    HostZone zone;
+    for (int32_t index = 0; Hosts_Game()->zone(index, &zone); index++) {
+        if (zone.is_camera && zone.enabled && feet.x >= zone.min.x && feet.x < zone.max.x &&
+            y >= zone.min.y && y <= zone.max.y && feet.z >= zone.min.z && feet.z < zone.max.z) {
+            *shot = zone.shot;
+            return index;
+        }
+    }
+    return NO_ZONE;
+}
+
+static ViewCamera *camera_for(int32_t view, Subject subject, CinePoint feet) {
+    ViewCamera *camera = &s_views.cameras[view];
+    const uint32_t arrivals = subject.kind == SUBJECT_PLAYER ? Players_Arrivals(subject.number) : 0;
+    if (camera->subject.kind != subject.kind || camera->subject.number != subject.number ||
+        camera->arrivals != arrivals || CinePoint_Distance(camera->feet, feet) > LEAP)
+        *camera =
+            (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .filter.view = view};
+    camera->feet = feet;
+    return camera;
+}
+
+static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_t dt_ms) {
+    state.camera =
+        Chase_Step(&camera->chase, stance.at, stance.beta, state.outdoors ? ground_at : NULL, dt_ms);
+    const int32_t zone = zone_at(stance.at, &state.camera);
+    if (!state.outdoors)
+        state.camera = (CamPose){.at = state.camera.at};
+    state.subject = stance.at;
+    state.auto_camera = true; /* whichever camera the hero has, this one follows */
+    state.steering = false;
+
+    if (zone != camera->zone)
+        CameraFilter_Note(&camera->filter, zone == NO_ZONE ? HANDOFF_ZONE_OUT : HANDOFF_ZONE_IN, zone);
+    if (zone == NO_ZONE)
+        CameraFilter_Note(&camera->filter, HANDOFF_FOLLOW, 0);
+    camera->zone = zone;
+    return CameraFilter_Step(&camera->filter, &state, dt_ms, (CameraScript){false, 0});
+}
+
+/* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
+ * Indoors the picture cannot be scaled, and that camera would leave him outside a small view. */
+static void aim_view(CineView *view, int32_t index, Subject subject, const HostState *state, int32_t dt_ms) {
+    Stance stance = {state->subject, 0};
+    const bool is_heros = index == 0 && subject.kind == SUBJECT_ACTOR && subject.number == 0;
+    if (!is_heros && !find_subject(subject, &stance)) {
+        s_views.cameras[index].subject.kind = SUBJECT_UNSET;
+        view->pose = overview(state, index);
+        return;
+    }
+    if (!is_heros || !state->outdoors)
+        view->pose =
+            above_ground(state, follow(camera_for(index, subject, stance.at), *state, stance, dt_ms));
+    Chase_KeepInView(&view->region, lens_of(state, view->focal), view->pose, chest_of(stance.at));
+}
+
+/* ---- The layouts ---- */
+
+static int32_t tile(const SplitPlan *plan, const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]) {
+    rects[0] = (CineRect){0, 0, state->screen_w, state->screen_h};
+    return Layout_Rects(plan->layout, state->screen_w, state->screen_h, plan->margin, rects)
+               ? 1
+               : Layout_Count(plan->layout);
+}
+
+/* A timeline's split is authored as its shots are, and has their lens. */
+static int32_t screen_focal(const SplitPlan *plan, const HostState *state, const CineView *whole) {
+    const bool is_authored = state->outdoors && plan->shot.layout.kind != LAYOUT_OFF;
+    return is_authored ? CineView_ShotFocal(state->screen_h, FIXED_ONE) : whole->focal;
+}
+
+static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
+    CineRect rects[LAYOUT_MAX_VIEWS];
+    const CamPose whole = views->view[0].pose;
+    const int32_t whole_focal = screen_focal(plan, state, &views->view[0]);
+    views->count = tile(plan, state, rects);
+    for (int32_t index = 0; index < views->count; index++) {
+        const int32_t part = CineView_Focal(rects[index], state->screen_w, state->screen_h);
+        const int32_t focal = Fixed_Clamp(part * whole_focal / VIEW_GAME_FOCAL, 1, INT32_MAX);
+        views->view[index] = (CineView){whole, CineRegion_FromRect(rects[index]), focal, FIXED_ONE};
+        if (index > 0 || !plan->shot.has_camera) /* view 1 shows a timeline's camera as it is */
+            aim_view(&views->view[index], index, plan->subjects[index], state, dt_ms);
+    }
+}
+
+static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
+    const CineView whole = views->view[0];
+    Stance first, second;
+    if (!find_subject(plan->subjects[0], &first) || !find_subject(plan->subjects[1], &second))
+        return;
+    const VoronoiScene pair = {whole.region.rect,
+                               lens_of(state, whole.focal),
+                               plan->margin,
+                               whole.pose,
+                               {chest_of(first.at), chest_of(second.at)}};
+    s_views.last_voronoi = Voronoi_Step(&s_views.voronoi, &pair, dt_ms);
+    views->count = s_views.last_voronoi.count;
+    for (int32_t index = 0; index < views->count; index++)
+        views->view[index] = (CineView){above_ground(state, s_views.last_voronoi.poses[index]),
+                                        s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
+}
+
+void SplitViews_Make(const HostState *state, int32_t dt_ms, CineViews *views) {
+    const SplitPlan plan = Seats_Plan(state);
+    s_views.last_voronoi.count = 0;
+    if (plan.layout.kind == LAYOUT_VORONOI)
+        show_voronoi(&plan, state, dt_ms, views);
+    else if (plan.layout.kind != LAYOUT_OFF)
+        show_tiles(&plan, state, dt_ms, views);
+
+    /* A camera that sat out a frame has lost track of its subject. */
+    const bool tiled = plan.layout.kind != LAYOUT_OFF && plan.layout.kind != LAYOUT_VORONOI;
+    for (int32_t index = tiled ? views->count : 0; index < LAYOUT_MAX_VIEWS; index++)
+        s_views.cameras[index].subject.kind = SUBJECT_UNSET;
+    if (!s_views.last_voronoi.count)
+        s_views.voronoi = (Voronoi){0};
+    /* The game's own picture has no extra players in it. */
+    if (!views->count && Players_AnyShown())
+        views->count = 1;
+}
+
+int32_t SplitViews_Rects(const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]) {
+    const SplitPlan plan = Seats_Plan(state);
+    if (plan.layout.kind != LAYOUT_VORONOI || !s_views.last_voronoi.count)
+        return tile(&plan, state, rects);
+    for (int32_t index = 0; index < s_views.last_voronoi.count; index++)
+        rects[index] = CineRegion_Bounds(&s_views.last_voronoi.regions[index]);
+    return s_views.last_voronoi.count;
+}

@@ -1,0 +1,14 @@
+/* Gives each view of the plan its camera. */
+#ifndef CINE_VIEWS_H
+#define CINE_VIEWS_H
+#include "CINE/core/core.h"
+#include "CINE/view.h"
+
+/* Every camera cuts to its subject at the next drawing. */
+void SplitViews_Cut(void);
+/* `views` comes holding the whole screen as its first view, and is left so when there is no split. */
+void SplitViews_Make(const HostState *state, int32_t dt_ms, CineViews *views);
+/* The rectangles of the plan's views; a Voronoi split's are as last drawn. Returns how many. */
+int32_t SplitViews_Rects(const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]);
+
+#endif
