@@ -70,12 +70,24 @@ TEST(what_git_or_an_editor_does_to_it_changes_nothing) {
     assert_true(is_accepted_with("3 -\n", "3 -"));
 }
 
+TEST(a_comment_says_whose_pixels_the_frames_after_it_have) {
+    const char *text = sample(), *at = strstr(text, "1 1 0");
+    const char *told = Scratch_Keep(Memory_Format("%.*s# shows overlay\n%s", (int)(at - text), text, at));
+    Index index;
+    assert_true(parse(&index, told, strlen(told)));
+    assert_int_equal(index.frames[0].shows, SHOWS_UNKNOWN);
+    assert_int_equal(index.frames[1].shows, SHOWS_OVERLAY);
+    assert_int_equal(index.frames[2].shows, SHOWS_OVERLAY);
+    Index_Free(&index);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_column_is_read),
         cmocka_unit_test(an_index_cut_anywhere_is_refused),
         cmocka_unit_test(a_damaged_or_newer_index_is_refused),
         cmocka_unit_test(what_git_or_an_editor_does_to_it_changes_nothing),
+        cmocka_unit_test(a_comment_says_whose_pixels_the_frames_after_it_have),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,8 @@ typedef struct {
     Faults *faults;
     FILE *index;
     int32_t frames;
-    bool patched; /* the director has described a frame */
+    bool patched;     /* the director has described a frame */
+    IndexShows shows; /* of the frame before */
     time_t reported;
 } Writer;
 
@@ -86,6 +87,9 @@ static void show_progress(Writer *writer, int32_t tick) {
 
 static int store_frame(void *user, const TapMessage *message, CinePicture pixels) {
     Writer *writer = user;
+    if (message->frame.shows != writer->shows)
+        Index_WriteShows(writer->index, message->frame.shows);
+    writer->shows = message->frame.shows;
     Index_WriteFrame(writer->index, writer->frames, &message->frame);
     if (ferror(writer->index) || (pixels.pixels && !FramePng_Write(writer->draft, writer->frames, pixels)))
         return cannot_write(writer);
@@ -137,6 +141,10 @@ static bool write_index(Writer *writer, const char *partial, const char *whole, 
         Index_WriteEnd(writer->index, writer->frames, end);
     const bool closed = fclose(writer->index) == 0;
     return played && ((closed && rename(partial, whole) == 0) || cannot_write(writer));
+}
+
+const char *Capture_WhyNot(const char *engine) {
+    return Files_IsFolder(engine) ? "it is a folder" : NULL;
 }
 
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults) {

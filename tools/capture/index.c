@@ -37,6 +37,8 @@ enum {
 const char *const INDEX_FACT_NAMES[INDEX_FACTS] = {"route", "source",       "step",
                                                    "size",  "architecture", "sound"};
 
+static const char *const SHOWS_NAMES[SHOWS_KINDS] = {"-", "game", "views", "overlay", "both"};
+
 void Index_WriteHead(FILE *out, const IndexHead *head) {
     fprintf(out, INDEX_TITLE " %d\n", INDEX_VERSION);
     for (int i = 0; i < INDEX_FACTS; i++)
@@ -57,6 +59,10 @@ static void write_pose(FILE *out, bool known, CamPose pose) {
                 pose.gamma, pose.distance);
     else
         fputs(" -", out);
+}
+
+void Index_WriteShows(FILE *out, IndexShows shows) {
+    fprintf(out, "# shows %s\n", SHOWS_NAMES[shows]);
 }
 
 void Index_WriteFrame(FILE *out, int32_t number, const IndexFrame *frame) {
@@ -84,7 +90,16 @@ typedef struct {
     int line;
     char *words[COLUMNS + 1];
     int count; /* of words; one more than COLUMNS stands for too many */
+    IndexShows shows;
 } Lines;
+
+static void take_comment(Lines *lines) {
+    if (lines->count == 3 && Scan_Is(lines->words[1], "shows"))
+        for (IndexShows shows = 0; shows < SHOWS_KINDS; shows++)
+            if (Scan_Is(lines->words[2], SHOWS_NAMES[shows]))
+                lines->shows = shows;
+    lines->count = 0;
+}
 
 /* Moves to the next line that is neither empty nor a comment. Returns its count of words, or 0 at the end. */
 static int next_line(Lines *lines) {
@@ -96,7 +111,7 @@ static int next_line(Lines *lines) {
         for (char *word; lines->count <= COLUMNS && (word = strtok_r(text, " \t\r", &place)); text = NULL)
             lines->words[lines->count++] = word;
         if (lines->count && lines->words[0][0] == '#')
-            lines->count = 0;
+            take_comment(lines);
     }
     return lines->count;
 }
@@ -193,6 +208,7 @@ bool Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
                          index->count);
             return false;
         }
+        index->frames[index->count].shows = lines.shows;
     }
     return refuse(faults, lines.line, "the capture is cut short: it has no 'end' line");
 }

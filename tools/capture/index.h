@@ -30,6 +30,16 @@ typedef struct {
     char facts[INDEX_FACTS][32];
 } IndexHead;
 
+/* Whose pixels a frame has. */
+typedef enum {
+    SHOWS_UNKNOWN, /* a stock engine, and engines and indexes of 0.1, do not tell */
+    SHOWS_GAME,    /* nothing of ours */
+    SHOWS_VIEWS,
+    SHOWS_OVERLAY,
+    SHOWS_BOTH,
+    SHOWS_KINDS
+} IndexShows;
+
 typedef struct {
     uint64_t hash;
     int32_t change; /* picture change, in thousandths */
@@ -39,6 +49,8 @@ typedef struct {
     CamPose controller, shown;
     int32_t blending;
     char reason[sizeof((FrameInfo *)0)->reason];
+    IndexShows shows;
+    bool drew_views; /* as in FrameInfo; an index does not store it */
 } IndexFrame;
 
 /* How the run ended. Each may be INDEX_UNKNOWN. */
@@ -61,6 +73,9 @@ typedef struct {
 void IndexFrame_Describe(IndexFrame *frame, const FrameInfo *info);
 
 void Index_WriteHead(FILE *out, const IndexHead *head);
+/* Goes before each frame whose `shows` is not that of the frame before. It is a comment to a reader of
+ * 0.1. */
+void Index_WriteShows(FILE *out, IndexShows shows);
 void Index_WriteFrame(FILE *out, int32_t number, const IndexFrame *frame);
 void Index_WriteEnd(FILE *out, int32_t count, const IndexEnd *end);
 

@@ -6,6 +6,7 @@
 static FrameInfo s_info;
 static char
     s_next_reason[sizeof s_info.reason]; /* kept apart, since a menu presents one drawing many times */
+static bool s_drew_views;
 
 const FrameInfo *FrameInfo_Get(void) {
     return &s_info;
@@ -13,6 +14,7 @@ const FrameInfo *FrameInfo_Get(void) {
 
 void FrameInfo_Reset(void) {
     s_info = (FrameInfo){.tick = -1};
+    s_drew_views = false;
     s_next_reason[0] = '\0';
 }
 
@@ -23,12 +25,23 @@ void FrameInfo_BeginTick(void) {
 void FrameInfo_Present(void) {
     memcpy(s_info.reason, s_next_reason, sizeof s_info.reason);
     s_next_reason[0] = '\0';
+    s_info.shows_overlay = false;
+    s_info.drew_views = s_drew_views;
+    s_drew_views = false;
 }
 
 void FrameInfo_NoteCameras(CamPose controller, CamPose shown, bool blending) {
     s_info.controller = controller;
     s_info.shown = shown;
     s_info.blending = blending;
+}
+
+void FrameInfo_NoteViews(bool shown) {
+    s_info.shows_views = s_drew_views = shown;
+}
+
+void FrameInfo_NoteOverlay(bool shown) {
+    s_info.shows_overlay = shown;
 }
 
 void FrameInfo_NoteHandoff(bool blends, const char *cause) {

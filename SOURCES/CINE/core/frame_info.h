@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-#define FRAME_INFO_PROPERTY "lba2cine.frame_info.1"
+#define FRAME_INFO_PROPERTY "lba2cine.frame_info.2"
 
 typedef struct {
     int32_t tick;       /* as --exec-at counts them */
@@ -15,6 +15,10 @@ typedef struct {
     int32_t blending;   /* 1 while a blend shows another camera than the controller's */
     /* On the frame of a handoff, "blend:CAUSE" or "cut:CAUSE"; otherwise empty. No spaces. */
     char reason[32];
+    /* While these two are false, every pixel of the frame is the game's own. */
+    bool shows_views;   /* our views covered the world when it was last drawn; a menu may lie over them */
+    bool shows_overlay; /* a cutscene had its turn to draw bars, images, text and wipes */
+    bool drew_views;    /* the views were drawn since the frame before, and are not left standing from it */
 } FrameInfo;
 
 /* The pointer never changes. */
@@ -27,6 +31,8 @@ void FrameInfo_Present(void);
 /* The director calls these. */
 void FrameInfo_Reset(void);
 void FrameInfo_NoteCameras(CamPose controller, CamPose shown, bool blending);
+void FrameInfo_NoteViews(bool shown);
+void FrameInfo_NoteOverlay(bool shown);
 void FrameInfo_NoteHandoff(bool blends, const char *cause);
 
 #endif

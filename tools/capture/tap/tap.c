@@ -151,12 +151,21 @@ static bool read_camera(CamPose *pose) {
     return true;
 }
 
+static const FrameInfo *published(const char *property) {
+    return IN_SDL(SDL_GetPointerProperty)(IN_SDL(SDL_GetGlobalProperties)(), property, NULL);
+}
+
 /* Where the engine's own variables can be read, they are trusted over what the director reports. */
 static void describe(IndexFrame *frame) {
-    const FrameInfo *info =
-        IN_SDL(SDL_GetPointerProperty)(IN_SDL(SDL_GetGlobalProperties)(), FRAME_INFO_PROPERTY, NULL);
-    if (info)
+    const FrameInfo *info = published(FRAME_INFO_PROPERTY);
+    if (info) {
         IndexFrame_Describe(frame, info);
+    } else if ((info = published("lba2cine.frame_info.1")) != NULL) { /* 0.1's, which ends with the reason */
+        FrameInfo start = {0};
+        memcpy(&start, info, offsetof(FrameInfo, shows_views));
+        IndexFrame_Describe(frame, &start);
+        frame->shows = SHOWS_UNKNOWN;
+    }
     frame->tick =
         info && info->tick >= 0 && !s_engine[ENGINE_TICKS_BEGUN].address ? info->tick : current_tick();
     if (read_camera(&frame->controller))
