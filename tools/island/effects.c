@@ -54,11 +54,11 @@ void Format_DeclareFire(uint8_t *page) {
         FIRE = 1,
         SHADES = 16
     };
-    uint8_t *swatch =
-        page + SWATCH_SIZE * (SWATCH_FIRE / SWATCHES_PER_ROW * PAGE_SIDE + SWATCH_FIRE % SWATCHES_PER_ROW);
-    for (int quarter = 0; quarter < 4; quarter++) {
-        uint8_t *square = swatch + SIDE * (quarter / 2 * PAGE_SIDE + quarter % 2);
-        for (int row = 0; row < SIDE; row++) {
+    const size_t left = (size_t)SWATCH_SIZE * (SWATCH_FIRE % SWATCHES_PER_ROW),
+                 top = (size_t)SWATCH_SIZE * (SWATCH_FIRE / SWATCHES_PER_ROW);
+    for (size_t quarter = 0; quarter < 4; quarter++) {
+        uint8_t *square = page + (top + quarter / 2 * SIDE) * PAGE_SIDE + left + quarter % 2 * SIDE;
+        for (size_t row = 0; row < SIDE; row++) {
             memset(square + row * PAGE_SIDE, BORDER, SIDE);
             if (row > 0 && row < SIDE - 1)
                 memset(square + row * PAGE_SIDE + 1, 0, SIDE - 2);

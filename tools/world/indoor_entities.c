@@ -22,7 +22,7 @@ enum {
 #define LUNGE       {0, 200, -400, 300, 300, -1000, 300, 0}
 #define SHOVE(leg)  {0, 300, -(leg), leg, -1300, -1300, 200, 200}
 #define AT_REST     {0}
-#define CLIMB(ms, up, pose) {{ms, 0, 0, pose}, .rise = up, .weightless = true}
+#define CLIMB(ms, up, pose) {{ms, 0, 0, pose}, .rise = (up), .weightless = true}
 
 static const ActionKey climb_up[] = {CLIMB(192, 256, REACH_LEFT), CLIMB(192, 256, REACH_RIGHT), {{0}}};
 static const ActionKey climb_down[] = {CLIMB(192, -256, REACH_LEFT), CLIMB(192, -256, REACH_RIGHT), {{0}}};
@@ -123,7 +123,7 @@ static const EntityAction wizard[] = {
             {THROWN_BURSTS, IMPACT_SPARKS})},
 };
 
-#define DOES(list) .actions = list, WORLD_COUNT(list)
+#define DOES(list) .actions = (list), WORLD_COUNT(list)
 const WorldEntity indoor_entities[] = {
     {0, DOES(hero)}, {0, DOES(lobs_the_ball)},
     {1, DOES(hero)}, {1, DOES(hurls_the_ball)},

@@ -62,8 +62,11 @@ enum {
 /* Each room is entered through the inn's west wall, at these cells of z and the next. Its own door is a mat
    on its east side, at the cell x and the cells 32 and 33 of z. */
 #define INN_DOOR(cube) (20 + 3 * ((cube)-CUBE_COURSE))
-#define DOOR_TO_THE_INN(cube, x, floor) \
-    { ZONE_EXIT, CUBE_INN, CELLS(x, x, 32, 33), {CELL(26), LAYER(1), CELL(INN_DOOR(cube))}, .bottom = floor }
+#define DOOR_TO_THE_INN(cube, x, floor)                                                       \
+    {                                                                                         \
+        ZONE_EXIT, CUBE_INN, CELLS(x, x, 32, 33), {CELL(26), LAYER(1), CELL(INN_DOOR(cube))}, \
+            .bottom = (floor)                                                                 \
+    }
 
 /* Conditions for a rule that answers each press of the action key once. */
 #define WHEN_SPOKEN_TO                 \
