@@ -4,6 +4,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <string.h>
+
 TEST(it_is_the_same_on_every_run) {
     const char *one = Scratch_Path("one"), *other = Scratch_Path("an other/island");
     assert_status(RUN_CINE("island", one), 0);
@@ -47,6 +49,17 @@ TEST(the_outlines_that_the_engine_picks_by_itself_have_no_points) {
     Blob_Free(&bank);
 }
 
+TEST(the_stage_says_when_a_scene_is_for_a_cube_that_it_cannot_show) {
+    const char *room =
+        Scratch_Write("room/scene.ini", "[trigger]\ncube = 3\nzone = 1\n[timeline]\n1 = game wait\n");
+    const char *hall =
+        Scratch_Write("hall/scene.ini", "[trigger]\ncube = 2\nzone = 1\n[timeline]\n1 = game wait\n");
+    const RunResult result = RUN_CINE("play", "--headless", "--frames", "1", room);
+    assert_status(result, 0);
+    assert_contains(result.out, "shows cube 0 in place of cube 3");
+    assert_null(strstr(RUN_CINE("play", "--headless", "--frames", "1", hall).out, "in place of"));
+}
+
 TEST(wrong_usage_is_status_2) {
     assert_status(RUN_CINE("island"), 2);
     assert_status(RUN_CINE("island", "a", "b"), 2);
@@ -60,6 +73,7 @@ int main(void) {
         cmocka_unit_test(it_refuses_a_folder_that_holds_anything_else),
         cmocka_unit_test(also_an_island_that_was_edited_or_added_to),
         cmocka_unit_test(the_outlines_that_the_engine_picks_by_itself_have_no_points),
+        cmocka_unit_test(the_stage_says_when_a_scene_is_for_a_cube_that_it_cannot_show),
         cmocka_unit_test(wrong_usage_is_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,6 +34,13 @@ void Preview_GoToScene(const char *path) {
                                : trigger.cube;
     const WorldCube *cube = World_Cube(number <= CUBE_ROOM ? number : TIMELINE_NONE);
     Timeline_Free(&timeline);
+    if (!cube && number != TIMELINE_NONE) {
+        char *notice =
+            Memory_Format("The stage has only cubes 0 to %d, so it shows cube 0 in place of cube %d.",
+                          CUBE_ROOM, (int)number);
+        Messages_Print(notice);
+        free(notice);
+    }
     snprintf(line, sizeof line, "cube %d", cube ? (int)number : CUBE_SOUTH);
     Messages_RunQuietly(line);
     for (int i = 0; cube && i < cube->zone_count; i++) {
