@@ -85,7 +85,7 @@ check_cxx98() {
 check_hooks() {
     local name failed=0
     for name in $(sed -n 's/^ *line *= *//p' cfg/hooks.ini | grep -oE '\b(Cine|CINE)_[A-Za-z_]+' | sort -u); do
-        grep -qE "^(#define |[A-Za-z].*[ *])$name\(" SOURCES/CINE/ENGINE/*hooks.h && continue
+        grep -qE "^(#define |[A-Za-z].*[ *])$name\(" SOURCES/CINE/ENGINE/hooks.h && continue
         echo "cfg/hooks.ini: $name is not declared in SOURCES/CINE/ENGINE/hooks.h"
         failed=1
     done

@@ -3,13 +3,16 @@
 #define CINE_HOOKS_H
 #include <SYSTEM/ADELINE_TYPES.H>
 
-#include "CINE/ENGINE/players_hooks.h"
-#include "CINE/ENGINE/scene_hooks.h"
+/* ---- Setting up ---- */
 
 void Cine_RegisterConsole(void);
 void Cine_ReadConfig(void);
 void Cine_WriteConfig(void);
 void Cine_SaveNameChosen(void);
+/* The Auto camera aims anew when this differs from its distance. It is private to that camera's file. */
+void Cine_ShareLastDistance(S32 *distance);
+
+/* ---- Cameras and drawing ---- */
 
 /* The main loop, in order. */
 void Cine_BeginTick(void);
@@ -37,13 +40,54 @@ void Cine_BeforeWater(void);
 void Cine_BeforeGround(void);
 
 /* AffScene, in order. It is entered again for each of our views, and that call ends at the last hook. */
-void Cine_SceneStart(S32 mode);
-void Cine_SceneBeforeLabels(void);
-bool Cine_SceneAfterLabels(void);
-#define CINE_END_OF_VIEW()           \
-    do {                             \
-        if (Cine_SceneAfterLabels()) \
-            return;                  \
+void Cine_PassStart(S32 mode);
+void Cine_PassBeforeLabels(void);
+bool Cine_PassAfterLabels(void);
+#define CINE_END_OF_VIEW()          \
+    do {                            \
+        if (Cine_PassAfterLabels()) \
+            return;                 \
     } while (0)
+
+/* ---- Local players ---- */
+
+struct SDL_Gamepad;
+
+/* Once a tick, after the game's actors have moved. */
+void Cine_StepPlayers(void);
+/* Before the game reads its gamepad: may give it another, or none. */
+void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id);
+/* After the keyboard was read and before the recorder sees it: takes out the other players' keys. */
+void Cine_PollKeys(void);
+/* Before a sound that has a place is started or panned. */
+void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan);
+
+/* ---- Timelines ---- */
+
+/* Before the game is set up anew. The engine passes -1 for a load. */
+void Cine_RestartGame(int how);
+/* Once the tick's input and clock are read: plays the cutscene, and takes the keys that it claims. */
+void Cine_PlayCutscene(void);
+
+/* In the loop over the actors, in place of the turn of one that a cutscene drives. */
+bool Cine_StepDriven(U8 slot);
+#define CINE_DRIVEN_TURN(slot) \
+    if (Cine_StepDriven(slot)) \
+    continue
+
+/* Before each opcode of a Life script. */
+bool Cine_LifeWaits(U8 slot);
+#define CINE_LIFE_OPCODE(slot)    \
+    do {                          \
+        if (Cine_LifeWaits(slot)) \
+            return;               \
+    } while (0)
+
+/* Between these two the world is as if the cutscene had been skipped. */
+void Cine_BeforeSave(void);
+void Cine_AfterSave(void);
+
+/* The game has written its picture to this file, without what we draw over it. */
+void Cine_Screenshot(const char *path);
 
 #endif

@@ -1,12 +1,8 @@
-/* The height of the ground, in the present cube and in those round it. */
+#include "CINE/ENGINE/island.h"
 
-enum {
-    CINE_OFF_THE_MAP = -1,
-    CINE_OPEN_SEA = 0
-};
+#include "CINE/ENGINE/borrow.h"
 
-/* The island's number for the cube so many along from the present one, counted from 1. */
-static S32 CineIsland_NumberAt(S32 along_x, S32 along_z) {
+S32 CineIsland_NumberAt(S32 along_x, S32 along_z) {
     enum {
         MAP_SIDE = 16
     };
@@ -43,8 +39,7 @@ static const S16 *CineIsland_Heights(S32 along_x, S32 along_z) {
     return static_cast<const S16 *>(copies[row][column].heights);
 }
 
-/* Of the ground or the sea over it. The engine draws no land beyond the next cube. */
-static S32 CineIsland_Height(S32 x, S32 z) {
+S32 CineIsland_Height(S32 x, S32 z) {
     enum {
         CELL = 512,
         SIDE = NB_COTE * CELL,

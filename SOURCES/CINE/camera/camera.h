@@ -4,6 +4,8 @@
 #include "CINE/camera/camera_settings.h"
 #include "CINE/camera/filter.h"
 #include "CINE/camera/free_camera.h"
+#include "CINE/camera/land_cache.h"
+#include "CINE/camera/room_scroll.h"
 #include "CINE/view.h"
 
 /* For the host. */

@@ -3,9 +3,11 @@
 #define CINE_PLAYERS_H
 #include "CINE/players/bodies.h"
 #include "CINE/players/devices.h"
+#include "CINE/players/fall.h"
 #include "CINE/players/keys.h"
 #include "CINE/players/party.h"
 #include "CINE/players/play.h"
+#include "CINE/players/recolour.h"
 
 /* The console's `player`, with the rest of the line. Returns false after saying what was wrong. */
 bool Players_Command(const char *rest);

@@ -1,0 +1,97 @@
+#include "CINE/ENGINE/cutscene/host.h"
+
+#include "CINE/ENGINE/cutscene/actors.h"
+#include "CINE/ENGINE/cutscene/checkpoint.h"
+#include "CINE/ENGINE/cutscene/loop.h"
+#include "CINE/ENGINE/cutscene/saves.h"
+#include "CINE/ENGINE/cutscene/screen.h"
+#include "CINE/ENGINE/cutscene/sound.h"
+#include "CINE/ENGINE/game.h"
+
+static int32_t CineCutscene_Cube(void) {
+    return NumCube;
+}
+
+static bool CineCutscene_HasCube(int32_t cube) {
+    return cube >= 0 && cube < MAX_CUBE && cube != NUM_CUBE_PHANTOM &&
+           CineGame_HasEntry(SCENE_HQR_NAME, cube + 1);
+}
+
+static void CineCutscene_EnterCube(int32_t cube) {
+    enum {
+        AT_ITS_START = 2
+    };
+    NewCube = cube;
+    FlagChgCube = AT_ITS_START;
+}
+
+static bool CineCutscene_IsIndoors(void) {
+    return CubeMode == CUBE_INTERIEUR;
+}
+
+static int32_t CineCutscene_HeroZone(void) {
+    return ListObjet[NUM_PERSO].ZoneSce;
+}
+
+static bool CineCutscene_IsBusy(void) {
+    return CineGame_State().games_cutscene || DemoSlide || PLAY_THE_END;
+}
+
+static bool CineCutscene_IsHeroDead(void) {
+    return ListObjet[NUM_PERSO].LifePoint <= 0;
+}
+
+static int32_t CineCutscene_GetVar(int32_t var) {
+    return var < TIMELINE_GAME_VARS ? ListVarGame[var] : ListVarCube[var - TIMELINE_GAME_VARS];
+}
+
+static void CineCutscene_SetVar(int32_t var, int32_t value) {
+    if (var < TIMELINE_GAME_VARS)
+        ListVarGame[var] = static_cast<S16>(value);
+    else
+        ListVarCube[var - TIMELINE_GAME_VARS] = static_cast<U8>(value);
+}
+
+const CutsceneHost *CineCutscene_Host(void) {
+    static CutsceneHost host;
+    host.cube = CineCutscene_Cube;
+    host.has_cube = CineCutscene_HasCube;
+    host.enter_cube = CineCutscene_EnterCube;
+    host.is_indoors = CineCutscene_IsIndoors;
+    host.hero_zone = CineCutscene_HeroZone;
+    host.is_busy = CineCutscene_IsBusy;
+    host.is_hero_dead = CineCutscene_IsHeroDead;
+    host.get_var = CineCutscene_GetVar;
+    host.set_var = CineCutscene_SetVar;
+    host.state_folder = CineSaves_StateFolder;
+    host.make_state_folder = CineSaves_MakeStateFolder;
+    host.has_actor = CineCast_HasActor;
+    host.has_entity = CineCast_HasEntity;
+    host.has_anim = CineCast_HasAnim;
+    host.add_actor = CineCast_Add;
+    host.remove_actor = CineCast_Remove;
+    host.actor_place = CineCast_Place;
+    host.actor_point = CineCast_Point;
+    host.drive_actor = CineCast_Drive;
+    host.animate_actor = CineCast_Animate;
+    host.release_actor = CineCast_Release;
+    host.load_audio = CineSound_Load;
+    host.free_audio = CineSound_Free;
+    host.has_game_sound = CineSound_HasGames;
+    host.start_sound = CineSound_Start;
+    host.stop_sound = CineSound_Stop;
+    host.font = CineScreen_Font;
+    return &host;
+}
+
+void CineCutscene_Leave(LeaveCause why) {
+    Cutscene_LeaveCube(why);
+    CineSound_LeaveCube();
+    CineCheckpoint_Forget();
+    if (why == LEAVE_FOR_CUBE)
+        CineCutscene_GiveScreen();
+}
+
+void Cine_RestartGame(int how) {
+    CineCutscene_Leave(how == -1 ? LEAVE_FOR_LOAD : LEAVE_FOR_NEW_GAME);
+}

@@ -1,0 +1,77 @@
+#include "CINE/ENGINE/draw/outdoors.h"
+
+#include "CINE/ENGINE/draw/backdrops.h"
+#include "CINE/ENGINE/draw/fillers.h"
+#include "CINE/ENGINE/draw/near_bodies.h"
+#include "CINE/ENGINE/draw/near_ground.h"
+#include "CINE/ENGINE/draw/quick_view.h"
+
+extern "C" {
+#include "CINE/clip.h"
+}
+
+void CineOutdoors_Aim(Borrowed &borrowed, const CamPose &pose) {
+    borrowed.set(BetaCam, pose.beta);
+    SetFollowCamera(pose.at.x, pose.at.y, pose.at.z, pose.alpha, pose.beta, pose.gamma, pose.distance);
+    SetLightVector(AlphaLight, BetaLight, 0);
+    Switch_Fillers(FILL_POLY_FOG_ZBUFFER);
+}
+
+void CineOutdoors_DrawLandscape(void) {
+    ClsTerrainZBuf();
+    if (FlagDrawHorizon)
+        DrawHorizon2ZBuf();
+    AffichageTerrainZBuf();
+    DrawSkySeaZBuf();
+}
+
+/* With the ground, the sea and the decor that are nearer than the engine would draw. */
+static void CineOutdoors_DrawWholeLandscape(const CineView &view, S32 game_near) {
+    Borrowed game;
+    CineGround_TakeOver(game, Fixed_Mix(game_near, CLIP_NEAR, view.closeness));
+    game.set(LongProjectPoint, CineCut_ProjectOrigin);
+    CineOutdoors_DrawLandscape();
+    CineGround_DrawOpenSea();
+}
+
+bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view, int32_t kept_as) {
+    enum {
+        LANDSCAPE_NEAR = 1000 /* any nearer, and the engine's sea and sky would overflow its coordinates */
+    };
+    const S32 game_near = NearClip;
+    const bool small_view = view.region.rect.w < static_cast<S32>(ModeDesiredX) ||
+                            view.region.rect.h < static_cast<S32>(ModeDesiredY);
+    canvas.width = (canvas.bounds.w + 7) & ~7; /* the engine clears whole words */
+    canvas.height = canvas.bounds.h;
+    if (!CineCanvas_Enter(borrowed, canvas, true))
+        return false;
+    const CamPose &pose = view.pose;
+    SetProjection(canvas.centre_x, canvas.centre_y, SDL_max(CineView_Near(&view, game_near), LANDSCAPE_NEAR),
+                  view.focal, view.focal);
+    const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma),
+                             pose.distance};
+    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view, small_view);
+    CineCut_Enter(borrowed, view, game_near);
+    CineOutdoors_Aim(borrowed, wrapped);
+    if (filler)
+        CineFillers_Replace(filler);
+    if (kept_as == LAND_NOT_KEPT) {
+        CineOutdoors_DrawWholeLandscape(view, game_near);
+    } else {
+        /* What drawing the landscape leaves behind for the actors is set anew, or a kept view would flicker:
+         * the pattern of the next stippled polygon, the last colour table, and the rounding of the eye. */
+        Fill_Trame_Parity = 0;
+        if (!CineBackdrops_Restore(kept_as, view)) {
+            CineOutdoors_DrawWholeLandscape(view, game_near);
+            CineBackdrops_Store(kept_as, view);
+        }
+        Fill_Trame_Parity = 0;
+        PtrTruePal = NULL;
+        SetPosCamera(CameraX, CameraY, CameraZ);
+    }
+    /* The actors, their shadows and the rain may come as near as the decor. */
+    NearClip = CineView_Near(&view, game_near);
+    CameraZrClip = CameraZr - NearClip;
+    CopyScreen(Log, Screen);
+    return true;
+}

@@ -1,0 +1,161 @@
+#include "CINE/ENGINE/draw/skipped_fill.h"
+
+#include "CINE/ENGINE/borrow.h"
+#include "CINE/ENGINE/draw/fillers.h"
+#include "CINE/ENGINE/draw/outdoors.h"
+#include "CINE/ENGINE/game.h"
+
+enum {
+    CINE_FULL_PASSES_FIRST =
+        2 /* full passes come in runs; between partial ones skipping would only add work */
+};
+
+static struct {
+    int full_passes;           /* in a row */
+    bool is_partial;           /* Screen and the depth buffer lack what was passed over */
+    S32 x0, y0, x1, y1;        /* the depth that is needed */
+    bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
+    void (*real_switch)(void); /* while ours stands in for it */
+
+    /* What the skipped pass was drawn from. */
+    CamPose camera;
+    S32 light[2], parity;
+    S16 variables[MAX_VARS_GAME]; /* they hide decor */
+} s_cine_skip;
+
+/* The sea's polygons are large, and one lies under the actor. With all else nearer, only his part of it is
+ * textured. */
+static void CineSkip_BlockOtherDepths(void) {
+    const S32 width = static_cast<S32>(ModeDesiredX);
+    const S32 left = Fixed_Clamp(s_cine_skip.x0, 0, width),
+              right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.x1) + 1, left, width);
+    U16 *row = PtrZBuffer;
+    for (S32 y = 0; y < static_cast<S32>(ModeDesiredY); y++, row += width) {
+        const bool is_needed = y >= s_cine_skip.y0 && y <= s_cine_skip.y1;
+        memset(row, 0, static_cast<size_t>(is_needed ? left : right) * sizeof *row);
+        memset(row + right, 0, static_cast<size_t>(width - right) * sizeof *row);
+    }
+    s_cine_skip.blocked = true;
+}
+
+static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
+    if (!s_cine_skip.blocked)
+        CineSkip_BlockOtherDepths();
+    if (Fill_Type == POLY_FLAG_ZBUFFER) { /* asks whether water is hidden: let it count as seen */
+        IsPolygonHidden = FALSE;
+        return TRUE;
+    }
+    unsigned outside = 15;
+    for (const Struc_Point *point = points; point < points + count; point++)
+        outside &= static_cast<unsigned>(
+            (point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
+            (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
+    /* Each stippled polygon flips the pattern of the next. */
+    if (!outside || Fill_Type == POLY_TRAME)
+        CineFillers_CallEngine(count, points, colour);
+    return TRUE;
+}
+
+/* Finds the actor's box on the screen by drawing a copy of him, which the pass is about to clear away. */
+static void CineSkip_FindSubject(void) {
+    enum {
+        SLACK = 8
+    };
+    const T_OBJET &subject = ListObjet[NumObjFollow];
+    s_cine_skip.x0 = s_cine_skip.y0 = INT32_MAX;
+    if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
+        return;
+    Borrowed game;
+    game.keep(Fill_Trame_Parity)
+        .keep(ListObjet[NumObjFollow])
+        .set(PtrMap, BufferTexture)
+        .set(ObjPtrMap, BufferTexture);
+    game.set(RepMask, 0xFFFF).keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+    Switch_Fillers(FILL_POLY_FOG);
+    if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
+        ObjectSetInterFrame(&ListObjet[NumObjFollow].Obj);
+    if (!ObjectDisplay(&ListObjet[NumObjFollow].Obj))
+        return;
+    s_cine_skip.x0 = ScreenXMin - SLACK;
+    s_cine_skip.y0 = ScreenYMin - SLACK;
+    s_cine_skip.x1 = ScreenXMax + SLACK;
+    s_cine_skip.y1 = ScreenYMax + SLACK;
+    /* The engine's test reads one pixel past each row, which at the right edge is the next row's first. */
+    if (s_cine_skip.x1 >= ClipWindowXMax)
+        s_cine_skip.x0 = INT32_MIN;
+}
+
+/* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
+static void CineSkip_SwitchFillers(void) {
+    Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
+    CineSkip_FindSubject();
+    s_cine_skip.blocked = false;
+    s_cine_skip.real_switch();
+    CineFillers_Replace(CineSkip_Fill);
+}
+
+/* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the
+ * background. */
+static bool CineSkip_IsSafe(void) {
+    bool safe = CubeMode == CUBE_EXTERIEUR && !CineGame_IsRaining() && !CineGame_State().games_cutscene;
+    for (S32 i = 0; i < NbObjets; i++)
+        safe = safe && !((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1);
+    return safe;
+}
+
+void CineSkip_FullPass(bool covered) {
+    s_cine_skip.is_partial =
+        covered && s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST && CineSkip_IsSafe();
+    s_cine_skip.full_passes += s_cine_skip.full_passes < CINE_FULL_PASSES_FIRST;
+    if (!s_cine_skip.is_partial)
+        return;
+    s_cine_skip.camera = CineGame_State().camera;
+    s_cine_skip.light[0] = AlphaLight;
+    s_cine_skip.light[1] = BetaLight;
+    s_cine_skip.parity = Fill_Trame_Parity;
+    memcpy(s_cine_skip.variables, ListVarGame, sizeof s_cine_skip.variables);
+    s_cine_skip.real_switch = Table_Switch[FILL_POLY_FOG_ZBUFFER];
+    Table_Switch[FILL_POLY_FOG_ZBUFFER] = CineSkip_SwitchFillers;
+}
+
+/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
+ * alone. */
+static void CineSkip_DrawTheRest(void) {
+    if (!s_cine_skip.is_partial)
+        return;
+    s_cine_skip.is_partial = false;
+    Borrowed game;
+    CineBorrow_Camera(game);
+    game.keep(X0).keep(Y0).keep(Z0).set(Log, Screen).set(Fill_Trame_Parity, s_cine_skip.parity);
+    game.set(AlphaLight, s_cine_skip.light[0]).set(BetaLight, s_cine_skip.light[1]);
+    game.keepBytes(ListVarGame, sizeof s_cine_skip.variables);
+    memcpy(ListVarGame, s_cine_skip.variables, sizeof s_cine_skip.variables);
+    game.keep(ClipXMin).keep(ClipYMin).keep(ClipXMax).keep(ClipYMax);
+    game.keep(ClipWindowXMin).keep(ClipWindowYMin).keep(ClipWindowXMax).keep(ClipWindowYMax);
+    UnsetClipWindow();
+    ClearAniPoly();
+    CineOutdoors_Aim(game, s_cine_skip.camera);
+    CineOutdoors_DrawLandscape();
+    FiltreAnimatedPolys();
+    Switch_Fillers(FILL_POLY_TEXTURES);
+}
+
+void CineSkip_PartialPass(void) {
+    s_cine_skip.full_passes = 0;
+    CineSkip_DrawTheRest();
+}
+
+void CineSkip_Forget(void) {
+    s_cine_skip.is_partial = false;
+    s_cine_skip.full_passes = 0;
+}
+
+void Cine_BackupScreen(void) {
+    CineSkip_DrawTheRest();
+}
+
+/* The water steps only if some is in sight, and a skipped pass knows only that some may be. */
+void Cine_BeforeWater(void) {
+    if (NbAniPoly && TimerRefHR > static_cast<U32>(TimerAniPoly))
+        CineSkip_DrawTheRest();
+}

@@ -1,0 +1,16 @@
+/* While our views cover the screen, nobody sees the game's own landscape, and filling it is most of a frame.
+ *
+ * Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden.
+ * So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a
+ * partial redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have
+ * been. */
+#ifndef CINE_ENGINE_DRAW_SKIPPED_FILL_H
+#define CINE_ENGINE_DRAW_SKIPPED_FILL_H
+#include "CINE/ENGINE/engine.h"
+
+void CineSkip_FullPass(bool covered);
+void CineSkip_PartialPass(void);
+/* The cube's landscape is gone, or about to be. */
+void CineSkip_Forget(void);
+
+#endif

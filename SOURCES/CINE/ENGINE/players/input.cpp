@@ -1,0 +1,126 @@
+#include "CINE/ENGINE/players/input.h"
+
+/* ---- Gamepads ---- */
+
+static uint32_t CinePads_Identity(SDL_Gamepad *pad) {
+    const SDL_GUID guid = SDL_GetGamepadGUIDForID(SDL_GetGamepadID(pad));
+    const char *serial = SDL_GetGamepadSerial(pad);
+    return SDL_crc32(SDL_crc32(0, &guid, sizeof guid), serial ? serial : "", serial ? strlen(serial) : 0);
+}
+
+static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
+    static const struct {
+        SDL_GamepadButton button;
+        uint32_t meaning;
+    } BUTTONS[] = {
+        {SDL_GAMEPAD_BUTTON_DPAD_UP, PLAYER_UP},
+        {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN},
+        {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT},
+        {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT},
+        {SDL_GAMEPAD_BUTTON_SOUTH, PLAYER_RUN},
+        {SDL_GAMEPAD_BUTTON_NORTH, PLAYER_REGROUP},
+        {SDL_GAMEPAD_BUTTON_START, PAD_START},
+        {SDL_GAMEPAD_BUTTON_EAST, PAD_OTHER},
+        {SDL_GAMEPAD_BUTTON_WEST, PAD_OTHER},
+    };
+    uint32_t buttons = PlayerDevices_Stick(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTX),
+                                           SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTY), JoystickDeadzone);
+    if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > JoystickDeadzone)
+        buttons |= PLAYER_UP;
+    if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > JoystickDeadzone)
+        buttons |= PLAYER_DOWN;
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
+        if (SDL_GetGamepadButton(pad, BUTTONS[i].button))
+            buttons |= BUTTONS[i].meaning;
+    return buttons;
+}
+
+/* SDL counts how often a pad was opened, so ours stay open whatever the game does with its own. */
+static SDL_Gamepad *s_cine_pads[PADS_MAX];
+
+static void CinePads_Open(SDL_JoystickID id) {
+    SDL_Gamepad **vacant = NULL;
+    for (S32 i = PADS_MAX - 1; i >= 0; i--) {
+        if (!s_cine_pads[i])
+            vacant = &s_cine_pads[i];
+        else if (SDL_GetGamepadID(s_cine_pads[i]) == id)
+            return;
+    }
+    if (vacant)
+        *vacant = SDL_OpenGamepad(id);
+}
+
+static int32_t CinePads_Read(PadState states[PADS_MAX]) {
+    int plugged = 0, count = 0;
+    SDL_JoystickID *ids = SDL_GetGamepads(&plugged);
+    for (S32 i = 0; i < plugged; i++)
+        CinePads_Open(ids[i]);
+    SDL_free(ids);
+    for (SDL_Gamepad **pad = s_cine_pads; pad < s_cine_pads + PADS_MAX; pad++) {
+        if (*pad && SDL_GamepadConnected(*pad)) {
+            const PadState state = {SDL_GetGamepadID(*pad), CinePads_Identity(*pad), CinePads_Buttons(*pad)};
+            states[count++] = state;
+        } else if (*pad) {
+            SDL_CloseGamepad(*pad);
+            *pad = NULL;
+        }
+    }
+    return count;
+}
+
+void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id) {
+    PadState states[PADS_MAX];
+    const int32_t count = CinePads_Read(states);
+    const U32 wanted = PlayerDevices_PollPads(states, count, *hero_id, LastInputWasKeyboard || Key);
+    if (wanted == *hero_id)
+        return;
+    if (*hero_pad)
+        SDL_CloseGamepad(*hero_pad);
+    *hero_pad = wanted ? SDL_OpenGamepad(wanted) : NULL;
+    *hero_id = *hero_pad ? wanted : 0;
+}
+
+/* ---- Keys ---- */
+
+int32_t CineKeys_Named(const char *name) {
+    return SDL_GetScancodeFromName(name);
+}
+
+const char *CineKeys_Name(int32_t key) {
+    const char *name = SDL_GetScancodeName((SDL_Scancode)key);
+    return *name ? name : "a key with no name";
+}
+
+/* The keys that the game reads directly, outside its table of bindings. */
+static bool CineKeys_IsFixed(int32_t key) {
+    return key == K_ESC || key == K_F9 || key == K_LBRACKET || key == K_RBRACKET || key == K_NUMPAD_DIV ||
+           key == K_NUMPAD_MUL || key == Console_GetToggleScancode();
+}
+
+bool CineKeys_IsGames(int32_t key) {
+    return CineKeys_IsFixed(key) || Bindings_SlotForKey((U32)key) >= 0;
+}
+
+bool CineKeys_Take(int32_t key) {
+    const bool down = CheckKey((U32)key) != 0;
+    TabKeys[key] = 0;
+    if (Key == key) {
+        Key = 0;
+        for (S32 other = PLAYER_LAST_KEY; other > 0; other--)
+            Key = CheckKey((U32)other) ? other : Key;
+    }
+    return down;
+}
+
+bool CineKeys_BindHero(uint32_t direction, int32_t key) {
+    const S32 slot = SDL_MostSignificantBitIndex32(direction), owner = Bindings_SlotForKey((U32)key);
+    if (CineKeys_IsFixed(key) || (owner >= 0 && owner != slot))
+        return false;
+    DefKeys[slot].Key1 = (U32)key;
+    InitInput();
+    return true;
+}
+
+void Cine_PollKeys(void) {
+    PlayerDevices_PollKeys(AsciiMode || Console_IsOpen());
+}

@@ -1,0 +1,114 @@
+/* What the bridge asks the director to decide: kept landscapes, a room's scroll, a fall, and a body's
+ * colours. */
+#include "CINE/camera/camera.h"
+#include "CINE/players/players.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static CineView view_of(int32_t beta) {
+    return (CineView){
+        {{100, 0, 100}, 300, beta, 0, 9000}, CineRegion_FromRect((CineRect){0, 0, 160, 120}), 150, 65536};
+}
+
+static bool next_frame_reuses(LandCache *cache, const LandLook *look, CineView view) {
+    LandCache_Age(cache);
+    LandCache_CheckLook(cache, look);
+    const bool reuses = LandCache_Reuse(cache, 3, &view);
+    if (!reuses)
+        LandCache_Stored(cache, 3, &view);
+    return reuses;
+}
+
+TEST(a_landscape_is_kept_while_its_view_and_the_land_stay_the_same) {
+    LandCache cache = {0};
+    LandLook look = {0};
+    assert_false(next_frame_reuses(&cache, &look, view_of(0)));
+    assert_true(next_frame_reuses(&cache, &look, view_of(0)) && next_frame_reuses(&cache, &look, view_of(0)));
+    assert_false(next_frame_reuses(&cache, &look, view_of(1)));
+
+    int32_t *const numbers[] = {&look.water,  &look.light[0], &look.light[1], &look.fog[0],
+                                &look.fog[1], &look.horizon,  &look.filter};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        assert_true(next_frame_reuses(&cache, &look, view_of(1)));
+        ++*numbers[i];
+        assert_false(next_frame_reuses(&cache, &look, view_of(1)));
+    }
+    look.is_set[LAND_VARIABLES - 1] = true;
+    assert_false(next_frame_reuses(&cache, &look, view_of(1)));
+
+    LandCache_Age(&cache); /* a frame in which the view was not shown, or a change of cube */
+    assert_false(next_frame_reuses(&cache, &look, view_of(1)));
+    assert_true(LandCache_PlaceFor(4, 3) == LAND_NOT_KEPT && LandCache_PlaceFor(5, 3) == 3);
+}
+
+TEST(a_rooms_point_falls_on_the_views_centre_from_a_screen_that_holds_the_view) {
+    for (uint32_t seed = 1, trial = 0; trial < 20000; trial++) {
+        const CinePoint at = {Test_Random(&seed, -16384, 49151), Test_Random(&seed, 0, 6400),
+                              Test_Random(&seed, -16384, 49151)};
+        const CineRect bounds = {7, 9, Test_Random(&seed, 1, 1920), Test_Random(&seed, 1, 1080)};
+        const int32_t centre_x = Test_Random(&seed, -200, 2000), centre_y = Test_Random(&seed, -200, 1200);
+        const RoomScroll scroll = RoomScroll_For(at, bounds, centre_x, centre_y);
+        assert_in_range(scroll.screen_w, bounds.w, bounds.w + 4 * ROOM_CELL_ACROSS);
+        assert_in_range(scroll.screen_h, bounds.h, bounds.h + 4 * ROOM_CELL_DOWN);
+
+        /* In 512ths of a pixel, with the chosen brick in the middle of the claimed screen. */
+        const int32_t x = at.x - scroll.brick_x * ROOM_CELL, z = at.z - scroll.brick_z * ROOM_CELL;
+        assert_true(abs((scroll.screen_w / 2 - centre_x) * ROOM_CELL + (x - z) * 24) <= ROOM_CELL / 2);
+        assert_true(abs((scroll.screen_h / 2 - centre_y) * ROOM_CELL + (x + z) * 12 - at.y * 30) <=
+                    ROOM_CELL / 2);
+    }
+}
+
+TEST(a_fall_is_counted_from_the_last_footing) {
+    PlayerFall fall;
+    PlayerFall_Stand(&fall, 9000);
+    assert_true(PlayerFall_Step(&fall, 4905, true));
+    assert_false(PlayerFall_Step(&fall, 4904, true));
+    PlayerFall_Stand(&fall, 9000);
+    for (int32_t y = 9000; y > 0; y -= 1000)
+        assert_true(PlayerFall_Step(&fall, y, y % 2000 == 0));
+}
+
+enum {
+    PLAIN_RUN = 96,
+    TEXTURED_RUN = PLAIN_RUN + 8 + 2 * 12,
+    LAST_RUN = TEXTURED_RUN + 8 + 32,
+    MODEL_SIZE = LAST_RUN + 8 + 12
+};
+
+/* Two plain faces, a textured one with four corners, and a plain one. Every other byte looks like a
+ * colour. */
+static void make_model(uint8_t model[MODEL_SIZE]) {
+    memset(model, 0x93, MODEL_SIZE);
+    memcpy(model + 68, (uint8_t[]){PLAIN_RUN, 0, 0, 0, 0, 0, 0, 0, MODEL_SIZE, 0, 0, 0}, 12);
+    memcpy(model + PLAIN_RUN, (uint8_t[]){1, 0x80, 2, 0}, 4);
+    memcpy(model + TEXTURED_RUN, (uint8_t[]){9, 0x80, 1, 0}, 4);
+    memcpy(model + LAST_RUN, (uint8_t[]){4, 0, 1, 0}, 4);
+    model[PLAIN_RUN + 8 + 12 + 8] = 0x25;
+}
+
+TEST(only_plain_faces_of_the_ramp_change_and_nothing_past_the_size) {
+    for (size_t size = 0; size <= MODEL_SIZE; size++) {
+        uint8_t model[MODEL_SIZE], wanted[MODEL_SIZE];
+        make_model(model);
+        make_model(wanted);
+        if (size >= PLAIN_RUN + 8 + 12)
+            wanted[PLAIN_RUN + 8 + 8] = 0x43;
+        if (size == MODEL_SIZE)
+            wanted[LAST_RUN + 8 + 8] = 0x43;
+        Recolour_Model(model, size, 9, 4);
+        assert_memory_equal(model, wanted, MODEL_SIZE);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_landscape_is_kept_while_its_view_and_the_land_stay_the_same),
+        cmocka_unit_test(a_rooms_point_falls_on_the_views_centre_from_a_screen_that_holds_the_view),
+        cmocka_unit_test(a_fall_is_counted_from_the_last_footing),
+        cmocka_unit_test(only_plain_faces_of_the_ramp_change_and_nothing_past_the_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
