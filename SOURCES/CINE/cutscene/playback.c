@@ -311,6 +311,7 @@ bool Playback_IsDrawing(void) {
 }
 
 void Playback_Draw(CinePicture frame, int32_t light) {
+    FrameInfo_NoteOverlay(Playback_IsDrawing());
     if (s_play.phase == RUNNING) {
         const ShownCutscene shown = {.chain = s_play.chain,
                                      .cutscene = s_run.file,
