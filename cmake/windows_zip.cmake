@@ -1,6 +1,6 @@
 # The zip holds one program that needs no DLL but Windows' own, and the notices of the libraries inside it.
 # cpack refuses to make anything less. The build itself is not held up, since patching needs no zip.
-set(CINE_ZIP_NOTICES crt libinih libpng zlib SDL2 SDL2_mixer CACHE STRING
+set(CINE_ZIP_NOTICES crt libinih libpng zlib SDL2 SDL2_mixer xxhash CACHE STRING
     "The libraries in lba2cine.exe, as folders of share/licenses. crt is MinGW-w64's runtime")
 
 set(lacks "")
@@ -9,6 +9,9 @@ if(NOT LBA2_LINK_STATIC)
 endif()
 if(NOT TARGET tool_play)
     string(APPEND lacks "\n   SDL2 and SDL2_mixer, for play")
+endif()
+if(NOT TARGET tool_capture)
+    string(APPEND lacks "\n   xxhash.h, for capture and compare")
 endif()
 if(NOT CINE_STB_VORBIS)
     string(APPEND lacks "\n   stb_vorbis, for check")

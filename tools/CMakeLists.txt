@@ -11,7 +11,18 @@ if(WIN32)
     endif()
 endif()
 
-file(GLOB common_sources CONFIGURE_DEPENDS common/*.c)
+# The C files of a folder, less those whose names end in another system's.
+function(cine_tool_sources result folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_(posix|linux)\\.c$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+cine_tool_sources(common_sources ${CMAKE_CURRENT_SOURCE_DIR}/common)
 add_library(tool_common STATIC ${common_sources})
 target_include_directories(tool_common PUBLIC .)
 target_link_libraries(tool_common PUBLIC cine)
@@ -27,7 +38,7 @@ endforeach()
 
 # Builds the calling folder's C files as tool_NAME, which must define `const Subcommand NAME_subcommand`.
 function(cine_subcommand name)
-    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    cine_tool_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
     add_library(tool_${name} STATIC ${sources})
     target_link_libraries(tool_${name} PUBLIC tool_common)
     target_link_libraries(lba2cine PRIVATE tool_${name})

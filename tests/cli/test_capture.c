@@ -1,4 +1,5 @@
 /* lba2cine capture, on a mock engine. */
+#include "capture/capture.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "support/run.h"
@@ -7,6 +8,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -91,7 +93,7 @@ TEST(keys_and_lines_reach_a_dialogue) {
     assert_contains(Scratch_Read(stored("index.txt")), "\nend 66 ");
 }
 
-TEST(a_failed_run_says_why_and_leaves_the_earlier_capture) {
+static void assert_failures_leave_the_capture(const char *engine) {
     static const char *const CASES[][2] = {
         {"9 = crash", "at tick 8, after 10 frames, the engine crashed"},
         {"9 = fail", "failed with exit status 3"},
@@ -100,10 +102,10 @@ TEST(a_failed_run_says_why_and_leaves_the_earlier_capture) {
         {"9 = talk", "A dialogue or menu may be waiting"},
     };
     const char *folder = Scratch_Folder();
-    assert_status(capture_in(folder, MOCK_ENGINE, route("2 = dot")), 0);
+    assert_status(capture_in(folder, engine, route("2 = dot")), 0);
     const char *index = Scratch_Read(stored("index.txt")), *log = Scratch_Read(stored("log.txt"));
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        const RunResult result = capture_in(folder, MOCK_ENGINE, route(CASES[i][0]));
+        const RunResult result = capture_in(folder, engine, route(CASES[i][0]));
         assert_status(result, 1);
         assert_contains(result.err, CASES[i][1]);
         assert_contains(result.err, "  | tick 9: ");
@@ -115,8 +117,119 @@ TEST(a_failed_run_says_why_and_leaves_the_earlier_capture) {
     assert_string_equal(Scratch_Read(stored("index.txt")), index);
     assert_string_equal(Scratch_Read(stored("log.txt")), log);
     assert_true(Files_IsFile(stored("frames/000003.png")));
-    assert_status(capture_in(folder, MOCK_ENGINE, route("")), 0);
+    assert_status(capture_in(folder, engine, route("")), 0);
     assert_string_equal(names_in(folder), "files.txt frames index.txt log.txt ");
+}
+
+TEST(a_failed_run_says_why_and_leaves_the_earlier_capture) {
+    assert_failures_leave_the_capture(MOCK_ENGINE);
+    assert_failures_leave_the_capture(MOCK_PATCHED);
+}
+
+/* The count, tick and hash of each frame, and the last line. */
+static const char *frames_told(void) {
+    return RUN("sh", "-c", "grep '^[0-9e]' \"$0\" | cut -d' ' -f1-4", stored("index.txt")).out;
+}
+
+TEST(the_feed_gives_what_the_outside_logger_gives_on_random_scripts) {
+    static const char *const LINES[] = {"dot", "draw", "say", "draw; dot", "press esc 3", "press a"};
+    unsigned seed = 14;
+    for (int round = 0; round < 12; round++) {
+        const char *script = "7 = talk\n7+9 = draw\n7+12 = press esc\n";
+        for (int line = 0; line < 5 * round; line++) {
+            const int tick = rand_r(&seed) % 40, polls = rand_r(&seed) % 4 ? 0 : rand_r(&seed) % 9;
+            script =
+                Scratch_Keep(Memory_Format("%s%d+%d = %s\n", script, tick, polls, LINES[rand_r(&seed) % 6]));
+        }
+        assert_status(capture(MOCK_ENGINE, script), 0);
+        const char *frames = frames_told(), *log = Scratch_Read(stored("log.txt")),
+                   *picture = stored("frames/000003.png");
+        assert_contains(frames, " 39 ");
+        assert_status(capture(MOCK_PATCHED, script), 0);
+        assert_string_equal(frames_told(), frames);
+        assert_string_equal(Scratch_Read(stored("log.txt")), log);
+        assert_status(RUN("cmp", picture, stored("frames/000003.png")), 0);
+        assert_string_equal(names_in(s_folder), "files.txt frames index.txt log.txt ");
+    }
+}
+
+static RunResult capture_by(const char *engine, const char *logger) {
+    return RUN_CINE("capture", route(""), "--engine", engine, "--game-dir", ".", "-o", Scratch_Folder(),
+                    "--logger", logger);
+}
+
+TEST(a_logger_can_be_named_where_the_program_does_not_tell) {
+    const char *wrapper = Scratch_Write("wrapper", "#!/bin/sh\ncd /\nexec '" MOCK_PATCHED "' \"$@\"\n");
+    assert_status(RUN("chmod", "+x", wrapper), 0);
+    assert_contains(capture(wrapper, "").err, "presented no frame");
+    assert_status(capture_by(wrapper, "inside"), 0);
+    assert_contains(capture_by(MOCK_PATCHED, "outside").err, "presented no frame");
+    assert_contains(capture_by(MOCK_ENGINE, "inside").err, "It must be patched");
+    assert_status(capture_by(MOCK_ENGINE, "beside"), 2);
+}
+
+TEST(the_feed_is_found_wherever_it_lies_in_a_windows_program) {
+    const char *stock = Scratch_Write("stock.exe", "MZ " FRAME_FEED_VARIABLE "0");
+    assert_contains(capture(stock, "").err, "On Windows only a patched engine can be captured");
+    assert_contains(capture_by(stock, "outside").err, "only for engines on Linux");
+    for (int at = (32 << 10) - 32; at <= 32 << 10; at++) {
+        char *text = Memory_Format("MZ%*s" FRAME_FEED_VARIABLE, at - 2, "");
+        assert_true(Files_Write(stock, text, strlen(text) + 1));
+        assert_null(Capture_WhyNot(stock));
+        free(text);
+    }
+}
+
+TEST(a_feed_is_off_unless_asked_for_and_stops_at_a_setup_that_is_not_whole) {
+    const char *const *words =
+        WORDS(MOCK_PATCHED, "--resolution", "320x200", "--tick", "3", "--user-dir", ".");
+    assert_status(Run_Program(words, &(RunOptions){.env = WORDS(FRAME_FEED_VARIABLE)}), 0);
+    const char *named =
+        Scratch_Keep(Memory_Format(FRAME_FEED_VARIABLE "=%s", Scratch_Write("setup", "short")));
+    const RunResult result = Run_Program(words, &(RunOptions){.env = WORDS(named)});
+    assert_status(result, 1);
+    assert_contains(result.err, "cannot start the capture");
+}
+
+/* The engine holds the pipe of `cat` as its descriptor 3, so the script ends only once the engine has. */
+TEST(a_frozen_engine_does_not_outlive_a_capture_that_is_killed) {
+    const char *script =
+        "{ \"$0\" capture \"$1\" --engine \"$2\" --game-dir . -o \"$3\" 3>&1 & "
+        "until grep -qs freeze \"$3\"/.capture.part/log.txt; do sleep 0.05; done; kill $!; } | cat";
+    s_folder = Scratch_Folder();
+    assert_status(
+        Run_Program(WORDS("sh", "-c", script, CINE_PROGRAM, route("2 = freeze"), MOCK_PATCHED, s_folder),
+                    &(RunOptions){.seconds = 20}),
+        0);
+    assert_status(capture_in(s_folder, MOCK_PATCHED, route("")), 0);
+    assert_string_equal(names_in(s_folder), "files.txt frames index.txt log.txt ");
+}
+
+static EndingKind ending_with_no_logger(const char *script) {
+    PlayerEnding ending;
+    const Player player = {.folder = Scratch_Folder(),
+                           .engine = MOCK_PATCHED,
+                           .game_dir = ".",
+                           .timeout = 2,
+                           .logger = LOGGER_NONE,
+                           .more_options = WORDS("--exec-at", "30", "fail"),
+                           .ending = &ending};
+    Faults faults = {0};
+    Route played;
+    IndexEnd end;
+    assert_true(Route_Read(&played, route(script), &faults));
+    const bool ok = Player_InEngine(&player, &played, &end, &faults);
+    Route_Free(&played);
+    assert_true(ok == (ending.kind == ENDING_PLAYED) && (ending.kind != ENDING_FAILED || ending.status == 3));
+    return ending.kind;
+}
+
+TEST(a_run_with_no_logger_says_how_it_ended) {
+    assert_int_equal(ending_with_no_logger("9 = quit"), ENDING_PLAYED);
+    assert_int_equal(ending_with_no_logger(""), ENDING_FAILED);
+    assert_int_equal(ending_with_no_logger("9 = crash"), ENDING_CRASHED);
+    assert_int_equal(ending_with_no_logger("9 = freeze"), ENDING_HUNG);
+    assert_int_equal(ending_with_no_logger("9 = press a"), ENDING_NOT_STARTED);
 }
 
 TEST(a_program_that_is_no_engine_is_named_as_such) {
@@ -268,6 +381,12 @@ int main(void) {
         cmocka_unit_test(a_tick_may_have_more_text_than_one_option_holds),
         cmocka_unit_test(keys_and_lines_reach_a_dialogue),
         cmocka_unit_test(a_failed_run_says_why_and_leaves_the_earlier_capture),
+        cmocka_unit_test(the_feed_gives_what_the_outside_logger_gives_on_random_scripts),
+        cmocka_unit_test(a_logger_can_be_named_where_the_program_does_not_tell),
+        cmocka_unit_test(the_feed_is_found_wherever_it_lies_in_a_windows_program),
+        cmocka_unit_test(a_feed_is_off_unless_asked_for_and_stops_at_a_setup_that_is_not_whole),
+        cmocka_unit_test(a_frozen_engine_does_not_outlive_a_capture_that_is_killed),
+        cmocka_unit_test(a_run_with_no_logger_says_how_it_ended),
         cmocka_unit_test(a_program_that_is_no_engine_is_named_as_such),
         cmocka_unit_test(a_stripped_engine_plays_what_its_options_can),
         cmocka_unit_test(only_a_capture_is_ever_replaced),

@@ -15,7 +15,7 @@ static const char SDL_CONFIG[] =
     "#include \"SDL_platform.h\"\n#define HAVE_STDINT_H 1\n#define STDC_HEADERS 1\n#define HAVE_STDIO_H 1\n";
 static const char COPY_HEADERS[] =
     "mkdir -p include && cd /usr/include && "
-    "cp -RL ini.h png.h pngconf.h pnglibconf.h zlib.h SDL2 \"$OLDPWD/include\"";
+    "cp -RL ini.h png.h pngconf.h pnglibconf.h zlib.h xxhash.h SDL2 \"$OLDPWD/include\"";
 
 static const char *build;
 
@@ -44,7 +44,7 @@ TEST(our_sources_compile_without_a_warning_but_are_not_linked_or_run) {
     const RunOptions patient = {.seconds = 1200};
     assert_status(Run_Program(WORDS("cmake", "--build", build, "-j", "2"), &patient), 0);
     assert_true(Files_IsFile(Scratch_Path("%s/SOURCES/CINE/libcine_director.a", build)));
-    static const char *const COMMANDS[] = {"play", "check", "patch", "island"};
+    static const char *const COMMANDS[] = {"play", "check", "patch", "island", "capture", "compare"};
     for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
         assert_true(Files_IsFile(Scratch_Path("%s/tools/%s/libtool_%s.a", build, COMMANDS[i], COMMANDS[i])));
 }

@@ -8,6 +8,7 @@
 #include "island/island.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "support/wine.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,8 @@ enum {
     EXIT_SKIPPED = 77
 };
 
+static const char IS_STALE[] = "was not built from this checkout's sources: patch and build it again";
+
 static void *keep(void *block) {
     if (block)
         Scratch_Keep(block);
@@ -23,6 +26,8 @@ static void *keep(void *block) {
 }
 
 const char *Engine_Program(EngineKind kind) {
+    if (kind == WINDOWS)
+        return getenv("LBA2_ENGINE_WINDOWS");
     return kind == STAGE ? NULL : getenv(kind == STOCK ? "LBA2_STOCK" : "LBA2_ENGINE");
 }
 
@@ -40,7 +45,10 @@ static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
                               .engine = Engine_Program(kind),
                               .keep_user_folder = true,
                               .allow_refusals = true,
-                              .timeout = 20};
+                              .logger = kind <= PATCHED ? LOGGER_OUTSIDE : LOGGER_ANY,
+                              .timeout = kind == WINDOWS ? 60 : 20};
+    if (kind == FED)
+        options.logger = LOGGER_INSIDE;
     options.game_dir = options.engine ? island(route->rain) : NULL;
     CaptureResult result;
     const bool ok = !faults->errors && (kind == STAGE || options.engine) &&
@@ -120,6 +128,13 @@ void Engine_Require(void) {
             exit(EXIT_SKIPPED);
         }
     require_answer(STOCK, "Unknown command: cine", "LBA2_STOCK must name an unpatched engine");
-    require_answer(PATCHED, Cine_Version(),
-                   "was not built from this checkout's sources: patch and build it again");
+    require_answer(PATCHED, Cine_Version(), IS_STALE);
+}
+
+void Engine_RequireWindows(void) {
+    Wine_Require("LBA2_ENGINE_WINDOWS");
+    Engine_Require();
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("WINEDEBUG", "-all", 1);
+    require_answer(WINDOWS, Cine_Version(), IS_STALE);
 }

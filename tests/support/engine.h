@@ -8,7 +8,9 @@
 typedef enum {
     STOCK,   /* the program that LBA2_STOCK names */
     PATCHED, /* the one that LBA2_ENGINE names */
-    STAGE    /* no engine: it needs no Engine_Require */
+    STAGE,   /* no engine: it needs no Engine_Require */
+    FED,     /* PATCHED, handing over its own frames; the first two are watched by the outside logger */
+    WINDOWS  /* the one that LBA2_ENGINE_WINDOWS names, under Wine */
 } EngineKind;
 
 typedef struct {
@@ -24,6 +26,8 @@ typedef struct {
 /* Call it first in main. It exits with 77, which counts as skipped, unless both engines are named,
    and with 1 if either is not what this checkout needs. */
 void Engine_Require(void);
+/* The same, and then for WINDOWS. */
+void Engine_RequireWindows(void);
 const char *Engine_Program(EngineKind kind);
 
 /* Plays a route given as text. The text begins under [route], and its paths are relative to the

@@ -1,25 +1,26 @@
-#define _GNU_SOURCE
 #include "capture/capture.h"
 
+#include "capture/engine_file.h"
 #include "capture/folder.h"
 #include "capture/frame_png.h"
 #include "capture/refusals.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "common/system.h"
 #include "island/island.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
 
 #define ISLAND_FOLDER "island"
 
 enum {
-    PROGRESS_SECONDS_IN_A_LOG = 10
+    PROGRESS_SECONDS_IN_A_LOG = 10,
+    PROGRESS_WIDTH = 48
 };
 
 typedef struct {
@@ -54,15 +55,13 @@ static bool spares_inputs(const Route *route, const CaptureOptions *options, Fau
 
 static void write_head(const Writer *writer) {
     const Route *route = writer->route;
-    struct utsname system;
     IndexHead head;
     const size_t size = sizeof head.facts[0];
-    uname(&system);
     snprintf(head.facts[INDEX_ROUTE], size, "%016" PRIx64, Route_Hash(route));
     snprintf(head.facts[INDEX_SOURCE], size, "%s", writer->options->engine ? "engine" : "stage");
     snprintf(head.facts[INDEX_STEP], size, "%d", route->step);
     snprintf(head.facts[INDEX_SIZE], size, "%dx%d", route->w, route->h);
-    snprintf(head.facts[INDEX_ARCH], size, "%.31s", system.machine);
+    snprintf(head.facts[INDEX_ARCH], size, "%.31s", System_Architecture());
     snprintf(head.facts[INDEX_SOUND], size, "%s", ROUTE_SOUND_NAMES[route->sound]);
     Index_WriteHead(writer->index, &head);
     fflush(writer->index);
@@ -109,12 +108,13 @@ static bool play(Writer *writer, IndexEnd *end) {
                            .user = writer,
                            .engine = options->engine,
                            .game_dir = options->game_dir ? options->game_dir : island,
-                           .timeout = options->timeout};
+                           .timeout = options->timeout,
+                           .logger = options->logger};
     const bool ok = options->engine ? (options->game_dir || Island_Write(island, writer->route->rain)) &&
                                           Player_InEngine(&player, writer->route, end, writer->faults)
                                     : Player_OnStage(&player, writer->route, end, writer->faults);
     if (options->progress && isatty(fileno(options->progress)))
-        fputs("\033[K", options->progress); /* clears the progress line */
+        fprintf(options->progress, "%*s\r", PROGRESS_WIDTH, "");
     Files_RemoveTree(island);
     if (!options->keep_user_folder)
         Files_RemoveTree(user);
@@ -132,7 +132,7 @@ static bool took_every_line(const Writer *writer) {
 }
 
 static bool write_index(Writer *writer, const char *partial, const char *whole, IndexEnd *end) {
-    writer->index = fopen(partial, "we");
+    writer->index = fopen(partial, "wb");
     if (!writer->index)
         return cannot_write(writer);
     write_head(writer);
@@ -144,7 +144,10 @@ static bool write_index(Writer *writer, const char *partial, const char *whole, 
 }
 
 const char *Capture_WhyNot(const char *engine) {
-    return Files_IsFolder(engine) ? "it is a folder" : NULL;
+    EngineFile file = EngineFile_Examine(engine);
+    const char *why_not = EngineFile_WhyNot(&file, LOGGER_ANY);
+    free(file.path);
+    return why_not;
 }
 
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults) {

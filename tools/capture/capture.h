@@ -11,6 +11,7 @@ typedef struct {
     int32_t timeout;      /* as in Player */
     bool keep_user_folder;
     bool allow_refusals; /* a line that the engine refuses does not fail the run */
+    Logger logger;       /* any but LOGGER_NONE */
     FILE *progress;      /* told how the run goes and where its files are; may be NULL */
 } CaptureOptions;
 

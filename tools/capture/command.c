@@ -13,11 +13,13 @@ static const char HELP[] =
     "ROUTE is a route file, such as those in cfg/routes, or a recording that the engine made.\n"
     "\n"
     "  -o, --output DIR   where the capture goes; it replaces an earlier one only if it succeeds\n"
-    "  --engine PROGRAM   the engine to run, stock or patched; without it, the stage\n"
+    "  --engine PROGRAM   the engine to run, patched or, on Linux, stock; without it, the stage\n"
     "  --game-dir DIR     the engine's game data; without it, the test island\n"
     "  --exec LINES       console lines to run at tick 0, after the route's own\n"
     "  --keep FRAMES      keep these frames as PNG: all, or a list such as 10-20,35\n"
     "  --keep-user-dir    keep the engine's user folder, with its cfg and saves, as DIR/user\n"
+    "  --logger WHICH     who takes the frames: inside, a patched engine itself, or outside, on Linux;\n"
+    "                     without it, inside if the engine's program can\n"
     "  --timeout SECONDS  give up on an engine that starts no tick for this long (30)\n"
     "\n"
     "Examples:\n"
@@ -40,10 +42,15 @@ typedef struct {
 } Arguments;
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'},   {"engine", required_argument, NULL, 'e'},
-    {"game-dir", required_argument, NULL, 'g'}, {"exec", required_argument, NULL, 'x'},
-    {"keep", required_argument, NULL, 'k'},     {"keep-user-dir", no_argument, NULL, 'u'},
-    {"timeout", required_argument, NULL, 't'},  {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},
+    {"engine", required_argument, NULL, 'e'},
+    {"game-dir", required_argument, NULL, 'g'},
+    {"exec", required_argument, NULL, 'x'},
+    {"keep", required_argument, NULL, 'k'},
+    {"keep-user-dir", no_argument, NULL, 'u'},
+    {"timeout", required_argument, NULL, 't'},
+    {"logger", required_argument, NULL, 'l'},
+    {NULL, 0, NULL, 0},
 };
 
 static int take_option(Arguments *arguments, int option) {
@@ -71,6 +78,11 @@ static int take_option(Arguments *arguments, int option) {
             return STATUS_OK;
         return Subcommand_Misuse(NAME, "--keep takes all, or up to %d frames and ranges such as 10-20,35",
                                  RANGES_MAX);
+    case 'l':
+        options->logger = Scan_Is(optarg, "inside") ? LOGGER_INSIDE : LOGGER_OUTSIDE;
+        if (Scan_Is(optarg, "inside") || Scan_Is(optarg, "outside"))
+            return STATUS_OK;
+        return Subcommand_Misuse(NAME, "--logger takes inside or outside");
     case 't':
         if (Scan_IntegerIn(optarg, 1, MAX_TIMEOUT, &options->timeout))
             return STATUS_OK;
@@ -89,8 +101,8 @@ static int read_arguments(Arguments *arguments, int argc, char **argv) {
         return Subcommand_Misuse(NAME, "name one route");
     if (!options->folder || !*options->folder)
         return Subcommand_Misuse(NAME, "name the capture's folder with -o DIR");
-    if (!options->engine && (options->game_dir || options->keep_user_folder))
-        return Subcommand_Misuse(NAME, "--game-dir and --keep-user-dir need --engine");
+    if (!options->engine && (options->game_dir || options->keep_user_folder || options->logger != LOGGER_ANY))
+        return Subcommand_Misuse(NAME, "--game-dir, --keep-user-dir and --logger need --engine");
     arguments->route = argv[optind];
     return STATUS_OK;
 }

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE
 #include "capture/folder.h"
 
 #include "capture/frame_png.h"
@@ -9,10 +8,8 @@
 #include "common/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define DRAFT_FOLDER ".capture.part"
@@ -27,13 +24,16 @@ static bool exists(const char *path) {
     return System_IsLink(path) || access(path, F_OK) == 0;
 }
 
+/* Whether `file` is the entry `name` of `folder`, or lies under it. */
 static bool is_within(const char *file, const char *folder, const char *name) {
-    char *real_file = realpath(file, NULL), *real_folder = realpath(folder, NULL);
-    char *inner = Memory_Format("%s/", real_file ? real_file : "");
-    char *outer = Memory_Format("%s/%s/", real_folder ? real_folder : folder, name);
-    const bool within = strncmp(inner, outer, strlen(outer)) == 0;
-    free(outer);
-    free(inner);
+    char *real_file = System_RealPath(file), *real_folder = System_RealPath(folder);
+    bool within = false;
+    if (real_file && real_folder && strncmp(real_file, real_folder, strlen(real_folder)) == 0) {
+        const char *rest = real_file + strlen(real_folder);
+        const size_t length = strlen(name);
+        within = System_IsSeparator(*rest) && strncmp(rest + 1, name, length) == 0 &&
+                 (!rest[1 + length] || System_IsSeparator(rest[1 + length]));
+    }
     free(real_folder);
     free(real_file);
     return within;
@@ -71,9 +71,11 @@ static bool cannot_write(const CaptureFolder *folder) {
 }
 
 static bool make_draft(CaptureFolder *folder) {
-    if (!Files_MakeFolders(folder->path) || (folder->lock = open(folder->path, O_RDONLY | O_CLOEXEC)) < 0)
+    if (!Files_MakeFolders(folder->path))
         return cannot_write(folder);
-    if (flock(folder->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if ((folder->lock = System_LockFolder(folder->path)) == SYSTEM_NO_LOCK) {
+        if (errno != EBUSY)
+            return cannot_write(folder);
         Faults_Error(folder->faults, 0, "another run is writing a capture in %s", folder->path);
         return false;
     }
@@ -86,13 +88,13 @@ static bool make_draft(CaptureFolder *folder) {
 }
 
 static void release(CaptureFolder *folder) {
-    if (folder->lock >= 0)
-        close(folder->lock);
+    if (folder->lock != SYSTEM_NO_LOCK)
+        System_Unlock(folder->lock);
     free(folder->draft);
 }
 
 bool CaptureFolder_Open(CaptureFolder *folder, const char *path, FILE *notes, Faults *faults) {
-    *folder = (CaptureFolder){path, Files_Join(path, DRAFT_FOLDER), -1, faults, notes};
+    *folder = (CaptureFolder){path, Files_Join(path, DRAFT_FOLDER), SYSTEM_NO_LOCK, faults, notes};
     const bool ok = make_draft(folder);
     if (!ok)
         release(folder);

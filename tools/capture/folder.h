@@ -5,6 +5,7 @@
 #include "CINE/faults.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 /* Where a run that failed leaves its log and frames, until the next run. */
@@ -14,8 +15,8 @@
 
 typedef struct {
     const char *path;
-    char *draft; /* an empty folder for the run to write in */
-    int lock;    /* a descriptor that keeps a second run out */
+    char *draft;   /* an empty folder for the run to write in */
+    intptr_t lock; /* keeps a second run out */
     Faults *faults;
     FILE *notes; /* told of files that were moved aside; may be NULL */
 } CaptureFolder;

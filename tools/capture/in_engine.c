@@ -1,16 +1,11 @@
-#define _GNU_SOURCE
+/* Watches a running engine, and says how its run ended. */
+#include "capture/digest.h"
 #include "capture/engine_log.h"
 #include "capture/launch.h"
-#include "common/files.h"
 #include "common/memory.h"
+#include "common/system.h"
 
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 typedef struct {
     const Player *player;
@@ -19,31 +14,70 @@ typedef struct {
     int32_t timeout;
     int64_t deadline_ms;
     int32_t frames, tick, frames_in_tick;
-    bool hung, stopped_by_caller, ended, needs_symbols;
+    bool hung, stopped_by_caller, ended, needs_symbols, garbled;
     int64_t draws;
+    /* A read may be under way until the launch has ended, so what is read into lasts as long. */
+    TapMessage message;
+    FeedMessage fed;
     uint32_t *pixels;
+    Digest digest;
 } Watch;
 
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void extend_deadline(Watch *watch) {
-    watch->deadline_ms = now_ms() + (int64_t)watch->timeout * 1000;
+    watch->deadline_ms = System_Milliseconds() + (int64_t)watch->timeout * 1000;
 }
 
-/* Returns false at the end of the stream, or when the time is up. */
+/* Returns false when the engine has gone, or when the time is up. */
 static bool receive(Watch *watch, void *bytes, size_t size) {
     for (size_t have = 0; have < size;) {
-        struct pollfd pipe = {watch->launch.messages, POLLIN, 0};
-        const int64_t left = watch->deadline_ms - now_ms();
-        watch->hung = left <= 0 || poll(&pipe, 1, (int)left) == 0;
-        const ssize_t got = watch->hung ? 0 : read(pipe.fd, (char *)bytes + have, size - have);
-        if (got <= 0)
+        watch->hung = System_Milliseconds() >= watch->deadline_ms;
+        const long got = watch->hung ? PROCESS_ENDED
+                                     : Process_Read(watch->launch.process, (char *)bytes + have, size - have);
+        if (got == PROCESS_ENDED)
             return false;
-        have += (size_t)got;
+        if (got != PROCESS_SILENT)
+            have += (size_t)got;
+    }
+    return true;
+}
+
+static bool receive_pixels(Watch *watch, int32_t w, int32_t h) {
+    watch->garbled = w < 1 || h < 1 || w > DIGEST_MAX_WIDTH || h > DIGEST_MAX_WIDTH;
+    if (watch->garbled)
+        return false;
+    const size_t count = (size_t)w * (size_t)h;
+    watch->pixels = Memory_Resize(watch->pixels, count, sizeof *watch->pixels);
+    return receive(watch, watch->pixels, count * sizeof *watch->pixels);
+}
+
+static bool receive_from_tap(Watch *watch) {
+    TapMessage *message = &watch->message;
+    return receive(watch, message, sizeof *message) &&
+           (!message->w || receive_pixels(watch, message->w, message->h));
+}
+
+/* The feed sends every frame whole, since the engine has no hash. The rest of the tap's work is done here. */
+static bool receive_from_feed(Watch *watch) {
+    const FeedMessage *fed = &watch->fed;
+    TapMessage *message = &watch->message;
+    if (!receive(watch, &watch->fed, sizeof *fed))
+        return false;
+    *message = (TapMessage){.kind = fed->w ? TAP_FRAME : TAP_END,
+                            .engine_ns = (int64_t)fed->engine_us * 1000,
+                            .draws = fed->game.draws};
+    if (message->kind == TAP_END)
+        return true;
+    if (!receive_pixels(watch, fed->w, fed->h))
+        return false;
+    if (!watch->player->skip_digest)
+        Digest_Next(&watch->digest, (CinePicture){watch->pixels, fed->w, fed->h, fed->w});
+    message->frame =
+        (IndexFrame){.hash = watch->digest.hash, .change = watch->digest.change, .tick = fed->game.tick};
+    IndexFrame_Describe(&message->frame, &fed->info);
+    message->frame.controller = fed->game.camera;
+    if (Ranges_Has(&watch->player->keep, watch->frames) || Ranges_Has(&watch->route->keep, fed->game.tick)) {
+        message->w = fed->w;
+        message->h = fed->h;
     }
     return true;
 }
@@ -61,71 +95,96 @@ static void note_progress(Watch *watch, int32_t tick) {
 }
 
 static bool take_frame(Watch *watch, const TapMessage *message) {
-    const size_t count = (size_t)message->w * (size_t)message->h;
-    if (count)
-        watch->pixels = Memory_Resize(watch->pixels, count, sizeof *watch->pixels);
-    if (!receive(watch, watch->pixels, count * sizeof *watch->pixels))
-        return false;
-    const CinePicture picture = {count ? watch->pixels : NULL, message->w, message->h, message->w};
+    const CinePicture picture = {message->w ? watch->pixels : NULL, message->w, message->h, message->w};
     watch->stopped_by_caller = !watch->player->on_frame(watch->player->user, message, picture);
     note_progress(watch, message->frame.tick);
     return !watch->stopped_by_caller;
 }
 
-/* Returns the engine's wait status. */
-static int watch_to_end(Watch *watch) {
-    TapMessage message;
-    int status = 0;
+static ProcessEnd watch_to_end(Watch *watch) {
+    const TapMessage *message = &watch->message;
     extend_deadline(watch);
-    while (receive(watch, &message, sizeof message) &&
-           (message.kind != TAP_FRAME || take_frame(watch, &message))) {
-        watch->ended = message.kind == TAP_END;
-        watch->needs_symbols = message.kind == TAP_NEEDS_SYMBOLS;
-        watch->draws = message.draws;
+    while ((watch->launch.logger == LOGGER_INSIDE ? receive_from_feed(watch) : receive_from_tap(watch)) &&
+           (message->kind != TAP_FRAME || take_frame(watch, message))) {
+        watch->ended = message->kind == TAP_END;
+        watch->needs_symbols = message->kind == TAP_NEEDS_SYMBOLS;
+        watch->draws = message->draws;
     }
-    if (watch->hung || watch->stopped_by_caller)
-        kill(-watch->launch.pid, SIGKILL);
-    close(watch->launch.messages);
-    waitpid(watch->launch.pid, &status, 0);
+    const ProcessEnd end = Launch_End(&watch->launch);
     free(watch->pixels);
-    return status;
+    return end;
 }
 
-/* What went wrong, for free(), or NULL. */
-static char *find_fault(const Watch *watch, int status) {
-    if (watch->needs_symbols)
-        return Memory_Format(
-            "is stripped of its symbols. Such an engine takes at most 16 timed console lines, no "
-            "'press', no TICK+POLLS, and a recording only with 'ticks'. Use an unstripped build");
-    if (watch->hung && watch->frames_in_tick > 1)
-        return Memory_Format("hung: no new tick for %d s. A dialogue or menu may be waiting for a 'press'",
-                             watch->timeout);
+static EndingKind judge(const Watch *watch, const ProcessEnd *end) {
+    if (watch->stopped_by_caller)
+        return ENDING_STOPPED;
+    if (watch->needs_symbols || watch->garbled)
+        return ENDING_NO_FRAMES;
     if (watch->hung)
-        return Memory_Format("hung: no frame for %d s", watch->timeout);
-    if (WIFSIGNALED(status))
-        return Memory_Format("crashed: %s", strsignal(WTERMSIG(status)));
-    if (WEXITSTATUS(status))
-        return Memory_Format("failed with exit status %d", WEXITSTATUS(status));
+        return ENDING_HUNG;
+    if (end->crash[0])
+        return ENDING_CRASHED;
+    if (end->status)
+        return end->status == PROCESS_CANNOT_START && !watch->frames ? ENDING_NOT_STARTED : ENDING_FAILED;
+    if (watch->launch.logger == LOGGER_NONE)
+        return ENDING_PLAYED;
     if (!watch->frames)
-        return Memory_Format("presented no frame. It must be linked with SDL3 as a shared library");
+        return ENDING_NO_FRAMES;
     if (!watch->ended || (watch->tick != INDEX_UNKNOWN && watch->tick < watch->route->ticks - 1))
-        return Memory_Format("quit before the route's end");
-    return NULL;
+        return ENDING_QUIT_EARLY;
+    return ENDING_PLAYED;
 }
 
-bool Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
-    Watch watch = {.player = player, .route = route, .tick = INDEX_UNKNOWN};
+static const char *why_no_frames(const Watch *watch) {
+    if (watch->needs_symbols)
+        return "is stripped of its symbols. The outside logger then takes at most 16 timed console lines, no "
+               "'press', no TICK+POLLS, and a recording only with 'ticks'. Use an unstripped or a patched "
+               "build";
+    if (watch->garbled)
+        return "sent something that is no frame";
+    if (watch->launch.logger == LOGGER_INSIDE)
+        return "presented no frame. It must be patched with this lba2cine";
+    return "presented no frame. It must be patched with this lba2cine, or linked with SDL3 as a shared "
+           "library";
+}
+
+/* What went wrong, for free(). */
+static char *describe(const Watch *watch, EndingKind kind, const ProcessEnd *end) {
+    switch (kind) {
+    case ENDING_NO_FRAMES:
+        return Memory_Format("%s", why_no_frames(watch));
+    case ENDING_HUNG:
+        if (watch->frames_in_tick > 1)
+            return Memory_Format(
+                "hung: no new tick for %d s. A dialogue or menu may be waiting for a 'press'",
+                watch->timeout);
+        return Memory_Format("hung: no frame for %d s", watch->timeout);
+    case ENDING_CRASHED:
+        return Memory_Format("crashed: %s", end->crash);
+    case ENDING_QUIT_EARLY:
+        return Memory_Format("quit before the route's end");
+    default:
+        return Memory_Format("failed with exit status %d", end->status);
+    }
+}
+
+static PlayerEnding play(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
+    Watch watch = {.player = player, .route = route, .tick = INDEX_UNKNOWN, .draws = INDEX_UNKNOWN};
     watch.timeout = player->timeout ? player->timeout : PLAYER_DEFAULT_TIMEOUT;
     if (!Launch_Start(&watch.launch, player, route, faults))
-        return false;
-    const int status = watch_to_end(&watch);
-    if (watch.stopped_by_caller)
-        return false;
+        return (PlayerEnding){ENDING_NOT_STARTED, 0};
+    const ProcessEnd process = watch_to_end(&watch);
+    PlayerEnding ending = {judge(&watch, &process), process.status};
+    if (ending.kind == ENDING_STOPPED)
+        return ending;
 
-    char *log = Files_Join(player->folder, PLAYER_LOG), *fault = find_fault(&watch, status);
+    char *log = Files_Join(player->folder, PLAYER_LOG);
+    char *fault = ending.kind == ENDING_PLAYED ? NULL : describe(&watch, ending.kind, &process);
     *end = (IndexEnd){watch.draws, INDEX_UNKNOWN, INDEX_UNKNOWN};
-    if (!fault && route->replay && !EngineLog_Verdict(log, end))
+    if (!fault && route->replay && !EngineLog_Verdict(log, end)) {
+        ending.kind = ENDING_QUIT_EARLY;
         fault = Memory_Format("did not replay the recording to its end");
+    }
     if (fault && watch.tick != INDEX_UNKNOWN)
         Faults_Error(faults, 0, "at tick %d, after %d frames, the engine %s", watch.tick, watch.frames,
                      fault);
@@ -133,8 +192,14 @@ bool Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Fa
         Faults_Error(faults, 0, "after %d frames the engine %s", watch.frames, fault);
     if (fault)
         EngineLog_Tail(log, faults);
-    const bool ok = !fault;
     free(fault);
     free(log);
-    return ok;
+    return ending;
+}
+
+bool Player_InEngine(const Player *player, const Route *route, IndexEnd *end, Faults *faults) {
+    const PlayerEnding ending = play(player, route, end, faults);
+    if (player->ending)
+        *player->ending = ending;
+    return ending.kind == ENDING_PLAYED;
 }

@@ -2,6 +2,7 @@
 #include "CINE/director.h"
 #include "capture/digest.h"
 #include "capture/player.h"
+#include "capture/user_folder.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "stage/stage.h"
@@ -9,7 +10,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static FILE *s_log;
 static char s_last_line[FAULT_TEXT_SIZE];
@@ -95,9 +95,7 @@ bool Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Fau
     }
     char *log = Files_Join(player->folder, PLAYER_LOG),
          *user = Files_Join(player->folder, PLAYER_USER_FOLDER);
-    char *mod = Files_Join(user, "cine");
-    bool ok = Files_MakeFolders(user) && (!route->mod || symlink(route->mod, mod) == 0) &&
-              (s_log = fopen(log, "we")) != NULL;
+    bool ok = UserFolder_Make(user, route) && (s_log = fopen(log, "wb")) != NULL;
     if (ok) {
         ok = play(player, route, user, faults);
         fclose(s_log);
@@ -105,7 +103,6 @@ bool Player_OnStage(const Player *player, const Route *route, IndexEnd *end, Fau
         Faults_Error(faults, 0, "cannot set up the run in %s: %s", player->folder, strerror(errno));
     }
     *end = INDEX_END_UNKNOWN;
-    free(mod);
     free(user);
     free(log);
     return ok;

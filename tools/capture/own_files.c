@@ -42,10 +42,11 @@ static char *describe(const char *path, const char *name) {
     if (Files_IsRealFolder(path))
         return Memory_Format("folder %s", name);
     if (System_IsLink(path)) {
-        char target[BLOCK_SIZE];
-        const ssize_t size = readlink(path, target, sizeof target);
-        return size < 0 ? NULL
-                        : Memory_Format("link %016" PRIx64 " %s", Blob_Hash(target, (size_t)size), name);
+        char *target = System_LinkTarget(path);
+        char *line =
+            target ? Memory_Format("link %016" PRIx64 " %s", Blob_Hash(target, strlen(target)), name) : NULL;
+        free(target);
+        return line;
     }
     return hash_file(path, &hash) ? Memory_Format("file %016" PRIx64 " %s", hash, name) : NULL;
 }
@@ -101,6 +102,8 @@ static const char *name_in(const char *line) {
 static bool stays_inside(const char *folder, const char *name) {
     char *padded = Memory_Format("/%s/", name);
     bool inside = !strstr(padded, "/../") && !strstr(padded, "//");
+    for (const char *letter = name; inside && *letter; letter++)
+        inside = *letter == '/' || !System_IsSeparator(*letter);
     for (const char *slash = strchr(name, '/'); inside && slash; slash = strchr(slash + 1, '/')) {
         char *above = Memory_Format("%s/%.*s", folder, (int)(slash - name), name);
         inside = Files_IsRealFolder(above);
@@ -115,7 +118,8 @@ static bool remove_if_unchanged(const char *folder, const char *line) {
     if (!name || !stays_inside(folder, name))
         return true;
     char *path = Files_Join(folder, name), *now = describe(path, name);
-    const bool ok = !now || strcmp(now, line) != 0 || remove(path) == 0 || errno == ENOTEMPTY;
+    const bool ok = !now || strcmp(now, line) != 0 ||
+                    (Files_IsRealFolder(path) ? rmdir(path) : remove(path)) == 0 || errno == ENOTEMPTY;
     free(now);
     free(path);
     return ok;

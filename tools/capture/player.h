@@ -16,6 +16,30 @@ enum {
     PLAYER_DEFAULT_TIMEOUT = 30
 };
 
+/* Who takes an engine's frames. */
+typedef enum {
+    LOGGER_ANY,     /* the engine itself if its program has the feed, and otherwise the tap */
+    LOGGER_INSIDE,  /* the feed of a patched engine */
+    LOGGER_OUTSIDE, /* the tap, on Linux */
+    LOGGER_NONE /* nobody: the route must fit the engine's own options, and `timeout` is for the whole run */
+} Logger;
+
+typedef enum {
+    ENDING_PLAYED,
+    ENDING_NOT_STARTED,
+    ENDING_STOPPED, /* by on_frame */
+    ENDING_HUNG,
+    ENDING_CRASHED,
+    ENDING_FAILED,
+    ENDING_NO_FRAMES,
+    ENDING_QUIT_EARLY
+} EndingKind;
+
+typedef struct {
+    EndingKind kind;
+    int status; /* the exit status, for ENDING_FAILED */
+} PlayerEnding;
+
 typedef struct {
     const char *folder; /* exists, and holds none of the names above */
     Ranges keep;        /* frames whose pixels are wanted, besides the route's */
@@ -27,6 +51,9 @@ typedef struct {
     const char *engine, *game_dir;
     int32_t timeout;  /* seconds without a new tick after which it counts as hung; 0 for the default */
     bool skip_digest; /* as in TapSetup */
+    Logger logger;
+    const char *const *more_options; /* for the engine, up to a NULL; may be NULL */
+    PlayerEnding *ending;            /* is told how the run ended; may be NULL */
 } Player;
 
 /* Both return true only if the route was played to its end, and then fill in `end`. */

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE
 #include "capture/refusals.h"
 
 #include "CINE/commands.h"
@@ -6,12 +5,15 @@
 #include "CINE/director.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+
+enum {
+    LINE_SIZE = 2048
+};
 
 /* The engine puts this before each line that its console prints. */
 static const char CONSOLE_LINE[] = "[control] ";
@@ -41,7 +43,7 @@ static const char *const NAMED_REFUSALS[] = {"*: bad *",
                                              "*: * failed*",
                                              "*: * is not a recording",
                                              "*: not active",
-                                             "*: start \\[path\\]*"};
+                                             "*: start [path]*"};
 
 /* The others' refusals do not start with the command. */
 static const struct {
@@ -57,6 +59,26 @@ static const struct {
 /* The text after `start`, or NULL if it does not start so. */
 static const char *after(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+/* A star stands for any text, and nothing else is special. Windows has no fnmatch. */
+static bool fits(const char *pattern, const char *text) {
+    const char *after_star = NULL, *tried = NULL;
+    while (*text) {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            tried = text;
+        } else if (*pattern == *text) {
+            pattern++;
+            text++;
+        } else if (after_star) {
+            pattern = after_star;
+            text = ++tried;
+        } else {
+            return false;
+        }
+    }
+    return !pattern[strspn(pattern, "*")];
 }
 
 static bool same_first_word(const char *a, const char *b) {
@@ -94,9 +116,8 @@ static bool same_words(const char *a, const char *b) {
 
 /* `audio` prints its help when it is asked to, and also when it does not understand. */
 static bool asks_for_audio_help(const char *line) {
-    return fnmatch("audio*help", line, 0) == 0 || same_words(line, "audio") ||
-           same_words(line, "audio sample") || same_words(line, "audio music") ||
-           same_words(line, "audio global");
+    return fits("audio*help", line) || same_words(line, "audio") || same_words(line, "audio sample") ||
+           same_words(line, "audio music") || same_words(line, "audio global");
 }
 
 /* Whether this answer could be the refusal of this console line. */
@@ -112,13 +133,12 @@ static bool refuses(const char *answer, const char *line) {
         return same_first_word(rest, line) &&
                !starts_with_one_of(line, LISTING_COMMANDS, COUNT(LISTING_COMMANDS));
     for (size_t i = 0; i < COUNT(OTHER_REFUSALS); i++)
-        if (same_first_word(line, OTHER_REFUSALS[i].command) &&
-            fnmatch(OTHER_REFUSALS[i].answer, answer, 0) == 0)
+        if (same_first_word(line, OTHER_REFUSALS[i].command) && fits(OTHER_REFUSALS[i].answer, answer))
             return true;
     if (!same_first_word(answer, line) || is_our_command(line))
         return false;
     for (size_t i = 0; i < COUNT(NAMED_REFUSALS); i++)
-        if (fnmatch(NAMED_REFUSALS[i], answer, 0) == 0)
+        if (fits(NAMED_REFUSALS[i], answer))
             return true;
     return false;
 }
@@ -158,9 +178,9 @@ static void check_setting(const char *answer, const Route *route, Faults *faults
 static bool may_be_refusal(const char *answer) {
     bool found = after(answer, OUR_REFUSAL) || after(answer, UNKNOWN_COMMAND) || after(answer, USAGE);
     for (size_t i = 0; !found && i < COUNT(OTHER_REFUSALS); i++)
-        found = fnmatch(OTHER_REFUSALS[i].answer, answer, 0) == 0;
+        found = fits(OTHER_REFUSALS[i].answer, answer);
     for (size_t i = 0; !found && i < COUNT(NAMED_REFUSALS); i++)
-        found = fnmatch(NAMED_REFUSALS[i], answer, 0) == 0;
+        found = fits(NAMED_REFUSALS[i], answer);
     return found;
 }
 
@@ -171,23 +191,32 @@ static bool is_passed_over(const char *answer, bool patched) {
                        (!patched && is_our_command(command)));
 }
 
+/* Without its ending. The rest of an over-long line is passed over. */
+static bool read_line(FILE *log, char line[LINE_SIZE]) {
+    if (!fgets(line, LINE_SIZE, log))
+        return false;
+    if (!strchr(line, '\n') && strlen(line) == LINE_SIZE - 1)
+        for (int letter = 0; letter != '\n' && letter != EOF;)
+            letter = getc(log);
+    line[strcspn(line, "\r\n")] = '\0';
+    return true;
+}
+
 bool Refusals_Check(const char *log_path, const Route *route, bool patched, Faults *faults) {
-    FILE *log = fopen(log_path, "re");
+    FILE *log = fopen(log_path, "rb");
     if (!log) {
         Faults_Error(faults, 0, "cannot read %s: %s", log_path, strerror(errno));
         return false;
     }
     const int errors = faults->errors;
-    char *line = NULL, before[FAULT_TEXT_SIZE] = "";
-    for (size_t room = false; faults->errors < errors + FAULT_MAX_SHOWN && getline(&line, &room, log) >= 0;) {
-        line[strcspn(line, "\r\n")] = '\0';
+    char line[LINE_SIZE], before[FAULT_TEXT_SIZE] = "";
+    while (faults->errors < errors + FAULT_MAX_SHOWN && read_line(log, line)) {
         const char *answer = after(line, CONSOLE_LINE) ? after(line, CONSOLE_LINE) : line;
         if (may_be_refusal(answer) && !is_passed_over(answer, patched))
             check_answer(answer, before, &route->script, faults);
         check_setting(answer, route, faults);
-        snprintf(before, sizeof before, "%s", answer);
+        snprintf(before, sizeof before, "%.*s", (int)sizeof before - 1, answer);
     }
-    free(line);
     fclose(log);
     return faults->errors == errors;
 }

@@ -1,9 +1,9 @@
-#define _GNU_SOURCE
 #include "capture/route.h"
 
 #include "CINE/ini_file.h"
 #include "CINE/scan.h"
 #include "common/files.h"
+#include "common/system.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -79,12 +79,13 @@ static void read_path(Reader *reader, const IniEntry *entry, bool wants_folder, 
         name++;
         length -= 2;
     }
-    const bool too_long = snprintf(joined, sizeof joined, "%s/%.*s", name[0] == '/' ? "" : reader->folder,
-                                   length, name) >= (int)sizeof joined;
+    const bool is_full = System_IsFullPath(name);
+    const bool too_long = snprintf(joined, sizeof joined, "%s%s%.*s", is_full ? "" : reader->folder,
+                                   is_full ? "" : "/", length, name) >= (int)sizeof joined;
     errno = ENAMETOOLONG;
     if (!length)
         Faults_Error(reader->faults, entry->line, "%s needs a path", entry->key);
-    else if (too_long || !(*path = realpath(joined, NULL)))
+    else if (too_long || !(*path = System_RealPath(joined)))
         Faults_Error(reader->faults, entry->line, "%s: %s", entry->value, strerror(errno));
     else if (wants_folder ? !Files_IsFolder(*path) : !Files_IsFile(*path))
         Faults_Error(reader->faults, entry->line, "%s is not a %s", entry->value,
@@ -234,7 +235,7 @@ static bool read_recording(Route *route, FILE *file, const char *path, Faults *f
     Reader reader = {route, NULL, faults, SECTION_UNKNOWN, {0}};
     const int errors = faults->errors;
     char text[4096];
-    route->replay = realpath(path, NULL);
+    route->replay = System_RealPath(path);
     for (int line = 1; fgets(text, sizeof text, file) && text[0] != '\n' && faults->errors == errors;
          line++) {
         text[strcspn(text, "\n")] = '\0';

@@ -2,7 +2,7 @@
 #ifndef CINE_SCRIPT_H
 #define CINE_SCRIPT_H
 #include "CINE/faults.h"
-#include "capture/schedule.h"
+#include "CINE/core/frame_feed.h"
 
 enum {
     SCRIPT_MAX_TICKS = 2000000

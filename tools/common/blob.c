@@ -35,6 +35,15 @@ void Blob_AddText(Blob *blob, const char *text) {
     Blob_Add(blob, text, strlen(text));
 }
 
+void Blob_AddFormat(Blob *blob, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    char *text = Memory_FormatList(format, args);
+    va_end(args);
+    Blob_AddText(blob, text);
+    free(text);
+}
+
 void Blob_Join(Blob *blob, Blob more) {
     if (more.size)
         Blob_Add(blob, more.data, more.size);
@@ -71,6 +80,18 @@ const char *Blob_Text(Blob blob) {
 Blob Blob_Read(const char *path, size_t limit) {
     Blob blob = {0};
     blob.data = (uint8_t *)Files_Read(path, limit, &blob.size);
+    return blob;
+}
+
+Blob Blob_TakeScratch(FILE *file) {
+    Blob blob = {0};
+    char block[BUFSIZ];
+    const bool written = !ferror(file) && fseek(file, 0, SEEK_SET) == 0;
+    while (written && !feof(file) && !ferror(file))
+        Blob_Add(&blob, block, fread(block, 1, sizeof block, file));
+    if (ferror(file))
+        Blob_Free(&blob);
+    fclose(file);
     return blob;
 }
 

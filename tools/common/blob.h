@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* All zero is an absent blob, which stands for a file that does not exist. */
 typedef struct {
@@ -22,6 +23,7 @@ void Blob_Put(Blob *blob, int width, const int32_t *numbers, size_t count);
 /* Adding nothing turns an absent blob into an empty one. */
 void Blob_Add(Blob *blob, const void *data, size_t size);
 void Blob_AddText(Blob *blob, const char *text);
+void Blob_AddFormat(Blob *blob, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Appends `more`, and frees it. */
 void Blob_Join(Blob *blob, Blob more);
 /* Overwrites two bytes that are already there. */
@@ -35,6 +37,8 @@ uint64_t Blob_Hash(const void *data, size_t size);
 const char *Blob_Text(Blob blob);
 /* Reads a file as Files_Read does. A failure gives an absent blob, and leaves its cause in errno. */
 Blob Blob_Read(const char *path, size_t limit);
+/* Reads all that was written to a System_ScratchFile, and closes it. A failure is as in Blob_Read. */
+Blob Blob_TakeScratch(FILE *file);
 Blob Blob_Copy(Blob blob);
 void Blob_Free(Blob *blob);
 /* An absent blob differs from an empty one. */

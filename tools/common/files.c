@@ -141,6 +141,19 @@ bool Files_WriteOutput(const char *path, const void *bytes, size_t size) {
     return is_stream ? write_in_place(path, bytes, size) : Files_Write(path, bytes, size);
 }
 
+bool Files_Copy(const char *from, const char *to) {
+    char block[BUFSIZ];
+    FILE *in = fopen(from, "rb"), *out = in ? fopen(to, "wb") : NULL;
+    bool whole = out != NULL;
+    while (whole && !feof(in)) {
+        const size_t size = fread(block, 1, sizeof block, in);
+        whole = !ferror(in) && fwrite(block, 1, size, out) == size;
+    }
+    if (in)
+        fclose(in);
+    return out && fclose(out) == 0 && whole;
+}
+
 bool Files_MakeFolders(const char *path) {
     if (Files_IsFolder(path) || System_MakeFolder(path))
         return true;

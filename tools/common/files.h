@@ -33,6 +33,8 @@ bool Files_Write(const char *path, const void *bytes, size_t size);
 /* As Files_Write, for a path that the user named, which may also be a pipe or a device such as
  * /dev/stdout. */
 bool Files_WriteOutput(const char *path, const void *bytes, size_t size);
+/* `to` is written over. */
+bool Files_Copy(const char *from, const char *to);
 /* Removes the draft that an interrupted write of `path` left, if any. */
 void Files_DropDraft(const char *path);
 

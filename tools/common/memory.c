@@ -24,14 +24,20 @@ void *Memory_Grow(void *array, size_t count, size_t size) {
     return full || !array ? Memory_Resize(array, count ? count * 2 : 1, size) : array;
 }
 
+char *Memory_FormatList(const char *format, va_list args) {
+    va_list again;
+    va_copy(again, args);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, args) + 1;
+    char *text = Memory_Resize(NULL, size, 1);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    return text;
+}
+
 char *Memory_Format(const char *format, ...) {
     va_list args;
     va_start(args, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, args) + 1;
-    va_end(args);
-    char *text = Memory_Resize(NULL, size, 1);
-    va_start(args, format);
-    vsnprintf(text, size, format, args);
+    char *text = Memory_FormatList(format, args);
     va_end(args);
     return text;
 }

@@ -1,6 +1,8 @@
+#include "common/blob.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "common/subcommand.h"
+#include "common/system.h"
 #include "compare/report.h"
 
 #include <stdlib.h>
@@ -34,21 +36,18 @@ static bool read_capture(Index *index, const char *named, char **folder) {
     return !faults.errors;
 }
 
-/* The page is made in memory, so that a failure leaves an earlier report whole. */
+/* The page is made aside, so that a failure leaves an earlier report whole. */
 static bool write_report(const char *path, const Comparison *comparison, char *const folders[2]) {
-    char *page = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&page, &size);
+    FILE *out = System_ScratchFile();
     if (!out)
         return Files_Complain(path);
     char *not_kept = Report_Write(out, comparison, (const char *const[]){folders[0], folders[1]});
     if (*not_kept)
         printf("for pictures in the report, capture both again with --keep %s\n", not_kept);
     free(not_kept);
-    const bool made = !ferror(out);
-    const bool written =
-        (fclose(out) == 0 && made && Files_WriteOutput(path, page, size)) || Files_Complain(path);
-    free(page);
+    Blob page = Blob_TakeScratch(out);
+    const bool written = (page.data && Files_WriteOutput(path, page.data, page.size)) || Files_Complain(path);
+    Blob_Free(&page);
     return written;
 }
 

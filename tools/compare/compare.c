@@ -1,5 +1,6 @@
 #include "compare/compare.h"
 
+#include "common/blob.h"
 #include "common/memory.h"
 
 #include <inttypes.h>
@@ -76,25 +77,33 @@ char *Compare_Describe(const Comparison *comparison, Range range) {
     return Memory_Format("%s (%s)%s%s", frames, ticks, comma, reason);
 }
 
-void Compare_Print(const Comparison *comparison, FILE *out) {
+char *Compare_Findings(const Comparison *comparison) {
+    Blob out = Blob_Filled(0, 0);
     const Index *a = comparison->sides[0], *b = comparison->sides[1];
     for (IndexFact fact = 0; fact < INDEX_FACTS; fact++)
         if (Compare_FactDiffers(comparison, fact))
-            fprintf(out, "note: the %s differs: %s against %s\n", INDEX_FACT_NAMES[fact], a->head.facts[fact],
-                    b->head.facts[fact]);
+            Blob_AddFormat(&out, "note: the %s differs: %s against %s\n", INDEX_FACT_NAMES[fact],
+                           a->head.facts[fact], b->head.facts[fact]);
     if (Compare_Identical(comparison))
-        fprintf(out, "identical: %d frames\n", comparison->length);
+        Blob_AddFormat(&out, "identical: %d frames\n", comparison->length);
     if (a->count != b->count)
-        fprintf(out, "the lengths differ: %d frames against %d\n", a->count, b->count);
+        Blob_AddFormat(&out, "the lengths differ: %d frames against %d\n", a->count, b->count);
     if (comparison->draws_differ)
-        fprintf(out, "the games differ: %" PRId64 " random draws against %" PRId64 "\n", a->end.draws,
-                b->end.draws);
+        Blob_AddFormat(&out, "the games differ: %" PRId64 " random draws against %" PRId64 "\n", a->end.draws,
+                       b->end.draws);
     if (comparison->range_count)
-        fprintf(out, "first differing frame: %d\n%d of %d frames differ:\n", comparison->ranges[0].first,
-                comparison->frames_differing, comparison->length);
+        Blob_AddFormat(&out, "first differing frame: %d\n%d of %d frames differ:\n",
+                       comparison->ranges[0].first, comparison->frames_differing, comparison->length);
     for (int32_t i = 0; i < comparison->range_count; i++) {
         char *text = Compare_Describe(comparison, comparison->ranges[i]);
-        fprintf(out, "  %s\n", text);
+        Blob_AddFormat(&out, "  %s\n", text);
         free(text);
     }
+    return (char *)out.data;
+}
+
+void Compare_Print(const Comparison *comparison, FILE *out) {
+    char *findings = Compare_Findings(comparison);
+    fputs(findings, out);
+    free(findings);
 }

@@ -22,5 +22,7 @@ bool Compare_FactDiffers(const Comparison *comparison, IndexFact fact);
 char *Compare_Describe(const Comparison *comparison, Range range);
 /* All the findings, a line each. */
 void Compare_Print(const Comparison *comparison, FILE *out);
+/* What Compare_Print writes, for free(). */
+char *Compare_Findings(const Comparison *comparison);
 
 #endif

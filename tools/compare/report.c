@@ -1,8 +1,8 @@
-#define _GNU_SOURCE
 #include "compare/report.h"
 
 #include "capture/digest.h"
 #include "capture/frame_png.h"
+#include "common/blob.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "compare/plot.h"
@@ -158,7 +158,7 @@ static int32_t first_kept(const char *const folders[2], int32_t first, int32_t l
 }
 
 static void write_range(FILE *out, const Comparison *comparison, const char *const folders[2], Range range,
-                        FILE *wanted) {
+                        Blob *wanted) {
     const int32_t counts[2] = {comparison->sides[0]->count, comparison->sides[1]->count};
     const int32_t shared = counts[0] < counts[1] ? counts[0] : counts[1];
     const int32_t frame = first_kept(folders, range.first, range.last < shared ? range.last : shared - 1);
@@ -174,7 +174,7 @@ static void write_range(FILE *out, const Comparison *comparison, const char *con
     } else {
         fprintf(out, "<p>No picture was kept. Capture both again with <code>--keep %d</code>.</p>\n",
                 range.first);
-        fprintf(wanted, "%s%d", ftell(wanted) ? "," : "", range.first);
+        Blob_AddFormat(wanted, "%s%d", wanted->size ? "," : "", range.first);
     }
 }
 
@@ -187,9 +187,7 @@ static void write_row(FILE *out, const char *style, const char *name, const char
 }
 
 static void write_summary(FILE *out, const Comparison *comparison, const char *const folders[2]) {
-    char *findings = NULL;
-    size_t size;
-    FILE *text = open_memstream(&findings, &size);
+    char *findings = Compare_Findings(comparison);
     fprintf(out, "<h1>The captures %s</h1>\n", Compare_Identical(comparison) ? "are identical" : "differ");
     fputs("<table>\n<tr><td></td><th class=\"a\">A</th><th class=\"b\">B</th></tr>\n", out);
     write_row(out, "", "capture", folders[0], folders[1]);
@@ -197,23 +195,19 @@ static void write_summary(FILE *out, const Comparison *comparison, const char *c
         write_row(out, Compare_FactDiffers(comparison, fact) ? "differs" : "", INDEX_FACT_NAMES[fact],
                   comparison->sides[0]->head.facts[fact], comparison->sides[1]->head.facts[fact]);
     fputs("</table>\n<pre>", out);
-    Compare_Print(comparison, text);
-    fclose(text);
     write_text(out, findings);
     fputs("</pre>\n", out);
     free(findings);
 }
 
 char *Report_Write(FILE *out, const Comparison *comparison, const char *const folders[2]) {
-    char *not_kept = NULL;
-    size_t size;
-    FILE *wanted = open_memstream(&not_kept, &size);
+    Blob wanted = Blob_Filled(0, 0);
     fputs(PAGE_START, out);
     write_summary(out, comparison, folders);
     if (comparison->range_count)
         fputs("<h2>Where they differ</h2>\n", out);
     for (int32_t i = 0; i < comparison->range_count && i < MOST_RANGES_SHOWN; i++)
-        write_range(out, comparison, folders, comparison->ranges[i], wanted);
+        write_range(out, comparison, folders, comparison->ranges[i], &wanted);
     if (comparison->range_count > MOST_RANGES_SHOWN)
         fprintf(out, "<p>Only the first %d ranges have pictures.</p>\n", MOST_RANGES_SHOWN);
     fputs("<h2>By frame</h2>\n<p><b class=\"a\">A</b> and <b class=\"b\">B</b>, with the "
@@ -222,6 +216,5 @@ char *Report_Write(FILE *out, const Comparison *comparison, const char *const fo
           out);
     Plot_WriteAll(out, comparison);
     fputs("</html>\n", out);
-    fclose(wanted);
-    return not_kept;
+    return (char *)wanted.data;
 }

@@ -2,7 +2,13 @@
 add_library(mock_sdl SHARED sdl.c)
 add_executable(mock_engine engine.c)
 add_executable(mock_engine_stripped engine.c)
-foreach(target mock_sdl mock_engine mock_engine_stripped)
+# This one has its SDL inside and no symbols, so that only its feed can give its frames.
+set(core ${PROJECT_SOURCE_DIR}/SOURCES/CINE/core)
+add_executable(mock_engine_patched engine.c sdl.c ${core}/frame_feed.c ${core}/frame_info.c ${core}/frame_schedule.c)
+target_compile_definitions(mock_engine_patched PRIVATE WITH_FEED)
+target_link_options(mock_engine_patched PRIVATE -s)
+foreach(target mock_sdl mock_engine mock_engine_stripped mock_engine_patched)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/LIB386 ${PROJECT_SOURCE_DIR}/SOURCES)
     target_compile_options(${target} PRIVATE -fno-sanitize=all)
     target_link_options(${target} PRIVATE -fno-sanitize=all)
 endforeach()
@@ -11,6 +17,7 @@ target_link_libraries(mock_engine_stripped PRIVATE mock_sdl -s)
 
 foreach(test cli.capture cli.compare)
     target_compile_definitions(${test} PRIVATE MOCK_ENGINE="$<TARGET_FILE:mock_engine>"
-                               MOCK_STRIPPED="$<TARGET_FILE:mock_engine_stripped>")
-    add_dependencies(${test} mock_engine mock_engine_stripped)
+                               MOCK_STRIPPED="$<TARGET_FILE:mock_engine_stripped>"
+                               MOCK_PATCHED="$<TARGET_FILE:mock_engine_patched>")
+    add_dependencies(${test} mock_engine mock_engine_stripped mock_engine_patched)
 endforeach()

@@ -1,7 +1,8 @@
 /* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and
  * knows: dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc),
  * save (writes save.lba in the user folder), crash, freeze, fail and quit. A line with "=>" in it is answered
- * with the rest of that line. */
+ * with the rest of that line. With WITH_FEED it hands over its own frames, as a patched engine does. */
+#include "CINE/core/frame_feed.h"
 #include "sdl.h"
 
 #include <signal.h>
@@ -32,6 +33,37 @@ static MockTexture s_texture = {0, 0, 0, s_pixels};
 static bool s_dot;
 static const char *s_user_folder;
 
+#ifdef WITH_FEED
+static FeedGame game(void) {
+    return (FeedGame){.tick = (int32_t)ticks_begun - 1, .draws = draws};
+}
+
+static const FeedHost HOST = {game, Console_Execute};
+
+static void feed_frame(void) {
+    if (FrameFeed_Start(&HOST))
+        FrameFeed_Present((CinePicture){s_pixels, s_texture.w, s_texture.h, s_texture.w});
+}
+
+static const bool *poll_keys(void) {
+    return FrameFeed_Start(&HOST) ? FrameFeed_Poll() : SDL_GetKeyboardState(NULL);
+}
+#else
+static void feed_frame(void) {}
+
+static const bool *poll_keys(void) {
+    return SDL_GetKeyboardState(NULL);
+}
+#endif
+
+static void crash(void) {
+#ifdef _WIN32
+    __builtin_trap();
+#else
+    raise(SIGKILL); /* which dumps no core */
+#endif
+}
+
 static void present(void) {
     void *pixels;
     int pitch;
@@ -39,6 +71,7 @@ static void present(void) {
     memset(pixels, (int)(ticks_begun & 255), (size_t)pitch * (size_t)s_texture.h);
     s_pixels[DOT_Y * s_texture.w + DOT_X] ^= s_dot ? 1 : 0;
     s_dot = false;
+    feed_frame();
     SDL_UnlockTexture(&s_texture);
 }
 
@@ -60,12 +93,12 @@ void Console_Execute(const char *line) {
         s_dot = true;
     if (!strcmp(line, "draw"))
         draws++;
-    while (!strcmp(line, "talk") && !SDL_GetKeyboardState(NULL)[SCANCODE_ESC])
+    while (!strcmp(line, "talk") && !poll_keys()[SCANCODE_ESC])
         present();
     if (!strcmp(line, "crash"))
-        raise(SIGKILL);
-    if (!strcmp(line, "freeze"))
-        pause();
+        crash();
+    while (!strcmp(line, "freeze"))
+        sleep(1);
     if (!strcmp(line, "fail") || !strcmp(line, "quit"))
         exit(strcmp(line, "fail") != 0 ? 0 : 3);
 }
@@ -93,7 +126,7 @@ int main(int argc, char **argv) {
     present();
     while (ticks_begun++ < ticks) {
         run_lines_due(argv);
-        SDL_GetKeyboardState(NULL);
+        poll_keys();
         present();
     }
     return 0;

@@ -4,16 +4,15 @@
 #define CINE_TAP_PROTOCOL_H
 #include "capture/index.h"
 #include "capture/ranges.h"
-#include "capture/schedule.h"
+#include "capture/script.h"
 
-/* Holds "SETUP OUT": the descriptor of a TapSetup and its steps, and that of the pipe for TapMessages. */
+/* Holds the path of a file with a TapSetup and its steps. */
 #define TAP_VARIABLE "LBA2CINE_TAP"
 
 typedef struct {
+    FeedSetup route; /* its stream takes TapMessages */
     Ranges keep_frames, keep_ticks;
-    bool ends_with_replay; /* the route has no length of its own */
-    bool skip_digest;      /* for benchmarks of the engine itself */
-    size_t step_count;
+    bool skip_digest; /* for benchmarks of the engine itself */
 } TapSetup;
 
 typedef enum {
@@ -26,8 +25,8 @@ typedef struct {
     TapKind kind;
     IndexFrame frame;
     int32_t w, h;      /* of the pixels that follow, or 0 */
-    int64_t engine_ns; /* CPU time of the engine's main thread since the frame before */
-    int64_t draws;     /* in TAP_END: from the game's random stream, or INDEX_UNKNOWN */
+    int64_t engine_ns; /* since the frame before: CPU time of the main thread, or as the feed measures it */
+    int64_t draws;     /* so far, from the game's random stream, or INDEX_UNKNOWN */
 } TapMessage;
 
 #endif

@@ -80,7 +80,7 @@ static int32_t current_tick(void) {
 
 /* The engine finds its recording's end in mid-tick and plays that tick out, which is no part of the route. */
 static bool is_past_replay(void) {
-    return s_tap.setup.ends_with_replay && current_tick() > 0 &&
+    return s_tap.setup.route.ends_with_replay && current_tick() > 0 &&
            !*(const int32_t *)s_engine[ENGINE_IS_REPLAYING].address;
 }
 
@@ -96,7 +96,7 @@ static void send(TapMessage *message) {
 }
 
 static bool has_needed_symbols(void) {
-    const bool needs_any = s_tap.setup.step_count || s_tap.setup.ends_with_replay;
+    const bool needs_any = s_tap.setup.route.step_count || s_tap.setup.route.ends_with_replay;
     return !needs_any || (s_engine[ENGINE_TICKS_BEGUN].address && s_engine[ENGINE_EXECUTE].address &&
                           s_engine[ENGINE_IS_REPLAYING].address);
 }
@@ -105,16 +105,11 @@ static bool has_needed_symbols(void) {
 static void start(void) {
     if (s_tap.out)
         return;
-    char *descriptors = getenv(TAP_VARIABLE);
-    if (!descriptors)
-        abort();
-    FILE *setup = fdopen((int)strtol(descriptors, &descriptors, 10), "rb");
-    s_tap.out = fdopen((int)strtol(descriptors, NULL, 10), "wb");
-    if (!setup || !s_tap.out || fread(&s_tap.setup, sizeof s_tap.setup, 1, setup) != 1)
-        abort();
-    const size_t count = s_tap.setup.step_count;
-    s_tap.schedule = (Schedule){.steps = calloc(count + 1, sizeof(ScriptStep)), .count = count};
-    if (!s_tap.schedule.steps || fread(s_tap.schedule.steps, sizeof(ScriptStep), count, setup) != count)
+    const char *path = getenv(TAP_VARIABLE);
+    FILE *setup = path ? fopen(path, "rb") : NULL;
+    if (!setup || fread(&s_tap.setup, sizeof s_tap.setup, 1, setup) != 1 ||
+        !Schedule_Read(&s_tap.schedule, s_tap.setup.route.step_count, setup) ||
+        !(s_tap.out = fopen(s_tap.setup.route.stream, "wb")))
         abort();
     fclose(setup);
     setlinebuf(stdout); /* it shares the log with stderr */

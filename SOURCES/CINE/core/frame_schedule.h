@@ -1,10 +1,11 @@
-/* Plays a route's script: which console lines are due, and which keys are down, at each keyboard poll.
- * Polls go on in a dialogue, a menu or the pause, where ticks stop. The tap and the stage share it. */
-#ifndef CINE_SCHEDULE_H
-#define CINE_SCHEDULE_H
+/* Plays a route's script: which console lines are due, and which keys are down, at each keyboard poll. Polls
+ * go on in a dialogue, a menu or the pause, where ticks stop. The feed, the tap and the stage share it. */
+#ifndef CINE_FRAME_SCHEDULE_H
+#define CINE_FRAME_SCHEDULE_H
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 enum {
     SCRIPT_LINE_SIZE = 256
@@ -28,6 +29,10 @@ typedef struct {
     size_t done, begun; /* steps before `done` are over; the ticks of those before `begun` have come */
     int64_t poll;
 } Schedule;
+
+/* A step in a file, from which Schedule_Read takes `count` in a row. It allocates them for good. */
+bool Schedule_WriteStep(const ScriptStep *step, FILE *file);
+bool Schedule_Read(Schedule *schedule, size_t count, FILE *file);
 
 void Schedule_Poll(Schedule *schedule, int32_t tick);
 /* The next line due, or NULL. Running it may poll again. */
