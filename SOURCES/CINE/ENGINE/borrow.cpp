@@ -1,5 +1,6 @@
 #include "CINE/ENGINE/borrow.h"
 
+void (*volatile Borrowed::s_witness)(const char *, bool);
 U8 Borrowed::s_stack[];
 size_t Borrowed::s_used;
 

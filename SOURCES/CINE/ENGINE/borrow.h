@@ -6,8 +6,11 @@
 
 class Borrowed {
   public:
-    Borrowed()
-        : m_start(s_used) {}
+    /* A name makes its life a turn of ours, after which the game must be as it was. */
+    explicit Borrowed(const char *turn = NULL)
+        : m_start(s_used), m_turn(turn) {
+        tellWitness(true);
+    }
 
     ~Borrowed() {
         while (s_used > m_start) {
@@ -17,6 +20,7 @@ class Borrowed {
             s_used -= note.size;
             memcpy(note.place, s_stack + s_used, note.size);
         }
+        tellWitness(false);
     }
 
     Borrowed &keepBytes(void *place, size_t size) {
@@ -55,9 +59,17 @@ class Borrowed {
     Borrowed(const Borrowed &);
     Borrowed &operator=(const Borrowed &);
 
+    void tellWitness(bool begins) const {
+        if (m_turn && s_witness)
+            s_witness(m_turn, begins);
+    }
+
+    /* Only tests set it, from outside the program: see docs/witness.md. */
+    static void (*volatile s_witness)(const char *turn, bool begins);
     static U8 s_stack[sizeof(T_OBJET) * MAX_OBJETS * 2 + 131072];
     static size_t s_used;
     size_t m_start;
+    const char *m_turn;
 };
 
 /* The projection, the camera and the light that turns with it. */

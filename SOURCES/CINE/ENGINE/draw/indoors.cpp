@@ -23,7 +23,7 @@ bool CineIndoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &vi
 }
 
 void CineIndoors_RelistBricks(void) {
-    Borrowed borrowed;
+    Borrowed borrowed("bricks");
     borrowed.set(ClipXMin, 0).set(ClipYMin, 0).set(ClipXMax, 0).set(ClipYMax, 0).keepBytes(Log, 1);
     borrowed.keep(XpOrgw).keep(YpOrgw);
     RefreshGrille();

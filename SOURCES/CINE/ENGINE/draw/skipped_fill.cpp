@@ -65,7 +65,7 @@ static void CineSkip_FindSubject(void) {
     s_cine_skip.x0 = s_cine_skip.y0 = INT32_MAX;
     if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
         return;
-    Borrowed game;
+    Borrowed game("subject");
     game.keep(Fill_Trame_Parity)
         .keep(ListObjet[NumObjFollow])
         .set(PtrMap, BufferTexture)
@@ -124,7 +124,7 @@ static void CineSkip_DrawTheRest(void) {
     if (!s_cine_skip.is_partial)
         return;
     s_cine_skip.is_partial = false;
-    Borrowed game;
+    Borrowed game("fill");
     CineBorrow_Camera(game);
     game.keep(X0).keep(Y0).keep(Z0).set(Log, Screen).set(Fill_Trame_Parity, s_cine_skip.parity);
     game.set(AlphaLight, s_cine_skip.light[0]).set(BetaLight, s_cine_skip.light[1]);

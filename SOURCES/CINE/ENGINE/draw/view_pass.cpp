@@ -92,7 +92,7 @@ static void CinePass_DrawView(const CineView &view, int32_t kept_as, const CineR
 
 static void CinePass_DrawViews(const CineViews &views) {
     const CineRows rows;
-    Borrowed game;
+    Borrowed game("views");
     s_cine_pass.raining = CineGame_IsRaining();
     if (CubeMode == CUBE_EXTERIEUR)
         CineBackdrops_CheckLand(CineWeather_AnimateWater(game));
