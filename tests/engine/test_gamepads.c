@@ -4,6 +4,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
 #define ROUTE "ticks = 100\nsize = 320x240\nrecord = yes\n" AT_START "3 = press x\n99 = player\n"
@@ -13,12 +14,16 @@ enum {
     START_Z = 8192
 };
 
-static const EngineRun *play(const char *steps) {
+static const EngineRun *play_route(const char *route, const char *steps) {
     setenv("VIRTUAL_PADS", steps, 1);
     setenv("LD_PRELOAD", VIRTUAL_PADS_FILE, 1);
-    const EngineRun *run = Engine_Run(PATCHED, ROUTE);
+    const EngineRun *run = Engine_Run(PATCHED, "%s", route);
     unsetenv("LD_PRELOAD");
     return run;
+}
+
+static const EngineRun *play(const char *steps) {
+    return play_route(ROUTE, steps);
 }
 
 static int32_t walked(const EngineRun *run, int32_t player) {
@@ -60,6 +65,23 @@ TEST(so_does_unplugging_the_second_players) {
     assert_in_range(walked(back, 2), 950, 1200);
 }
 
+/* Whether the hero, who last used the keyboard, gets to call his save "q". */
+static bool names_save(const char *steps) {
+    const EngineRun *run = play_route("ticks = 40\n" AT_START "15 = input_keyboard 1\n30 = press f2\n"
+                                      "30+20 = press enter\n30+60 = press q\n30+80 = press enter\n",
+                                      steps);
+    glob_t saves;
+    const bool is_named = glob(Engine_Path(run, "user/save/[qQ].*"), 0, NULL, &saves) == 0;
+    globfree(&saves);
+    return is_named;
+}
+
+TEST(only_the_heros_own_pad_makes_the_game_name_a_save_for_him) {
+    assert_true(names_save(BOTH_JOINED "20 2 up; 22 2 south; 25 2 release;"));
+    assert_true(names_save("2 1 plug; 3 2 plug; 20 2 up; 22 2 south; 25 2 release;"));
+    assert_false(names_save(BOTH_JOINED "20 1 up; 25 1 release;"));
+}
+
 TEST(a_recording_replays_exactly_with_the_pads_gone) {
     const EngineRun *recorded =
         play(BOTH_JOINED "20 1 trigger; 25 2 up; 40 2 left; 60 2 release; 70 1 release;");
@@ -77,6 +99,7 @@ int main(void) {
         cmocka_unit_test(a_keyboard_and_one_pad_are_enough_for_two),
         cmocka_unit_test(unplugging_the_heros_pad_stops_only_him_until_it_is_back),
         cmocka_unit_test(so_does_unplugging_the_second_players),
+        cmocka_unit_test(only_the_heros_own_pad_makes_the_game_name_a_save_for_him),
         cmocka_unit_test(a_recording_replays_exactly_with_the_pads_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

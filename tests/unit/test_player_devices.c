@@ -135,12 +135,15 @@ TEST(the_second_keys_move_their_player_and_are_kept_from_the_game) {
     g_fake.keys[up] = 1;
     FakeHost_Ticks(1);
     assert_true(g_fake.game_keys_down[up]);
+    assert_false(PlayerDevices_IsOthersKey(up));
     assert_true(FakeHost_Run("player add"));
     FakeHost_Ticks(3);
     assert_int_equal(g_fake.players[2].at.z, g_fake.actors[0].at.z + 2 * FAKE_WALK);
     assert_false(g_fake.game_keys_down[up]);
+    assert_true(PlayerDevices_IsOthersKey(up));
 
     g_fake.hero_up_key = up; /* as from the game's own options */
+    assert_false(PlayerDevices_IsOthersKey(up));
     FakeHost_Ticks(3);
     assert_int_equal(g_fake.players[2].at.z, g_fake.actors[0].at.z + 2 * FAKE_WALK);
     assert_true(g_fake.game_keys_down[up]);

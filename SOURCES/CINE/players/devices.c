@@ -152,6 +152,14 @@ uint32_t PlayerDevices_Stick(int32_t x, int32_t y, int32_t dead_zone) {
 
 /* ---- Keys ---- */
 
+bool PlayerDevices_IsOthersKey(int32_t key) {
+    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
+        for (int32_t action = 0; s_devices.held[player] == DEVICE_KEYS && action < PLAYER_ACTIONS; action++)
+            if (PlayerKeys_Get(player, action) == key)
+                return !Hosts_Players()->is_game_key(key);
+    return false;
+}
+
 void PlayerDevices_PollKeys(bool typing) {
     const PlayerHost *host = Hosts_Players();
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {

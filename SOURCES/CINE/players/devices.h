@@ -32,6 +32,8 @@ enum {
 uint32_t PlayerDevices_PollPads(const PadState *pads, int32_t count, uint32_t hero_id, bool keyboard_used);
 /* `typing` leaves every key to the game, as for a name or the console. */
 void PlayerDevices_PollKeys(bool typing);
+/* Whether the key is an extra player's, which the game is not to see unless someone is typing. */
+bool PlayerDevices_IsOthersKey(int32_t key);
 /* A stick's directions, as PLAYER_ bits. y grows downward. */
 uint32_t PlayerDevices_Stick(int32_t x, int32_t y, int32_t dead_zone);
 

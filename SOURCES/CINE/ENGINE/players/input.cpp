@@ -1,5 +1,36 @@
 #include "CINE/ENGINE/players/input.h"
 
+/* ---- Events ---- */
+
+static SDL_JoystickID s_cine_heros_pad;
+
+static bool CineKeys_IsTyping(void) {
+    return AsciiMode || Console_IsOpen();
+}
+
+/* The game asks for a save's name only if its last event came from the keyboard, whoever's it was. Pads and
+ * keys are polled, so nobody else misses these events. */
+static bool SDLCALL CineInput_IsForGame(void *, SDL_Event *event) {
+    switch (event->type) {
+    case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
+        return event->gbutton.which == s_cine_heros_pad;
+    case SDL_EVENT_GAMEPAD_AXIS_MOTION:
+        return event->gaxis.which == s_cine_heros_pad;
+    case SDL_EVENT_KEY_DOWN:
+        return CineKeys_IsTyping() || !PlayerDevices_IsOthersKey(event->key.scancode);
+    default:
+        return true;
+    }
+}
+
+static void CineInput_KeepToHero(SDL_JoystickID pad) {
+    static bool is_filtering;
+    s_cine_heros_pad = pad;
+    if (!is_filtering)
+        SDL_SetEventFilter(CineInput_IsForGame, NULL);
+    is_filtering = true;
+}
+
 /* ---- Gamepads ---- */
 
 static uint32_t CinePads_Identity(SDL_Gamepad *pad) {
@@ -72,6 +103,7 @@ void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id) {
     PadState states[PADS_MAX];
     const int32_t count = CinePads_Read(states);
     const U32 wanted = PlayerDevices_PollPads(states, count, *hero_id, LastInputWasKeyboard || Key);
+    CineInput_KeepToHero(wanted);
     if (wanted == *hero_id)
         return;
     if (*hero_pad)
@@ -122,5 +154,5 @@ bool CineKeys_BindHero(uint32_t direction, int32_t key) {
 }
 
 void Cine_PollKeys(void) {
-    PlayerDevices_PollKeys(AsciiMode || Console_IsOpen());
+    PlayerDevices_PollKeys(CineKeys_IsTyping());
 }
