@@ -1,5 +1,6 @@
 /* Extra players in the real engine: they walk in the world, and the story does not know of them. */
 #include "support/engine.h"
+#include "support/mod.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -65,6 +66,80 @@ TEST(they_cannot_leave_the_cube_but_come_along) {
     assert_true(
         from_hero(Engine_Run(PATCHED, "ticks = 30\n" SMALL AT_START JOIN "12 = cube 2\n29 = player\n"), 2) <
         2000);
+}
+
+#define AT(cube, x, y, z, heading) \
+    AT_START "0 = cube " #cube "\n3 = teleport " #x " " #y " " #z " " #heading "\n"
+
+TEST(over_lava_and_gas_they_wait_and_then_come_back_by_themselves) {
+    const char *const route =
+        "ticks = %d\n" SMALL AT_START "1 = cube 13\n5 = input up 560\n%d = player add\n%d = player\n";
+    assert_contains(Engine_Run(PATCHED, route, 200, 160, 199)->log,
+                    "player 2: keys, waiting for safe ground");
+    const CinePoint back = Engine_Player(Engine_Run(PATCHED, route, 400, 160, 399), 2);
+    assert_in_range(back.z, 19456, 22528); /* between the lava and the gas */
+}
+
+/* Returns where three players are put, after checking that they could all stay there. */
+static const EngineRun *gather(const char *start) {
+    const char *const route = "ticks = %d\n" SMALL "%s8 = player add; player add; player add\n%d = player\n";
+    const EngineRun *first = Engine_Run(PATCHED, route, 10, start, 9),
+                    *later = Engine_Run(PATCHED, route, 30, start, 29);
+    for (int32_t player = 2; player <= 4; player++) {
+        assert_in_range(from_hero(later, player), 490, 1900);
+        assert_in_range(CinePoint_Distance(Engine_Player(first, player), Engine_Player(later, player)), 0, 1);
+    }
+    return later;
+}
+
+TEST(they_find_room_on_a_bridge_and_a_pier_and_in_a_quarry_and_a_ford) {
+    const EngineRun *bridge = gather(AT(12, 16384, 1065, 16384, 0)),
+                    *pier = gather(AT(12, 16384, 1065, 1200, 0));
+    for (int32_t player = 2; player <= 4; player++) {
+        assert_int_equal(Engine_Player(bridge, player).y, 1065);
+        assert_int_equal(Engine_Player(pier, player).y, 1065);
+    }
+    assert_true(Engine_Player(gather(AT(12, 20480, -976, 28160, 0)), 2).y < -500);
+    assert_true(Engine_Player(gather(AT(13, 27136, -400, 26624, 0)), 2).y < 0);
+}
+
+TEST(they_are_not_put_on_wires_in_a_fire_or_on_a_forbidden_slope) {
+    const EngineRun *wires = gather(AT(13, 27136, 1024, 12000, 1024)),
+                    *fire = gather(AT(5, 21792, 256, 19456, 0));
+    const EngineRun *slope = gather(AT(11, 18200, 1024, 4600, 2048));
+    for (int32_t player = 2; player <= 4; player++) {
+        assert_true(Engine_Player(wires, player).z < 12288);
+        assert_true(CinePoint_Distance(Engine_Player(fire, player), (CinePoint){20992, 256, 19456}) > 512);
+        assert_true(Engine_Player(slope, player).x < 18944);
+    }
+}
+
+TEST(they_wait_for_a_hero_who_is_on_a_ladder) {
+    const char *const route = "ticks = %d\n" SMALL AT(
+        3, 16900, 512, 16896, 3072) "5 = input up 130\n60 = player add\n%d = player\n";
+    assert_contains(Engine_Run(PATCHED, route, 62, 61)->log, "waiting for safe ground");
+    assert_int_equal(Engine_Player(Engine_Run(PATCHED, route, 160, 159), 2).y, 2560);
+}
+
+TEST(they_ride_a_ferry_also_through_a_cutscene_that_leaves_them_out) {
+    const char *const route = "ticks = 200\nmod = %s\n" SMALL AT(
+        3, 14150, 2561, 17500, 3072) "100 = player add\n110 = cine play scene\n199 = player\n";
+    const EngineRun *shown =
+        Engine_Run(PATCHED, route, Mod_Make("[cutscene]\ncontrols = yes\n[timeline]\n1 = game enable\n"));
+    const EngineRun *hidden = Engine_Run(PATCHED, route, Mod_Make("[timeline]\n1 = game enable\n"));
+    assert_true(Engine_Player(shown, 2).x < 12500);
+    assert_int_equal(Engine_Player(shown, 2).y, Engine_Player(shown, 1).y);
+    assert_int_equal(CinePoint_Distance(Engine_Player(shown, 2), Engine_Player(hidden, 2)), 0);
+}
+
+TEST(a_low_beam_stops_them_where_it_stops_the_hero_and_a_high_one_does_not) {
+    const char *const route =
+        "ticks = 60\n" SMALL "%s" JOIN "12 = player input 2 up 45; input up 45\n59 = player\n";
+    const EngineRun *low = Engine_Run(PATCHED, route, AT(3, 26700, 512, 15150, 3072)),
+                    *high = Engine_Run(PATCHED, route, AT(3, 26700, 512, 17500, 3072));
+    assert_in_range(Engine_Player(low, 2).x, 26112, 26500);
+    assert_int_equal(Engine_Player(low, 2).x, Engine_Player(low, 1).x);
+    assert_true(Engine_Player(high, 2).x < 25600);
 }
 
 TEST(they_are_hidden_in_a_cutscene) {
@@ -135,6 +210,12 @@ int main(void) {
         cmocka_unit_test(a_wall_stops_them),
         cmocka_unit_test(one_who_drowns_reappears_beside_the_hero),
         cmocka_unit_test(they_cannot_leave_the_cube_but_come_along),
+        cmocka_unit_test(over_lava_and_gas_they_wait_and_then_come_back_by_themselves),
+        cmocka_unit_test(they_find_room_on_a_bridge_and_a_pier_and_in_a_quarry_and_a_ford),
+        cmocka_unit_test(they_are_not_put_on_wires_in_a_fire_or_on_a_forbidden_slope),
+        cmocka_unit_test(they_wait_for_a_hero_who_is_on_a_ladder),
+        cmocka_unit_test(they_ride_a_ferry_also_through_a_cutscene_that_leaves_them_out),
+        cmocka_unit_test(a_low_beam_stops_them_where_it_stops_the_hero_and_a_high_one_does_not),
         cmocka_unit_test(they_are_hidden_in_a_cutscene),
         cmocka_unit_test(the_story_and_its_saves_are_as_without_them),
         cmocka_unit_test(their_input_is_recorded_and_replays_exactly),

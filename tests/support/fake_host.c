@@ -48,9 +48,13 @@ static int32_t room_for_players(void) {
     return g_fake.room;
 }
 
-static bool place_player(int32_t player, Stance stance, bool anyway) {
+static Spot survey_spot(CinePoint from) {
+    g_fake.surveys++;
+    return from.x < FAKE_POND_X ? g_fake.land : (Spot){.ground = SPOT_HARMFUL};
+}
+
+static void place_player(int32_t player, Stance stance) {
     g_fake.players[player] = stance;
-    return anyway || stance.at.x < FAKE_POND_X;
 }
 
 static bool step_player(int32_t player, uint32_t buttons) {
@@ -122,6 +126,7 @@ int FakeHost_Start(void **state __attribute__((unused))) {
     static const PlayerHost PLAYERS = {.actor_stance = actor_stance,
                                        .is_hero_away = is_hero_away,
                                        .room_for_players = room_for_players,
+                                       .survey_spot = survey_spot,
                                        .place_player = place_player,
                                        .step_player = step_player,
                                        .player_stance = player_stance,
@@ -137,7 +142,8 @@ int FakeHost_Start(void **state __attribute__((unused))) {
                                   .camera = {{16000, 0, 18500}, 300, 2048, 0, 10500}},
                         .actors = {{{16000, 0, 16000}, 0}, {{4000, 0, 4000}, 1024}, {{25000, 0, 7000}, 0}},
                         .actor_count = 3,
-                        .room = 97};
+                        .room = 97,
+                        .land = {.ground = SPOT_FIRM}};
     Director_Start((CineHosts){&HOST, &PLAYERS, NULL});
     return 0;
 }

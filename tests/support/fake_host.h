@@ -18,6 +18,8 @@ typedef struct {
     int32_t actor_count, room;
     bool hero_away;
     HostZone zone;
+    Spot land; /* all that is not the pond */
+    int32_t surveys;
 
     PadState pads[PADS_MAX];
     int32_t pad_count;

@@ -71,6 +71,32 @@ TEST(a_fall_is_counted_from_the_last_footing) {
         assert_true(PlayerFall_Step(&fall, y, y % 2000 == 0));
 }
 
+static Stance random_stance(uint32_t *seed) {
+    return (Stance){{Test_Random(seed, 0, 32767), Test_Random(seed, 0, 6000), Test_Random(seed, 0, 32767)},
+                    Test_Random(seed, 0, 4095)};
+}
+
+TEST(a_rider_ends_on_the_same_spot_of_his_carrier_by_whatever_steps_it_went) {
+    for (uint32_t seed = 1, trial = 0; trial < 500; trial++) {
+        const Stance first = random_stance(&seed), start = random_stance(&seed);
+        Stance carrier = start, rider = first;
+        Ride by_steps = {0}, at_once = {0};
+        for (int step = 0; step < 20; step++) {
+            const Stance next = random_stance(&seed);
+            rider = Ride_Carry(&by_steps, rider, carrier, next);
+            carrier = next;
+        }
+        const Stance wanted = Ride_Carry(&at_once, first, start, carrier);
+        assert_memory_equal(&rider, &wanted, sizeof rider);
+    }
+    Ride ride = {0};
+    const Stance hub = {{1000, 0, 1000}, 0}, turned = {{2000, 50, 1000}, 1024};
+    const Stance ahead = Ride_Carry(&ride, (Stance){{1000, 10, 1300}, 0}, hub, turned);
+    assert_memory_equal(&ahead, (&(Stance){{2300, 60, 1000}, 1024}), sizeof ahead);
+    const Stance strayed = Ride_Carry(&ride, (Stance){{2100, 60, 1000}, 1024}, turned, hub);
+    assert_memory_equal(&strayed, (&(Stance){{1000, 10, 1100}, 0}), sizeof strayed);
+}
+
 enum {
     PLAIN_RUN = 96,
     TEXTURED_RUN = PLAIN_RUN + 8 + 2 * 12,
@@ -108,6 +134,7 @@ int main(void) {
         cmocka_unit_test(a_landscape_is_kept_while_its_view_and_the_land_stay_the_same),
         cmocka_unit_test(a_rooms_point_falls_on_the_views_centre_from_a_screen_that_holds_the_view),
         cmocka_unit_test(a_fall_is_counted_from_the_last_footing),
+        cmocka_unit_test(a_rider_ends_on_the_same_spot_of_his_carrier_by_whatever_steps_it_went),
         cmocka_unit_test(only_plain_faces_of_the_ramp_change_and_nothing_past_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "CINE/commands.h"
 #include "CINE/players/players.h"
+#include "CINE/players/spots.h"
 #include "support/run.h"
 #include "support/fake_host.h"
 #include "support/test.h"
@@ -30,10 +31,55 @@ TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own) {
     assert_contains(g_fake.said, "4 players already");
 }
 
-TEST(with_no_free_ground_a_player_shares_the_heros_spot) {
+TEST(with_no_safe_ground_players_wait_at_little_cost_and_come_back_by_themselves) {
     g_fake.actors[0].at.x = FAKE_POND_X + 2000;
-    add_players(1);
-    assert_int_equal(from_hero(2), 0);
+    add_players(3);
+    FakeHost_Ticks(10 * BODIES_TICKS_BETWEEN_SEARCHES - 1);
+    assert_false(Players_AnyShown());
+    assert_int_equal(Players_Arrivals(2), 0);
+    assert_int_equal(g_fake.surveys, 10 * SPOTS_MOST_SURVEYS);
+    assert_true(FakeHost_Run("player"));
+    assert_contains(g_fake.said, "waiting for safe ground");
+
+    g_fake.actors[0].at.x = 16000;
+    FakeHost_Ticks(BODIES_TICKS_BETWEEN_SEARCHES);
+    for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
+        assert_true(Players_IsShown(player));
+        assert_in_range(from_hero(player), 700, 900);
+    }
+}
+
+TEST(only_firm_free_ground_near_the_heros_feet_is_safe) {
+    const Spot unsafe[] = {{.ground = SPOT_NO_GROUND},
+                           {.ground = SPOT_STEEP},
+                           {.ground = SPOT_HARMFUL},
+                           {.ground = SPOT_FIRM, .is_taken = true},
+                           {.ground = SPOT_FIRM, .is_walled_off = true},
+                           {.ground = SPOT_FIRM, .y = -513},
+                           {.ground = SPOT_FIRM, .y = 513}};
+    Stance found;
+    for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe; i++) {
+        g_fake.land = unsafe[i];
+        assert_false(Spots_FindBeside(g_fake.actors[0], NULL, 0, &found));
+    }
+    g_fake.land = (Spot){.ground = SPOT_FIRM, .y = -512};
+    assert_true(Spots_FindBeside(g_fake.actors[0], NULL, 0, &found));
+    assert_int_equal(found.at.y, -512);
+}
+
+TEST(one_who_cannot_regroup_plays_on_and_goes_once_he_can_if_he_still_asks) {
+    for (int holds = 0; holds <= 1; holds++) {
+        FakeHost_Start(NULL);
+        add_players(1);
+        g_fake.actors[0].at.x = FAKE_POND_X + 2000;
+        assert_true(FakeHost_Run(holds ? "player hold 2 up+regroup" : "player input 2 up+regroup 10"));
+        FakeHost_Ticks(10);
+        assert_true(Players_IsShown(2));
+        assert_int_equal(g_fake.players[2].at.z, 16000 + 10 * FAKE_WALK);
+        g_fake.actors[0].at.x = 3000;
+        FakeHost_Ticks(3 * BODIES_TICKS_BETWEEN_SEARCHES);
+        assert_int_equal(Players_Arrivals(2), holds ? 2 : 1);
+    }
 }
 
 TEST(scripted_input_lasts_exactly_its_ticks) {
@@ -184,7 +230,9 @@ TEST(a_replay_has_its_own_players_and_gives_the_old_ones_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FAKE_HOST_TEST(players_arrive_beside_the_hero_each_on_a_spot_of_their_own),
-        FAKE_HOST_TEST(with_no_free_ground_a_player_shares_the_heros_spot),
+        FAKE_HOST_TEST(with_no_safe_ground_players_wait_at_little_cost_and_come_back_by_themselves),
+        FAKE_HOST_TEST(only_firm_free_ground_near_the_heros_feet_is_safe),
+        FAKE_HOST_TEST(one_who_cannot_regroup_plays_on_and_goes_once_he_can_if_he_still_asks),
         FAKE_HOST_TEST(scripted_input_lasts_exactly_its_ticks),
         FAKE_HOST_TEST(bad_lines_are_refused_with_the_reason),
         FAKE_HOST_TEST(one_who_drowns_or_is_left_behind_comes_back_to_the_hero),

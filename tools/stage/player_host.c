@@ -4,12 +4,9 @@
 #include "CINE/scan.h"
 #include "stage/hero_keys.h"
 
-#include <stdlib.h>
-
 enum {
     KEY_A = 4,
-    LETTERS = 26,
-    MAX_DROP = 600 /* from the hero's ground to where a player may be put */
+    LETTERS = 26
 };
 
 static bool actor_stance(int32_t slot, Stance *stance) {
@@ -30,13 +27,13 @@ static int32_t room_for_players(void) {
     return room;
 }
 
-static bool place_player(int32_t player, Stance stance, bool anyway) {
-    const int32_t asked = stance.at.y;
-    stance.at.y = Game_Ground(stance.at.x, stance.at.z);
-    if (!anyway && (!Game_IsFree(stance.at) || abs(stance.at.y - asked) > MAX_DROP))
-        return false;
+static Spot survey_spot(CinePoint from) {
+    from.y = Game_Ground(from.x, from.z);
+    return (Spot){.ground = SPOT_FIRM, .y = from.y, .is_taken = !Game_IsFree(from)};
+}
+
+static void place_player(int32_t player, Stance stance) {
     g_game.players[player] = (Actor){.exists = 1, .stance = stance};
-    return true;
 }
 
 static bool step_player(int32_t player, uint32_t buttons) {
@@ -87,6 +84,7 @@ static bool bind_hero_key(uint32_t direction, int32_t key) {
 const PlayerHost PLAYER_HOST = {.actor_stance = actor_stance,
                                 .is_hero_away = is_hero_away,
                                 .room_for_players = room_for_players,
+                                .survey_spot = survey_spot,
                                 .place_player = place_player,
                                 .step_player = step_player,
                                 .player_stance = player_stance,

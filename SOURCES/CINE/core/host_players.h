@@ -25,6 +25,20 @@ typedef struct {
     int32_t beta; /* the heading */
 } Stance;
 
+typedef enum {
+    SPOT_NO_GROUND,
+    SPOT_FIRM,   /* the ground, a piece of decor, or an actor that carries */
+    SPOT_STEEP,  /* a slope that the game forbids */
+    SPOT_HARMFUL /* water, lava, gas, a live floor, a zone that hurts, or another actor's head */
+} SpotGround;
+
+typedef struct { /* what an extra player would find at some place */
+    SpotGround ground;
+    int32_t y;          /* of his feet */
+    bool is_taken;      /* by a wall, an overhang, decor or an actor */
+    bool is_walled_off; /* from the hero */
+} Spot;
+
 typedef struct {
     /* The cube. An actor is known by its slot; the hero's is 0. */
     bool (*actor_stance)(int32_t slot, Stance *stance); /* false if there is none to be seen */
@@ -32,9 +46,9 @@ typedef struct {
 
     /* Extra players' bodies, which the game itself must never notice. */
     int32_t (*room_for_players)(void); /* the free slots of the actor table */
-    /* Puts the body there, on the ground and at rest. Returns false if that is no free, safe ground at about
-     * that height within reach of the hero; with `anyway` it cannot fail. */
-    bool (*place_player)(int32_t player, Stance stance, bool anyway);
+    /* On the highest ground that is not above that point. */
+    Spot (*survey_spot)(CinePoint from);
+    void (*place_player)(int32_t player, Stance stance); /* at rest */
     /* One tick of movement. Returns false if the player drowned or fell out of the world. */
     bool (*step_player)(int32_t player, uint32_t buttons);
     Stance (*player_stance)(int32_t player);

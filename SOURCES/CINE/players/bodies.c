@@ -1,20 +1,13 @@
 #include "CINE/players/bodies.h"
 
-#include "CINE/fixed.h"
 #include "CINE/players/party.h"
+#include "CINE/players/spots.h"
 
 #include <string.h>
 
-enum {
-    NEAREST_SPOT = 800, /* from the hero */
-    SPOT_RINGS = 3,
-    RING_GAP = 500,
-    SPOTS_IN_RING = 12,
-    ELBOW_ROOM = 500
-};
-
 typedef struct {
-    bool placed; /* in the present cube */
+    bool placed;      /* in the present cube */
+    bool is_homesick; /* he holds `regroup`, and has not been put beside the hero for it yet */
     uint32_t arrivals;
 } Body;
 
@@ -22,6 +15,7 @@ static struct {
     Body of[PLAYERS_MAX + 1];
     bool in_cutscene; /* one of ours */
     bool told_of_room;
+    int32_t ticks_to_search; /* after one that found no spot */
 } s_bodies;
 
 void Bodies_Reset(void) {
@@ -42,6 +36,10 @@ bool Players_AreLeftOut(void) {
 
 bool Players_IsShown(int32_t player) {
     return s_bodies.of[player].placed && !Players_AreLeftOut();
+}
+
+bool Bodies_WaitsForGround(int32_t player) {
+    return !s_bodies.of[player].placed && s_bodies.ticks_to_search > 0 && !Players_AreLeftOut();
 }
 
 bool Players_AnyShown(void) {
@@ -73,6 +71,7 @@ void Players_Regroup(void) {
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
         s_bodies.of[player].placed = false;
     s_bodies.told_of_room = false;
+    s_bodies.ticks_to_search = 0;
 }
 
 bool Players_Overhear(CinePoint *sound) {
@@ -91,38 +90,39 @@ bool Players_Overhear(CinePoint *sound) {
 
 /* ---- A tick ---- */
 
-static bool is_crowded(CinePoint spot) {
+static bool find_spot(int32_t player, Stance hero, Stance *found) {
+    CinePoint others[PLAYERS_MAX];
+    int32_t count = 0;
+    if (s_bodies.ticks_to_search > 0)
+        return false;
     for (int32_t other = 2; other <= PLAYERS_MAX; other++)
-        if (s_bodies.of[other].placed &&
-            CinePoint_Distance(Hosts_Players()->player_stance(other).at, spot) < ELBOW_ROOM)
-            return true;
+        if (other != player && s_bodies.of[other].placed)
+            others[count++] = Hosts_Players()->player_stance(other).at;
+    if (Spots_FindBeside(hero, others, count, found))
+        return true;
+    s_bodies.ticks_to_search = BODIES_TICKS_BETWEEN_SEARCHES;
     return false;
 }
 
-/* Tries the hero's right first, then round by his back, in widening rings; at worst shares his spot. */
-static void place_beside(int32_t player, Stance hero) {
-    static const int32_t TWELFTHS[SPOTS_IN_RING] = {9, 3, 6, 8, 4, 7, 5, 10, 2, 11, 1, 0};
-    for (int32_t spot = 0; spot < SPOT_RINGS * SPOTS_IN_RING; spot++) {
-        const int32_t distance = NEAREST_SPOT + spot / SPOTS_IN_RING * RING_GAP;
-        const int32_t angle = hero.beta + TWELFTHS[spot % SPOTS_IN_RING] * ANGLE_TURN / SPOTS_IN_RING;
-        Stance stance = hero;
-        stance.at.x += Fixed_Scale(distance, Angle_Sin(angle));
-        stance.at.z += Fixed_Scale(distance, Angle_Cos(angle));
-        if (!is_crowded(stance.at) && Hosts_Players()->place_player(player, stance, false))
-            return;
-    }
-    (void)Hosts_Players()->place_player(player, hero, true);
+static bool place_beside(int32_t player, Stance hero) {
+    Body *body = &s_bodies.of[player];
+    Stance stance;
+    if (!find_spot(player, hero, &stance))
+        return false;
+    Hosts_Players()->place_player(player, stance);
+    *body = (Body){.placed = true, .arrivals = body->arrivals + 1};
+    return true;
 }
 
-static void move_player(int32_t player, uint32_t buttons, bool regroups, Stance hero) {
+/* One who cannot join the hero plays on where he is. */
+static void move_player(int32_t player, uint32_t down, uint32_t fresh, Stance hero) {
     Body *body = &s_bodies.of[player];
-    if (body->placed && !regroups &&
-        Hosts_Players()->step_player(player, buttons & ~(uint32_t)PLAYER_REGROUP))
+    body->is_homesick = (down & PLAYER_REGROUP) && (body->is_homesick || (fresh & PLAYER_REGROUP));
+    if (body->is_homesick && place_beside(player, hero))
         return;
-    body->placed = false;
-    place_beside(player, hero);
-    body->placed = true;
-    body->arrivals++;
+    body->placed = body->placed && Hosts_Players()->step_player(player, down & ~(uint32_t)PLAYER_REGROUP);
+    if (!body->placed)
+        place_beside(player, hero);
 }
 
 void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAYERS_MAX + 1]) {
@@ -131,6 +131,8 @@ void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAY
     const bool with_hero = !host->is_hero_away() && host->actor_stance(0, &hero),
                left_out = Players_AreLeftOut();
     int32_t room = host->room_for_players();
+    if (s_bodies.ticks_to_search > 0)
+        s_bodies.ticks_to_search--;
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         if (!Party_Has(player))
             continue;
@@ -142,6 +144,6 @@ void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAY
         if (!with_hero || !fits)
             s_bodies.of[player].placed = false;
         else if (!left_out)
-            move_player(player, down[player], (fresh[player] & PLAYER_REGROUP) != 0, hero);
+            move_player(player, down[player], fresh[player], hero);
     }
 }

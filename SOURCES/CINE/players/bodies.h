@@ -23,7 +23,12 @@ void Players_Regroup(void);
 
 /* For the files of this folder. */
 
+enum {
+    BODIES_TICKS_BETWEEN_SEARCHES = 15 /* while no spot beside the hero is safe */
+};
+
 void Bodies_Reset(void);
+bool Bodies_WaitsForGround(int32_t player);
 void Bodies_Remove(int32_t player);
 /* One tick for all who are in, by player: the buttons that are down, and those of them that are new. */
 void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAYERS_MAX + 1]);

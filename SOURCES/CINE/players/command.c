@@ -58,6 +58,8 @@ static void print_player(int32_t player) {
     if (Players_Stance(player, &stance))
         (void)snprintf(place, sizeof place, "at %d %d %d beta %d", (int)stance.at.x, (int)stance.at.y,
                        (int)stance.at.z, (int)stance.beta);
+    else if (Bodies_WaitsForGround(player))
+        (void)snprintf(place, sizeof place, "waiting for safe ground");
     Message_Print("player %d: %s%s, %s", (int)player, device,
                   held > 0 && !PlayerDevices_IsPlugged(held) ? " (unplugged)" : "",
                   *place ? place : "hidden");

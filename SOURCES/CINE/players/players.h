@@ -8,6 +8,7 @@
 #include "CINE/players/party.h"
 #include "CINE/players/play.h"
 #include "CINE/players/recolour.h"
+#include "CINE/players/rider.h"
 
 /* The console's `player`, with the rest of the line. Returns false after saying what was wrong. */
 bool Players_Command(const char *rest);

@@ -1,11 +1,12 @@
 #include "CINE/ENGINE/players/bodies.h"
 
+#include "CINE/ENGINE/actor.h"
 #include "CINE/ENGINE/borrow.h"
+#include "CINE/ENGINE/players/spots.h"
 
 enum {
     CINE_BODY_ANIMS = 7,
-    CINE_ANIM_ENTRY = 7,
-    CINE_STEP_UP = 2 * SIZE_BRICK_Y
+    CINE_ANIM_ENTRY = 7
 };
 
 struct CineBody {
@@ -14,6 +15,8 @@ struct CineBody {
     S32 walker, runner;                /* the behaviours that lend their animations */
     S32 running;
     PlayerFall fall;
+    Ride ride;
+    Stance carrier; /* after his last step, if he stood on one */
     U8 entity[CINE_BODY_ANIMS * CINE_ANIM_ENTRY + 1];
     U32 poses[256]; /* where a change of animation keeps the old pose; the engine's ring goes into saves */
     S32 next_pose;
@@ -29,7 +32,13 @@ static void CineBody_KeepGame(Borrowed &game) {
         .keep(ListObjet[CINE_BODY_SLOT]);
     game.keep(Input).keep(LastInput).keep(LastMyJoy).keep(LastMyFire).keep(LastJoyFlag).keep(FirstLoop);
     game.keep(FlagHeroOutX).keep(FlagHeroOutZ).keep(PhantomX).keep(PhantomY).keep(Col1).keep(CodeJeu);
-    game.keep(NumDecorsCol).keep(PtrDecorsCol).keep(IndexMapPolyTested).keep(XMap).keep(YMap).keep(ZMap);
+    game.keep(LastTriangle)
+        .keep(NumDecorsCol)
+        .keep(PtrDecorsCol)
+        .keep(IndexMapPolyTested)
+        .keep(XMap)
+        .keep(YMap)
+        .keep(ZMap);
     game.keep(Nxw).keep(Nyw).keep(Nzw).keep(OldX).keep(OldY).keep(OldZ).keep(SaveNxw).keep(SaveNyw).keep(
         SaveNzw);
     game.keep(X0).keep(Y0).keep(Z0).keep(ShadowX).keep(ShadowY).keep(ShadowZ).keep(ShadowCol).keep(
@@ -110,46 +119,70 @@ static void CineBody_Dress(CineBody *body, T_OBJET *actor) {
 
 /* ---- The host's part ---- */
 
-static bool CineBody_HasClearWay(const T_OBJET *actor) {
-    enum {
-        SAMPLES = 12
-    };
-    const T_OBJ_3D *from = &ListObjet[NUM_PERSO].Obj, *to = &actor->Obj;
-    for (S32 i = 1; i < SAMPLES; i++)
-        if (PtrWorldColBrick(RegleTrois(from->X, to->X, SAMPLES, i),
-                             RegleTrois(from->Y, to->Y, SAMPLES, i) + CINE_STEP_UP,
-                             RegleTrois(from->Z, to->Z, SAMPLES, i)))
-            return false;
-    return true;
+Spot CineBody_Survey(CinePoint from) {
+    static CineBody dummy;
+    Borrowed game;
+    T_OBJET *actor = CineBody_Lend(game, &dummy);
+    CineBody_Dress(&dummy, actor);
+    return CineSpot_Survey(*actor, from);
 }
 
-static bool CineBody_FindGround(T_OBJET *actor) {
-    const S32 last = SIZE_CUBE_X * SIZE_BRICK_XZ - SIZE_BRICK_XZ, height = actor->Obj.Y;
-    if (actor->Obj.X < SIZE_BRICK_XZ || actor->Obj.X > last || actor->Obj.Z < SIZE_BRICK_XZ ||
-        actor->Obj.Z > last)
-        return false;
-    PtrGetShadow(actor->Obj.X, height + SIZE_BRICK_Y, actor->Obj.Z);
-    actor->Obj.Y = ShadowY;
-    const bool over_void =
-        CubeMode == CUBE_INTERIEUR && !WorldColBrick(actor->Obj.X, ShadowY - 1, actor->Obj.Z);
-    return abs(actor->Obj.Y - height) <= CINE_STEP_UP && !over_void &&
-           CheckValidObjPos(CINE_BODY_SLOT, NUM_PERSO) && CineBody_HasClearWay(actor);
+/* A carrier takes on riders only as they sink into it, and a lift may have left by then. */
+static void CineBody_Board(CineBody *body, T_OBJET *actor) {
+    FirstLoop = TRUE;
+    AdjustShadowObjects(actor->Obj.X, actor->Obj.Z, INT16_MIN, actor->Obj.Y);
+    if (ShadowTestObject == -1)
+        return;
+    Nxw = OldX = actor->Obj.X;
+    Nyw = OldY = actor->Obj.Y;
+    Nzw = OldZ = actor->Obj.Z;
+    Nyw -= 2;
+    CheckObjCol(CINE_BODY_SLOT);
+    if (CineActor_Carrier(*actor) != -1)
+        body->carrier = CineActor_AsCarrier(ListObjet[actor->CarryBy]);
 }
 
-bool CineBody_Place(int32_t player, Stance stance, bool anyway) {
+void CineBody_Place(int32_t player, Stance stance) {
     CineBody *body = &s_cine_bodies[player];
     Borrowed game;
     T_OBJET *actor = CineBody_Lend(game, body);
     CineBody_Dress(body, actor);
-    actor->Obj.X = stance.at.x;
-    actor->Obj.Y = stance.at.y;
-    actor->Obj.Z = stance.at.z;
-    actor->Obj.Beta = stance.beta & 4095;
+    CineActor_Put(*actor, stance.at);
+    actor->Obj.Beta = Angle_Wrap(stance.beta);
     ClearRealAngle(actor);
-    const bool placed = anyway || CineBody_FindGround(actor);
+    CineBody_Board(body, actor);
     PlayerFall_Stand(&body->fall, actor->Obj.Y);
     CineBody_TakeBack(body);
-    return placed;
+}
+
+/* His carrier may have been moved by a cutscene, or have gone on while he was left out of one. The engine
+ * adds what it has moved in this tick. */
+static void CineBody_CatchUpWithCarrier(CineBody *body, T_OBJET *actor) {
+    if (CineActor_Carrier(*actor) == -1) {
+        if (!(actor->CarryBy & CARRY_BY_DECORS))
+            actor->CarryBy = -1;
+        return;
+    }
+    const T_OBJET &carrier = ListObjet[actor->CarryBy];
+    Stance tick_start = {{carrier.OldPosX, carrier.OldPosY, carrier.OldPosZ}, body->carrier.beta};
+    if (!(carrier.Flags & SPRITE_3D) && carrier.CarryBy == -1)
+        tick_start.beta = Angle_Wrap(carrier.OldBeta);
+    CineActor_Carry(*actor, &body->ride, body->carrier, tick_start);
+}
+
+/* The engine tests only the feet of other actors than the hero. This is its test of his whole height. */
+static void CineBody_MindHead(T_OBJET *actor) {
+    if (CubeMode != CUBE_INTERIEUR || (ListObjet[NUM_PERSO].Flags & COL_BASSE))
+        return;
+    Nxw = SaveNxw = actor->Obj.X;
+    Nyw = SaveNyw = actor->Obj.Y;
+    Nzw = SaveNzw = actor->Obj.Z;
+    DoCornerReajustTwinsen(actor->XMin, actor->YMin, actor->ZMin);
+    DoCornerReajustTwinsen(actor->XMax, actor->YMin, actor->ZMin);
+    DoCornerReajustTwinsen(actor->XMax, actor->YMin, actor->ZMax);
+    DoCornerReajustTwinsen(actor->XMin, actor->YMin, actor->ZMax);
+    actor->Obj.X = Nxw;
+    actor->Obj.Z = Nzw;
 }
 
 static void CineBody_Steer(CineBody *body, T_OBJET *actor, uint32_t buttons) {
@@ -168,17 +201,16 @@ bool CineBody_Step(int32_t player, uint32_t buttons) {
     CineBody *body = &s_cine_bodies[player];
     Borrowed game;
     T_OBJET *actor = CineBody_Lend(game, body);
-    const S32 carrier = actor->CarryBy;
-    if (carrier != -1 && !(carrier & CARRY_BY_DECORS) &&
-        (carrier >= NbObjets || ListObjet[carrier].Obj.Body.Num == -1))
-        actor->CarryBy = -1;
-
+    CineBody_CatchUpWithCarrier(body, actor);
     CineBody_SetPace(body, actor, (buttons & PLAYER_RUN) != 0);
     CineBody_Steer(body, actor, buttons);
     actor->OldPosX = actor->Obj.X;
     actor->OldPosY = actor->Obj.Y;
     actor->OldPosZ = actor->Obj.Z;
     PtrDoAnim(CINE_BODY_SLOT);
+    CineBody_MindHead(actor);
+    if (CineActor_Carrier(*actor) != -1)
+        body->carrier = CineActor_AsCarrier(ListObjet[actor->CarryBy]);
     ObjectSetInterFrame(&actor->Obj); /* drawing would do it, but on a copy */
 
     const bool survives = PlayerFall_Step(&body->fall, actor->Obj.Y, (actor->WorkFlags & FALLING) != 0);
@@ -187,33 +219,26 @@ bool CineBody_Step(int32_t player, uint32_t buttons) {
     return alive;
 }
 
-static Stance CineBody_StanceOf(const T_OBJET *actor) {
-    const Stance stance = {{actor->Obj.X, actor->Obj.Y, actor->Obj.Z}, actor->Obj.Beta & 4095};
-    return stance;
-}
-
 const T_OBJET *CineBody_Actor(int32_t player) {
     return &s_cine_bodies[player].actor;
 }
 
 Stance CineBody_Stance(int32_t player) {
-    return CineBody_StanceOf(&s_cine_bodies[player].actor);
+    return CineActor_Stance(s_cine_bodies[player].actor);
 }
 
 bool CineBody_ActorStance(int32_t slot, Stance *stance) {
     if (slot >= NbObjets || ListObjet[slot].Obj.Body.Num == -1 || (ListObjet[slot].Flags & INVISIBLE))
         return false;
-    *stance = CineBody_StanceOf(&ListObjet[slot]);
+    *stance = CineActor_Stance(ListObjet[slot]);
     return true;
 }
 
 bool CineBody_IsHeroAway(void) {
-    const T_OBJET *hero = &ListObjet[NUM_PERSO];
-    const S32 carrier = hero->CarryBy;
+    const S32 carrier = CineActor_Carrier(ListObjet[NUM_PERSO]);
     Stance stance;
     return !CineBody_ActorStance(NUM_PERSO, &stance) || NumCube == NUM_CUBE_PHANTOM ||
-           Comportement == C_BUGGY ||
-           (carrier != -1 && !(carrier & CARRY_BY_DECORS) && ListObjet[carrier].Move == MOVE_WAGON);
+           Comportement == C_BUGGY || (carrier != -1 && ListObjet[carrier].Move == MOVE_WAGON);
 }
 
 int32_t CineBody_Room(void) {

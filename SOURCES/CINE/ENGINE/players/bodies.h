@@ -4,7 +4,8 @@
 #define CINE_ENGINE_PLAYERS_BODIES_H
 #include "CINE/ENGINE/engine.h"
 
-bool CineBody_Place(int32_t player, Stance stance, bool anyway);
+Spot CineBody_Survey(CinePoint from);
+void CineBody_Place(int32_t player, Stance stance);
 bool CineBody_Step(int32_t player, uint32_t buttons);
 const T_OBJET *CineBody_Actor(int32_t player);
 Stance CineBody_Stance(int32_t player);

@@ -35,6 +35,7 @@ const PlayerHost *CinePlayers_Host(void) {
     host.actor_stance = CineBody_ActorStance;
     host.is_hero_away = CineBody_IsHeroAway;
     host.room_for_players = CineBody_Room;
+    host.survey_spot = CineBody_Survey;
     host.place_player = CineBody_Place;
     host.step_player = CineBody_Step;
     host.player_stance = CineBody_Stance;
