@@ -9,7 +9,7 @@ void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan) {
     CinePoint at = {x, y, z};
     if (!Players_Overhear(&at))
         return;
-    Borrowed game;
+    Borrowed game("hearing");
     game.keep(Xp).keep(Yp).keep(X0).keep(Y0).keep(Z0);
     const S32 middle_x = (S32)ModeDesiredX / 2, middle_y = (S32)ModeDesiredY / 2;
     const S32 ahead = PtrProjectPoint(at.x, at.y, at.z);
@@ -27,6 +27,7 @@ void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan) {
 }
 
 void Cine_StepPlayers(void) {
+    const Borrowed turn("players");
     Director_StepPlayers();
 }
 
