@@ -1,5 +1,5 @@
 cine_subcommand(check)
-target_link_libraries(tool_check PUBLIC cine_director)
+target_link_libraries(tool_check PUBLIC cine_director tool_game)
 
 # stb_vorbis is the engine's Ogg decoder. It is one file of source, so a cross build can take this machine's.
 find_file(CINE_STB_VORBIS NAMES stb/stb_vorbis.h stb/stb_vorbis.c CMAKE_FIND_ROOT_PATH_BOTH)

@@ -2,6 +2,7 @@
 #include "CINE/scan.h"
 #include "CINE/scene_chain.h"
 #include "check/decoding.h"
+#include "check/game_numbers.h"
 #include "check/instant.h"
 #include "common/memory.h"
 #include "common/subcommand.h"
@@ -11,7 +12,8 @@
 #include <string.h>
 
 typedef struct {
-    int32_t at; /* milliseconds, or -1 */
+    int32_t at;     /* milliseconds, or -1 */
+    GameData *game; /* NULL without --game-dir */
     bool has_failed;
     FileList said; /* a scene that several chains reach is reported once */
     Decoding decoding;
@@ -58,7 +60,9 @@ static void check_timeline(Check *check, const char *path, FileList *reached) {
     const ChainDecoder decoder = Decoding_Decoder(&check->decoding);
     SceneChain *chain = Memory_Resize(NULL, 1, sizeof *chain);
     check->decoding.faults = &faults;
-    const bool is_fine = SceneChain_Load(chain, path, &decoder, &faults);
+    const bool is_fine = SceneChain_Load(chain, path, &decoder, &faults) &&
+                         (!check->game || GameNumbers_CheckChain(check->game, chain, &faults));
+    faults.file = path;
     check->decoding.faults = NULL;
     const Timeline *timeline = &chain->scenes[0].timeline;
     claim_done_var(check, &chain->scenes[0], &faults);
@@ -77,7 +81,10 @@ static void check_timeline(Check *check, const char *path, FileList *reached) {
     free(chain);
 }
 
-static void print_rules(const char *path, const BlendRules *rules) {
+static void pass_rules(Check *check, const char *path, const BlendRules *rules) {
+    Faults faults = {say_once, check, path, 0, 0};
+    if (check->game)
+        GameNumbers_CheckRules(check->game, rules, &faults);
     print_fine(path);
     printf("%d rule%s\n", rules->count, rules->count == 1 ? "" : "s");
 }
@@ -86,7 +93,7 @@ static void check_rules(Check *check, const char *path) {
     Faults faults = {say_once, check, path, 0, 0};
     BlendRules *rules = Memory_Resize(NULL, 1, sizeof *rules);
     if (BlendRules_Read(rules, path, &faults))
-        print_rules(path, rules);
+        pass_rules(check, path, rules);
     else
         check->has_failed = true;
     free(rules);
@@ -133,7 +140,7 @@ static void check_folder(Check *check, char *folder) {
     check_scenes(check, &mods, folder);
     for (int32_t i = 0; i < mods.rules_count; i++)
         if (mods.rules_files[i].rules)
-            print_rules(mods.rules_files[i].path, mods.rules_files[i].rules);
+            pass_rules(check, mods.rules_files[i].path, mods.rules_files[i].rules);
     ModFolder_Free(&mods);
 }
 
@@ -147,18 +154,26 @@ static void check_path(Check *check, char *path) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option OPTIONS[] = {{"at", required_argument, NULL, 'a'}, {NULL, 0, NULL, 0}};
+    static const struct option OPTIONS[] = {
+        {"at", required_argument, NULL, 'a'}, {"game-dir", required_argument, NULL, 'g'}, {NULL, 0, NULL, 0}};
     Check check = {.at = -1};
+    const char *game_dir = NULL;
     for (int option; (option = Subcommand_NextOption(argc, argv, "", OPTIONS)) != OPTIONS_END;) {
         if (option == OPTION_MISUSED)
             return STATUS_USAGE;
-        if (!Timeline_Seconds(optarg, &check.at))
+        if (option == 'g')
+            game_dir = optarg;
+        else if (!Timeline_Seconds(optarg, &check.at))
             return Subcommand_Misuse("check", "--at takes seconds, such as 2.5");
     }
     if (optind == argc)
         return Subcommand_Misuse("check", "name a timeline, a rules.ini or a mod's folder");
+    Faults of_game = {Faults_Print, stderr, game_dir, 0, 0};
+    if (game_dir && !(check.game = GameData_Read(game_dir, &of_game)))
+        return STATUS_FAILED;
     for (int i = optind; i < argc; i++)
         check_path(&check, argv[i]);
+    GameData_Free(check.game);
     Files_FreeList(&check.said);
     Files_FreeList(&check.decoding.passed);
     for (int i = 0; i < TIMELINE_GAME_VARS; i++)
@@ -168,16 +183,18 @@ static int run(int argc, char **argv) {
 
 const Subcommand check_subcommand = {
     "check", "find the faults in timelines and blend rules",
-    "usage: lba2cine check FILE... [--at SECONDS]\n"
+    "usage: lba2cine check FILE... [--game-dir DIR] [--at SECONDS]\n"
     "\n"
     "Reads each timeline, the scenes that it leads to and the files that they name, and reports\n"
     "every fault with its file and line. Pictures and sounds are decoded as in the game. A file\n"
     "named rules.ini is read as blend rules, and a folder as the game reads its mod folder.\n"
     "Warnings leave the exit status at 0.\n"
     "\n"
-    "  --at SECONDS   print the state at that instant, a property a line\n"
+    "  --game-dir DIR   also hold cubes, actors, sounds, zones and shots against that game's files\n"
+    "  --at SECONDS     print the state at that instant, a property a line\n"
     "\n"
     "Examples:\n"
     "  lba2cine check my-mod\n"
+    "  lba2cine check my-mod --game-dir island\n"
     "  lba2cine check my-mod/gate.ini --at 2.5\n",
     run};
