@@ -1,5 +1,8 @@
 #include "CINE/raster.h"
 
+#include "CINE/fixed.h"
+
+#include <stdbool.h>
 #include <stddef.h>
 
 enum {
@@ -59,8 +62,36 @@ static inline int32_t edge_x(const Edge *edge, int32_t y) {
     return (int32_t)((edge->top_x + edge->step_x * (y - edge->top_y)) >> 32) - X_BIAS;
 }
 
-static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, const Edge *from,
-                            const Edge *to) {
+typedef struct {
+    bool is_on;
+    int32_t slope; /* of the light along a row, 8.8 */
+} Dither;
+
+static inline uint32_t rotated(uint32_t byte, int32_t bits) {
+    return (byte * 0x101 << (bits & 7)) >> 8 & 0xFF;
+}
+
+/* What is passed on is stirred at every second pixel, or even light would give stripes. It is stirred as the
+ * game's is, so that a small view has the grain of a large one. */
+static inline void dither_span(uint8_t *pixels, uint16_t *depth, int32_t count, const RasterPaint *paint,
+                               Values at, Values step, int32_t slope) {
+    int32_t light = at.light >> SHIFT;
+    uint32_t rest = (uint32_t)light & 0xFF;
+    for (int32_t x = 0; x < count; x++, at.z += step.z, light += slope) {
+        const uint32_t sum = (uint32_t)(light < 0 ? 0 : light) + rest;
+        const uint16_t z = (uint16_t)(at.z >> SHIFT);
+        rest = sum & 0xFF;
+        if (x % 2 == 0 && (x > 0 || count % 2 != 0))
+            rest = rotated(rest, count / 2 - (x > 0 ? x / 2 - 1 : 0));
+        if (z > depth[x])
+            continue;
+        depth[x] = z;
+        pixels[x] = paint->table[(paint->base + (sum >> 8) * paint->light_step) & paint->table_mask];
+    }
+}
+
+static inline void fill_row(RasterTarget target, RasterPaint paint, Dither dither, int32_t y,
+                            const Edge *from, const Edge *to) {
     const int32_t start = edge_x(from, y), end = edge_x(to, y);
     const int32_t first = start < 0 ? 0 : start, last = end < target.w ? end : target.w;
     if (first >= last)
@@ -71,6 +102,10 @@ static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, c
     Values at = advanced(left, step, first - start);
     uint8_t *const pixels = target.pixels + (ptrdiff_t)y * target.stride;
     uint16_t *const depth = target.depth + (ptrdiff_t)y * target.stride;
+    if (dither.is_on) {
+        dither_span(pixels + first, depth + first, last - first, &paint, at, step, dither.slope);
+        return;
+    }
     for (int32_t x = first; x < last; x++, at = advanced(at, step, 1)) {
         const uint16_t z = (uint16_t)(at.z >> SHIFT);
         if (z > depth[x])
@@ -86,10 +121,10 @@ static inline void fill_row(RasterTarget target, RasterPaint paint, int32_t y, c
     }
 }
 
-static void fill_rows(const RasterTarget *target, const RasterPaint *paint, const Edge *left,
+static void fill_rows(const RasterTarget *target, const RasterPaint *paint, Dither dither, const Edge *left,
                       const Edge *right, int32_t first, int32_t last) {
     for (int32_t y = first < 0 ? 0 : first; y <= last && y < target->h; y++)
-        fill_row(*target, *paint, y, left, right);
+        fill_row(*target, *paint, dither, y, left, right);
 }
 
 static int64_t turn(const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
@@ -110,8 +145,14 @@ static int is_beside(const RasterTarget *target, const RasterCorner *a, const Ra
            (a->x >= target->w && b->x >= target->w && c->x >= target->w);
 }
 
-void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
-                     const RasterCorner *b, const RasterCorner *c) {
+static int32_t light_slope(const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
+    const int64_t rise =
+        (int64_t)(c->light - a->light) * (b->y - a->y) - (int64_t)(b->light - a->light) * (c->y - a->y);
+    return Fixed_Clamp(rise * 256 / turn(a, b, c) >> 8, -BRIGHTEST, BRIGHTEST);
+}
+
+static inline void fill_triangle(const RasterTarget *target, const RasterPaint *paint, bool is_dithered,
+                                 const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
     static const uint8_t BLANK = 0;
     if (turn(a, b, c) <= 0 || is_beside(target, a, b, c))
         return;
@@ -124,16 +165,27 @@ void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const
     if (!used.texture)
         used = (RasterPaint){paint->table, paint->table_mask, paint->base, paint->light_step, &BLANK, 0, 0};
 
+    const Dither dither = {is_dithered, is_dithered ? light_slope(a, b, c) : 0};
     const int middle_is_left = turn(a, b, c) > 0;
     const Edge whole = edge_of(a, c);
     if (b->y > a->y) {
         const Edge upper = edge_of(a, b);
-        fill_rows(target, &used, middle_is_left ? &upper : &whole, middle_is_left ? &whole : &upper, a->y + 1,
-                  b->y);
+        fill_rows(target, &used, dither, middle_is_left ? &upper : &whole, middle_is_left ? &whole : &upper,
+                  a->y + 1, b->y);
     }
     if (c->y > b->y) {
         const Edge lower = edge_of(b, c);
-        fill_rows(target, &used, middle_is_left ? &lower : &whole, middle_is_left ? &whole : &lower,
+        fill_rows(target, &used, dither, middle_is_left ? &lower : &whole, middle_is_left ? &whole : &lower,
                   b->y + (b->y > a->y), c->y - 1);
     }
+}
+
+void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
+                     const RasterCorner *b, const RasterCorner *c) {
+    fill_triangle(target, paint, false, a, b, c);
+}
+
+void Raster_DitheredTriangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
+                             const RasterCorner *b, const RasterCorner *c) {
+    fill_triangle(target, paint, true, a, b, c);
 }

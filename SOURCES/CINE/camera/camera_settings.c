@@ -45,6 +45,11 @@ static const Setting SETTINGS[] = {
      .value = &s_settings.trace},
     {"cam_free", "FollowCamFree", "The Auto camera keeps your angle through zones and cube changes", "0",
      SETTING_SWITCH, &s_settings.free_camera, .on_typed = ask_for_auto_camera},
+    {"cine_shortcuts", "CineShortcuts", "Take shortcuts in drawing; 0 draws every view the plain way", "1",
+     SETTING_SWITCH, .value = &s_settings.shortcuts},
+    {"cine_quick_views", NULL,
+     "The one shortcut that changes pixels: draw small views with our own rasteriser", "1", SETTING_SWITCH,
+     .value = &s_settings.quick_views},
 };
 
 const SettingTable CAMERA_SETTINGS = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};

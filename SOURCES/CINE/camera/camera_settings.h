@@ -6,6 +6,7 @@
 
 typedef struct {
     bool blend, blend_classic, blend_interior, trace, free_camera;
+    bool shortcuts, quick_views;
     int32_t blend_frames;
     Ease blend_ease;
 } CameraSettings;

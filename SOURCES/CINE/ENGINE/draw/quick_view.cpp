@@ -11,6 +11,8 @@ static struct {
     bool own_triangles;
 } s_cine_quick;
 
+/* These cut fractions off. So does the engine, which leaves the processor rounding towards zero from its
+ * first triangle on. */
 static void CineQuick_Rotate(TYPE_MAT *matrix, S32 x, S32 y, S32 z) {
     const float fx = static_cast<float>(x), fy = static_cast<float>(y), fz = static_cast<float>(z);
     X0 = static_cast<S32>(fx * matrix->F.M11 + fy * matrix->F.M12 + fz * matrix->F.M13);
@@ -19,13 +21,12 @@ static void CineQuick_Rotate(TYPE_MAT *matrix, S32 x, S32 y, S32 z) {
 }
 
 static void CineQuick_PlaceBody(TYPE_MAT *matrix, TYPE_VT16 *placed, TYPE_VT16 *point, S32 count) {
-    const S32 x = static_cast<S32>(matrix->F.TX), y = static_cast<S32>(matrix->F.TY),
-              z = static_cast<S32>(matrix->F.TZ);
+    const TYPE_MAT &m = *matrix;
     for (; count > 0; count--, point++, placed++) {
-        CineQuick_Rotate(matrix, point->X, point->Y, point->Z);
-        placed->X = static_cast<S16>(X0 + x);
-        placed->Y = static_cast<S16>(Y0 + y);
-        placed->Z = static_cast<S16>(Z0 + z);
+        const float x = point->X, y = point->Y, z = point->Z;
+        placed->X = static_cast<S16>(static_cast<S32>(x * m.F.M11 + y * m.F.M12 + z * m.F.M13 + m.F.TX));
+        placed->Y = static_cast<S16>(static_cast<S32>(x * m.F.M21 + y * m.F.M22 + z * m.F.M23 + m.F.TY));
+        placed->Z = static_cast<S16>(static_cast<S32>(x * m.F.M31 + y * m.F.M32 + z * m.F.M33 + m.F.TZ));
     }
 }
 
@@ -50,8 +51,8 @@ static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 coun
     for (; count > 0; count--, point++, projected++) {
         const S32 depth = eye_z - point->Z;
         const float scale = FRatioX / static_cast<float>(SDL_max(depth, 1));
-        const float x = static_cast<float>(XCentre) + static_cast<float>(point->X - eye_x) * scale + 0.5F;
-        const float y = static_cast<float>(YCentre) - static_cast<float>(point->Y - eye_y) * scale + 0.5F;
+        const S32 x = XCentre + static_cast<S32>(static_cast<float>(point->X - eye_x) * scale);
+        const S32 y = YCentre - static_cast<S32>(static_cast<float>(point->Y - eye_y) * scale);
         projected->X = projected->Y = UNSEEN;
         if (depth < NearClip || SDL_max(x, y) > INT16_MAX || SDL_min(x, y) < -INT16_MAX)
             continue;
@@ -90,9 +91,22 @@ static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
     return kind <= POLY_DITHER_TABLE && kind != POLY_TRANS && kind != POLY_TRAME;
 }
 
+static bool CineQuick_IsDithered(void) {
+    return Fill_Type == POLY_DITHER || Fill_Type == POLY_DITHER_TABLE;
+}
+
+/* The engine keeps the light of the dithered kinds from the ends of its ramp. It does so for the textured
+ * ones too, and then fills those with no dither. */
 static RasterCorner CineQuick_Corner(const Struc_Point &point) {
-    const RasterCorner corner = {point.Pt_XE, point.Pt_YE, point.Pt_MapU,
-                                 point.Pt_MapV, point.Pt_Light, point.Pt_ZO};
+    enum {
+        DIMMEST = 256,
+        BRIGHTEST = 14 * 256 - 1
+    };
+    RasterCorner corner = {point.Pt_XE, point.Pt_YE, point.Pt_MapU,
+                           point.Pt_MapV, point.Pt_Light, point.Pt_ZO};
+    if (CineQuick_IsDithered() || Fill_Type == POLY_TEXTURE_DITHER ||
+        Fill_Type == POLY_TEXTURE_INCRUST_DITHER)
+        corner.light = static_cast<uint16_t>(Fixed_Clamp(corner.light, DIMMEST, BRIGHTEST));
     return corner;
 }
 
@@ -115,13 +129,18 @@ static S32 CineQuick_Fill(S32 count, Struc_Point *points, U16 colour) {
     const RasterCorner first = CineQuick_Corner(points[0]);
     for (S32 i = 2; i < count; i++) {
         const RasterCorner second = CineQuick_Corner(points[i - 1]), third = CineQuick_Corner(points[i]);
-        Raster_Triangle(&target, &paint, &first, &second, &third);
+        if (CineQuick_IsDithered())
+            Raster_DitheredTriangle(&target, &paint, &first, &second, &third);
+        else
+            Raster_Triangle(&target, &paint, &first, &second, &third);
     }
     return TRUE;
 }
 
 Fill_Jump_Fn CineQuick_Enter(Borrowed &borrowed, const CineCanvas &canvas, const CineView &view,
                              bool small_view) {
+    if (!Camera_Settings()->shortcuts || !Camera_Settings()->quick_views)
+        return NULL;
     CineRegion &region = s_cine_quick.region;
     region = view.region;
     /* Moved to the canvas, and two pixels outwards for rounding. */
