@@ -142,7 +142,10 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
 static void aim_view(CineView *view, int32_t index, Subject subject, const HostState *state, int32_t dt_ms) {
     Stance stance = {state->subject, 0};
     const bool is_heros = index == 0 && subject.kind == SUBJECT_ACTOR && subject.number == 0;
-    if (!is_heros && !find_subject(subject, &stance)) {
+    /* A player with no place in the cube will come back beside the hero. */
+    const bool waits = subject.kind == SUBJECT_PLAYER && Party_Has(subject.number);
+    if (!is_heros && !find_subject(subject, &stance) &&
+        !(waits && find_subject((Subject){SUBJECT_PLAYER, 1}, &stance))) {
         s_views.cameras[index].subject.kind = SUBJECT_UNSET;
         view->pose = overview(state, index);
         return;
