@@ -25,3 +25,10 @@ void CineBorrow_Camera(Borrowed &game) {
     game.keep(AlphaLight).keep(BetaLight).keep(NormalXLight).keep(NormalYLight).keep(NormalZLight);
     game.keep(CameraXLight).keep(CameraYLight).keep(CameraZLight);
 }
+
+void CineBorrow_Drawing(Borrowed &game) {
+    game.keep(X0).keep(Y0).keep(Z0).keep(Xp).keep(Yp);
+    game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+    game.keep(PtrMap).keep(ObjPtrMap).keep(RepMask);
+    game.keep(PtrTruePal).keep(PtrCLUTGouraud).keep(Fill_Logical_Palette);
+}

@@ -74,5 +74,8 @@ class Borrowed {
 
 /* The projection, the camera and the light that turns with it. */
 void CineBorrow_Camera(Borrowed &game);
+/* What any drawing leaves behind, and the game may read later: the last point and box, the pages of texture
+ * and the colour tables. A menu draws its bodies with whichever page the last pass left. */
+void CineBorrow_Drawing(Borrowed &game);
 
 #endif

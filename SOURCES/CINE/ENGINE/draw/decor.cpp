@@ -2,20 +2,20 @@
 
 void CineDecorInSight::save() {
     count = CubeMode == CUBE_EXTERIEUR ? Fixed_Clamp(NbObjDecors, 0, MAX_OBJ_DECORS) : 0;
-    listed = count ? NbObjScreen : 0;
+    listed = NbObjScreen;
     for (S32 i = 0; i < count; i++)
         flags[i] = ListDecors[i].Body;
-    for (S32 i = 0; i < listed; i++)
-        list[i] = static_cast<S32>(ListTriExt[i].Num);
+    if (CubeMode == CUBE_EXTERIEUR)
+        memcpy(list, ListTriExt, sizeof list);
 }
 
 void CineDecorInSight::restore() const {
     for (S32 i = 0; i < count; i++)
         ListDecors[i].Body = flags[i];
-    for (S32 i = 0; i < listed; i++) {
-        ListTriExt[i].Num = list[i];
-        ListTriExt[i].PtrDec = &ListDecors[list[i]];
-    }
-    if (count)
-        NbObjScreen = listed;
+    if (CubeMode == CUBE_EXTERIEUR)
+        memcpy(ListTriExt, list, sizeof list);
+    NbObjScreen = listed;
+    /* The decor may have moved in the engine's cache. */
+    for (S32 i = 0; count && i < listed; i++)
+        ListTriExt[i].PtrDec = &ListDecors[list[i].Num];
 }

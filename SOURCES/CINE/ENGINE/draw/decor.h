@@ -6,7 +6,8 @@
 
 struct CineDecorInSight {
     S32 count, flags[MAX_OBJ_DECORS];
-    S32 listed, list[MAX_OBJ_DECORS]; /* by number, since the decor may move in the engine's cache */
+    S32 listed;
+    T_LIST_TRI list[MAX_OBJ_DECORS];
 
     void save();
     void restore() const;

@@ -25,6 +25,7 @@ bool CineIndoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &vi
 void CineIndoors_RelistBricks(void) {
     Borrowed borrowed("bricks");
     borrowed.set(ClipXMin, 0).set(ClipYMin, 0).set(ClipXMax, 0).set(ClipYMax, 0).keepBytes(Log, 1);
+    CineBorrow_Drawing(borrowed);
     borrowed.keep(XpOrgw).keep(YpOrgw);
     RefreshGrille();
 }

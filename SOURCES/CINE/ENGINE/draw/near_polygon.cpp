@@ -87,7 +87,7 @@ void CineNear_Fill(const ClipVolume &volume, const CineNearPaint &paint, const C
     enum {
         MOST_HALVINGS = 20
     };
-    /* A stipple's pattern flips with each triangle. */
+    /* A stipple's pattern starts anew in each triangle, so halves would show their seams. */
     const int halvings = paint.kind >= POLY_TEXTURE_Z || paint.kind == POLY_TRAME ? 0 : MOST_HALVINGS;
     ClipCorner kept[CLIP_MAX_CORNERS];
     count = Clip_FacesEye(corners) ? Clip_Polygon(volume, corners, count, kept) : 0;

@@ -55,20 +55,17 @@ bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &v
     CineOutdoors_Aim(borrowed, wrapped);
     if (filler)
         CineFillers_Replace(filler);
-    if (kept_as == LAND_NOT_KEPT) {
-        CineOutdoors_DrawWholeLandscape(view, game_near);
+    if (kept_as != LAND_NOT_KEPT && CineBackdrops_Restore(kept_as, view)) {
+        /* Coming back from the cubes round about rounds the eye, and the actors must stand as they would
+         * then. */
+        if (FlagDrawHorizon)
+            SetPosCamera(CameraX, CameraY, CameraZ);
     } else {
-        /* What drawing the landscape leaves behind for the actors is set anew, or a kept view would flicker:
-         * the pattern of the next stippled polygon, the last colour table, and the rounding of the eye. */
-        Fill_Trame_Parity = 0;
-        if (!CineBackdrops_Restore(kept_as, view)) {
-            CineOutdoors_DrawWholeLandscape(view, game_near);
+        CineOutdoors_DrawWholeLandscape(view, game_near);
+        if (kept_as != LAND_NOT_KEPT)
             CineBackdrops_Store(kept_as, view);
-        }
-        Fill_Trame_Parity = 0;
-        PtrTruePal = NULL;
-        SetPosCamera(CameraX, CameraY, CameraZ);
     }
+    PtrTruePal = NULL; /* so that the first actor sets its colour table, whichever the landscape left */
     /* The actors, their shadows and the rain may come as near as the decor. */
     NearClip = CineView_Near(&view, game_near);
     CameraZrClip = CameraZr - NearClip;

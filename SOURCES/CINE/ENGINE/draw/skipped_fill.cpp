@@ -1,6 +1,7 @@
 #include "CINE/ENGINE/draw/skipped_fill.h"
 
 #include "CINE/ENGINE/borrow.h"
+#include "CINE/ENGINE/draw/decor.h"
 #include "CINE/ENGINE/draw/fillers.h"
 #include "CINE/ENGINE/draw/outdoors.h"
 #include "CINE/ENGINE/game.h"
@@ -19,7 +20,7 @@ static struct {
 
     /* What the skipped pass was drawn from. */
     CamPose camera;
-    S32 light[2], parity;
+    S32 light[2];
     S16 variables[MAX_VARS_GAME]; /* they hide decor */
 } s_cine_skip;
 
@@ -50,8 +51,7 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
         outside &= static_cast<unsigned>(
             (point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
             (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
-    /* Each stippled polygon flips the pattern of the next. */
-    if (!outside || Fill_Type == POLY_TRAME)
+    if (!outside)
         CineFillers_CallEngine(count, points, colour);
     return TRUE;
 }
@@ -66,11 +66,9 @@ static void CineSkip_FindSubject(void) {
     if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
         return;
     Borrowed game("subject");
-    game.keep(Fill_Trame_Parity)
-        .keep(ListObjet[NumObjFollow])
-        .set(PtrMap, BufferTexture)
-        .set(ObjPtrMap, BufferTexture);
-    game.set(RepMask, 0xFFFF).keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax);
+    CineBorrow_Drawing(game);
+    game.keep(ListObjet[NumObjFollow]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
+    game.set(RepMask, 0xFFFF);
     Switch_Fillers(FILL_POLY_FOG);
     if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
         ObjectSetInterFrame(&ListObjet[NumObjFollow].Obj);
@@ -104,29 +102,29 @@ static bool CineSkip_IsSafe(void) {
 }
 
 void CineSkip_FullPass(bool covered) {
-    s_cine_skip.is_partial =
-        covered && s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST && CineSkip_IsSafe();
+    s_cine_skip.is_partial = covered && Camera_Settings()->shortcuts &&
+                             s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST && CineSkip_IsSafe();
     s_cine_skip.full_passes += s_cine_skip.full_passes < CINE_FULL_PASSES_FIRST;
     if (!s_cine_skip.is_partial)
         return;
     s_cine_skip.camera = CineGame_State().camera;
     s_cine_skip.light[0] = AlphaLight;
     s_cine_skip.light[1] = BetaLight;
-    s_cine_skip.parity = Fill_Trame_Parity;
     memcpy(s_cine_skip.variables, ListVarGame, sizeof s_cine_skip.variables);
     s_cine_skip.real_switch = Table_Switch[FILL_POLY_FOG_ZBUFFER];
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = CineSkip_SwitchFillers;
 }
 
-/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
- * alone. */
-static void CineSkip_DrawTheRest(void) {
+void CineSkip_DrawTheRest(void) {
     if (!s_cine_skip.is_partial)
         return;
     s_cine_skip.is_partial = false;
     Borrowed game("fill");
     CineBorrow_Camera(game);
-    game.keep(X0).keep(Y0).keep(Z0).set(Log, Screen).set(Fill_Trame_Parity, s_cine_skip.parity);
+    CineBorrow_Drawing(game);
+    CineDecorInSight decor;
+    decor.save();
+    game.set(Log, Screen);
     game.set(AlphaLight, s_cine_skip.light[0]).set(BetaLight, s_cine_skip.light[1]);
     game.keepBytes(ListVarGame, sizeof s_cine_skip.variables);
     memcpy(ListVarGame, s_cine_skip.variables, sizeof s_cine_skip.variables);
@@ -137,6 +135,7 @@ static void CineSkip_DrawTheRest(void) {
     CineOutdoors_Aim(game, s_cine_skip.camera);
     CineOutdoors_DrawLandscape();
     FiltreAnimatedPolys();
+    decor.restore();
     Switch_Fillers(FILL_POLY_TEXTURES);
 }
 
@@ -148,10 +147,6 @@ void CineSkip_PartialPass(void) {
 void CineSkip_Forget(void) {
     s_cine_skip.is_partial = false;
     s_cine_skip.full_passes = 0;
-}
-
-void Cine_BackupScreen(void) {
-    CineSkip_DrawTheRest();
 }
 
 /* The water steps only if some is in sight, and a skipped pass knows only that some may be. */

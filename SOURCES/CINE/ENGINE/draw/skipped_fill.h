@@ -10,6 +10,9 @@
 
 void CineSkip_FullPass(bool covered);
 void CineSkip_PartialPass(void);
+/* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
+ * alone. */
+void CineSkip_DrawTheRest(void);
 /* The cube's landscape is gone, or about to be. */
 void CineSkip_Forget(void);
 

@@ -3,8 +3,10 @@
 #include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/draw/backdrops.h"
 #include "CINE/ENGINE/draw/canvas.h"
+#include "CINE/ENGINE/draw/cover.h"
 #include "CINE/ENGINE/draw/decor.h"
 #include "CINE/ENGINE/draw/indoors.h"
+#include "CINE/ENGINE/draw/labels.h"
 #include "CINE/ENGINE/draw/outdoors.h"
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/weather.h"
@@ -15,28 +17,18 @@ enum {
     /* none of AffScene's modes, so that it draws no background and presents nothing */
     CINE_AFF_NO_BACKGROUND = 0x100,
     /* the font has one size, and would cover a lower view; view 1 keeps its labels */
-    CINE_LABELLED_ROWS = 120,
-    /* none of the kinds of label, so that it is updated and not drawn */
-    CINE_LABEL_UNSEEN = 0xFF
+    CINE_LABELLED_ROWS = 120
 };
 
 static struct {
     bool in_main_loop;      /* this AffScene is the main loop's own */
     const CineViews *views; /* for this AffScene */
     const CineView *nested; /* the one being drawn */
-    bool covered;           /* Log holds our views in place of the game's picture */
     bool raining;
-    S16 label_kind[MAX_INCRUST_DISP];
 } s_cine_pass;
 
-static bool CinePass_FollowsActor(const T_INCRUST_DISP &label) {
-    return label.Num != -1 && (label.Move & 0xFF) != 0;
-}
-
-/* The engine would put the label of an actor behind the camera in the corner of the screen. */
-static bool CinePass_SeesActorOf(const T_INCRUST_DISP &label) {
-    const T_OBJET &actor = ListObjet[((label.Move & 0xFF) == 1 ? label.Info : label.Move >> 8) & 0xFF];
-    return PtrProjectPoint(actor.Obj.X, actor.Obj.Y + actor.YMax, actor.Obj.Z) != 0;
+static bool CinePass_IsSplit(void) {
+    return s_cine_pass.views->count > 1;
 }
 
 /* What the engine's drawing writes, and its game may read. */
@@ -50,9 +42,9 @@ static void CinePass_KeepGame(Borrowed &game) {
         .keep(ShadowYHero)
         .keep(ShadowTestObject)
         .keep(IndexMapPolyTested);
-    game.keep(X0).keep(Y0).keep(Z0).keep(ScaleFactorSprite).keep(XMap).keep(YMap).keep(ZMap);
-    game.keep(ScreenXMin).keep(ScreenYMin).keep(ScreenXMax).keep(ScreenYMax).keep(Fill_Trame_Parity);
-    game.keep(PtrTruePal).keep(PtrCLUTGouraud).keep(Fill_Logical_Palette);
+    game.keep(Nxw).keep(Nyw).keep(Nzw).keep(ShadowCol).keep(ScaleFactorSprite);
+    game.keep(XMap).keep(YMap).keep(ZMap);
+    CineBorrow_Drawing(game);
 
     /* What must happen once a frame, and has. */
     game.set(RainEnable, 0)
@@ -75,18 +67,13 @@ static void CinePass_DrawView(const CineView &view, int32_t kept_as, const CineR
     if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view, kept_as)
                                      : CineIndoors_Draw(game, canvas, view)))
         return;
-    /* Labels over actors belong to each view; counters and the like to the screen, and the game draws
-     * those. */
     const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
-    game.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
-    for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
-        if (!labelled || !CinePass_FollowsActor(ListIncrustDisp[i]) ||
-            !CinePass_SeesActorOf(ListIncrustDisp[i]))
-            ListIncrustDisp[i].Num = -1;
+    CineLabels_ChooseForView(game, labelled && !Camera_IsInDialogue(), CinePass_IsSplit());
     game.set(s_cine_pass.nested, &view);
     AffScene(CINE_AFF_NO_BACKGROUND);
     UnsetClip();
-    CinePlayers_Mark();
+    if (!Camera_IsInDialogue())
+        CinePlayers_Mark();
     CineCanvas_Show(canvas, view.region, rows);
 }
 
@@ -104,21 +91,16 @@ static void CinePass_DrawViews(const CineViews &views) {
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
     if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
         memset(rows.at(rows.top), 0, rows.size());
-    CinePlayers_Enter();
+    if (!Camera_IsInDialogue())
+        CinePlayers_Enter();
     for (int i = 0; i < views.count; i++)
-        CinePass_DrawView(views.view[i], LandCache_PlaceFor(views.count, i), rows);
-    CinePlayers_Leave();
+        CinePass_DrawView(views.view[i],
+                          Camera_Settings()->shortcuts ? LandCache_PlaceFor(views.count, i) : LAND_NOT_KEPT,
+                          rows);
+    if (!Camera_IsInDialogue())
+        CinePlayers_Leave();
     decor.restore();
-}
-
-/* Gives the game back what a partial redraw builds on. */
-static void CinePass_Uncover(void) {
-    const CineRows rows;
-    if (CubeMode == CUBE_INTERIEUR)
-        CineIndoors_RelistBricks();
-    memcpy(rows.at(rows.top), static_cast<U8 *>(Screen) + (rows.at(rows.top) - rows.pixels), rows.size());
-    BoxClean();
-    BoxStaticAdd(0, rows.top, rows.width - 1, rows.bottom);
+    CineLabels_ReadLines();
 }
 
 void CinePass_ComesFromMainLoop(void) {
@@ -139,10 +121,7 @@ void Cine_PassStart(S32 mode) {
         CineSkip_PartialPass();
     else
         CineSkip_FullPass(s_cine_pass.views->count && s_cine_pass.in_main_loop);
-    /* The game also copies from Log: moving water into its background, so that too needs its own picture. */
-    if (s_cine_pass.covered && partial && (!s_cine_pass.views->count || CubeMode == CUBE_EXTERIEUR))
-        CinePass_Uncover();
-    s_cine_pass.covered = false;
+    CineCover_StartPass(partial, s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
 }
 
 void Cine_PassBeforeLabels(void) {
@@ -156,24 +135,39 @@ void Cine_PassBeforeLabels(void) {
     }
     if (!s_cine_pass.views->count)
         return;
+    CineCover_BeforeViews();
     CinePass_DrawViews(*s_cine_pass.views);
-    s_cine_pass.covered = true;
-    /* With no moving box left, a fade or a menu that cleans up between its frames leaves our views
-     * standing. */
-    BoxReset();
-    BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
-    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
-        s_cine_pass.label_kind[i] = ListIncrustDisp[i].Type;
-        if (CinePass_FollowsActor(ListIncrustDisp[i]))
-            ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
-    }
+    CineCover_AfterViews();
+    CineLabels_Hide(CinePass_IsSplit());
 }
 
 bool Cine_PassAfterLabels(void) {
     if (s_cine_pass.nested)
         return true;
-    for (S32 i = 0; s_cine_pass.covered && i < MAX_INCRUST_DISP; i++)
-        ListIncrustDisp[i].Type = s_cine_pass.label_kind[i];
+    if (CineCover_IsOn()) {
+        CineLabels_Unhide();
+        CineCover_EndPass();
+    }
     s_cine_pass.in_main_loop = false;
     return false;
+}
+
+/* A big dialogue box is laid over the last frame, with no pass of the game's, and its bubble goes where the
+ * game's camera sees the speaker. So that frame is drawn again, from that camera. */
+static void CinePass_ShowGamesCamera(void) {
+    static CineViews whole;
+    whole = *Director_Views(true);
+    whole.count = 1;
+    s_cine_pass.views = &whole;
+    CinePass_DrawViews(whole);
+    FrameInfo_NoteViews(true);
+    CineCover_AfterViews();
+    BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
+}
+
+void Cine_BackupScreen(void) {
+    CineSkip_DrawTheRest();
+    /* With the letterbox, the text lies over a picture that has replaced the world. */
+    if (CineCover_HandOver() && Camera_IsInDialogue() && !Dial_Letterbox)
+        CinePass_ShowGamesCamera();
 }

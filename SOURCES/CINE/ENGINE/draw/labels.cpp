@@ -1,0 +1,84 @@
+#include "CINE/ENGINE/draw/labels.h"
+
+enum {
+    /* How a label moves. The second names its actor in Info, and the third in the high byte of Move. */
+    CINE_LABEL_STAYS = 0,
+    CINE_LABEL_FOLLOWS = 1,
+    CINE_LABEL_COUNTS_DOWN = 2,
+    /* none of the kinds of label, so that it is updated and not drawn */
+    CINE_LABEL_UNSEEN = 0xFF
+};
+
+static S16 s_cine_label_kinds[MAX_INCRUST_DISP];
+
+static S32 CineLabels_Motion(const T_INCRUST_DISP &label) {
+    return label.Move & 0xFF;
+}
+
+static bool CineLabels_IsOver(const T_INCRUST_DISP &label) {
+    return !FlagAnimWhoSpeak && TimerRefHR > label.TimerEnd;
+}
+
+/* The amount of a bonus stays where the game's camera saw the hero take it, which a split has given to
+ * another view. */
+static bool CineLabels_BelongsToViews(const T_INCRUST_DISP &label, bool is_split) {
+    return label.Num != -1 &&
+           (CineLabels_Motion(label) != CINE_LABEL_STAYS || (is_split && label.Type == INCRUST_NUM));
+}
+
+static S32 CineLabels_Actor(const T_INCRUST_DISP &label) {
+    return (CineLabels_Motion(label) == CINE_LABEL_FOLLOWS ? label.Info : label.Move >> 8) & 0xFF;
+}
+
+/* The engine would put the label of an actor behind the camera in the corner of the screen. */
+static bool CineLabels_SeesActor(const T_INCRUST_DISP &label) {
+    const T_OBJET &actor = ListObjet[CineLabels_Actor(label)];
+    return PtrProjectPoint(actor.Obj.X, actor.Obj.Y + actor.YMax, actor.Obj.Z) != 0;
+}
+
+static void CineLabels_PutOverHero(T_INCRUST_DISP &label) {
+    if (CineLabels_IsOver(label))
+        label.Num = -1;
+    label.Move = NUM_PERSO << 8 | CINE_LABEL_COUNTS_DOWN;
+    label.TimerEnd = TimerRefHR + 1;
+}
+
+void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled, bool is_split) {
+    borrowed.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
+        T_INCRUST_DISP &label = ListIncrustDisp[i];
+        if (!labelled || !CineLabels_BelongsToViews(label, is_split)) {
+            label.Num = -1;
+            continue;
+        }
+        if (CineLabels_Motion(label) == CINE_LABEL_STAYS)
+            CineLabels_PutOverHero(label);
+        if (!CineLabels_SeesActor(label))
+            label.Num = -1;
+    }
+}
+
+void CineLabels_Hide(bool is_split) {
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
+        s_cine_label_kinds[i] = ListIncrustDisp[i].Type;
+        if (CineLabels_BelongsToViews(ListIncrustDisp[i], is_split))
+            ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
+    }
+}
+
+void CineLabels_Unhide(void) {
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
+        ListIncrustDisp[i].Type = s_cine_label_kinds[i];
+}
+
+void CineLabels_ReadLines(void) {
+    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
+        const T_INCRUST_DISP &label = ListIncrustDisp[i];
+        if (label.Num == -1 || (label.Type & 0xFF) != INCRUST_TEXT || CineLabels_IsOver(label))
+            continue;
+        if (FlagDisplayText) {
+            char text[MULTI_TEXT_MAX];
+            GetMultiText(label.Num, text);
+        }
+    }
+}
