@@ -1,5 +1,6 @@
 #include "CINE/ENGINE/cutscene/loop.h"
 
+#include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/cutscene/actors.h"
 #include "CINE/ENGINE/cutscene/keys.h"
 #include "CINE/ENGINE/cutscene/music.h"
@@ -54,8 +55,10 @@ void CineCutscene_Present(CinePicture frame, const U8 *palette) {
     const PresentPlan plan = ScreenOwner_Plan(s_cine_loop.screen, Playback_IsDrawing());
     if (plan.holds_sound)
         Playback_Hold();
-    if (plan.shows_overlay)
+    if (plan.shows_overlay) {
+        const Borrowed turn("overlay");
         Playback_Draw(frame, CineScreen_Light(palette));
+    }
     if (plan.uncovers_pause)
         CineScreen_UncoverPause(frame);
 }

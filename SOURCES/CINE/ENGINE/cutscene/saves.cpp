@@ -41,7 +41,7 @@ void Cine_BeforeSave(void) {
     if (!Saves_HasWork())
         return;
     s_cine_saves.needs_checkpoint = !is_checkpoint && (Playback_Status().busy || CineCheckpoint_IsDue());
-    Borrowed &game = *(s_cine_saves.game = new Borrowed);
+    Borrowed &game = *(s_cine_saves.game = new Borrowed("save"));
     CineCast_Keep(game);
     game.keepBytes(ListVarGame, sizeof *ListVarGame * MAX_VARS_GAME).keepBytes(ListVarCube, MAX_VARS_CUBE);
 
