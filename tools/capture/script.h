@@ -2,7 +2,7 @@
 #ifndef CINE_SCRIPT_H
 #define CINE_SCRIPT_H
 #include "CINE/faults.h"
-#include "CINE/core/frame_feed.h"
+#include "CINE/core/core.h"
 
 enum {
     SCRIPT_MAX_TICKS = 2000000

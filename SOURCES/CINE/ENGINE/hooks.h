@@ -90,4 +90,13 @@ void Cine_AfterSave(void);
 /* The game has written its picture to this file, without what we draw over it. */
 void Cine_Screenshot(const char *path);
 
+/* ---- Captures ---- */
+
+/* The count by which --exec-at knows the tick. It is private to the harness's file. */
+void Cine_ShareTickCount(const long *ticks_begun);
+/* The frame is finished, with the console on it. */
+void Cine_CaptureFrame(U32 *pixels, U32 pitch, U32 width, U32 height);
+/* The keyboard was just read: runs a route's lines, and adds its keys. */
+void Cine_CaptureKeys(void);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef CINE_CORE_H
 #define CINE_CORE_H
 #include "CINE/core/clock.h"
+#include "CINE/core/frame_feed.h"
 #include "CINE/core/frame_info.h"
 #include "CINE/core/handoff.h"
 #include "CINE/core/hosts.h"

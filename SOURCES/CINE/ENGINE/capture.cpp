@@ -1,0 +1,52 @@
+/* The engine's side of a capture's feed. Outside a capture each hook returns at once. */
+#include "CINE/ENGINE/engine.h"
+
+#include <SYSTEM/RANDOM.H>
+
+static const long *s_cine_ticks_begun;
+
+static FeedGame CineCapture_Game(void) {
+    const CamPose camera = {{VueOffsetX, VueOffsetY, VueOffsetZ}, AlphaCam, BetaCam, GammaCam, VueDistance};
+    FeedGame game = FeedGame();
+    game.tick = s_cine_ticks_begun ? static_cast<int32_t>(*s_cine_ticks_begun - 1) : -1;
+    game.draws = Rnd_Draws();
+    game.camera = camera;
+    game.is_replaying = Record_IsReplaying() != 0;
+    return game;
+}
+
+static const FeedHost CINE_FEED_HOST = {CineCapture_Game, Console_Execute};
+
+void Cine_ShareTickCount(const long *ticks_begun) {
+    s_cine_ticks_begun = ticks_begun;
+}
+
+void Cine_CaptureFrame(U32 *pixels, U32 pitch, U32 width, U32 height) {
+    const CinePicture frame = {pixels, static_cast<int32_t>(width), static_cast<int32_t>(height),
+                               static_cast<int32_t>(pitch / sizeof *pixels)};
+    if (FrameFeed_Start(&CINE_FEED_HOST))
+        FrameFeed_Present(frame);
+}
+
+/* The engine keeps each of the first keys in a byte, and the rest in a bit of the bytes after them. */
+static void CineCapture_Press(U32 key) {
+    enum {
+        BYTE_KEYS = 256,
+        DOWN = 0x80
+    };
+    if (key < BYTE_KEYS)
+        TabKeys[key] |= DOWN;
+    else
+        TabKeys[BYTE_KEYS + (key - BYTE_KEYS) / 8] |= static_cast<U8>(1 << key % 8);
+    if (!Key)
+        Key = static_cast<S32>(key);
+}
+
+void Cine_CaptureKeys(void) {
+    if (!FrameFeed_Start(&CINE_FEED_HOST))
+        return;
+    const bool *down = FrameFeed_Poll();
+    for (U32 key = 0; key < SCRIPT_SCANCODES; key++)
+        if (down[key])
+            CineCapture_Press(key);
+}
