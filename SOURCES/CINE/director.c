@@ -116,5 +116,6 @@ const CineViews *Director_Views(bool held) {
     if (!Camera_IsInDialogue())
         SplitViews_Make(&state, frame.elapsed_ms, views);
     FrameInfo_NoteCameras(state.camera, views->view[0].pose, frame.is_blending);
+    FrameInfo_NoteViews(views->count > 0);
     return views;
 }

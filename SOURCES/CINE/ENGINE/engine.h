@@ -41,6 +41,9 @@ extern U8 *SearchPtrAnimAction;
 /* GERELIFE.CPP */
 extern U8 *PtrPrg;
 
+/* INCRUST.CPP */
+extern S32 LastNumBulle, SpriteBulle;
+
 /* OBJECT.CPP */
 extern S32 Col1, ShadowYHero, TestNumObjFollow;
 

@@ -36,6 +36,9 @@ void Cine_Dialogue(void);
 void Cine_BackupScreen(void);
 void Cine_BeforeWater(void);
 
+/* The word "Pause" has been shown over the picture. */
+void Cine_Paused(void);
+
 /* The corners of a cube's ground are projected, and its cells are about to be filled. */
 void Cine_BeforeGround(void);
 
