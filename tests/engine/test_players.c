@@ -42,6 +42,18 @@ TEST(players_are_told_apart_at_a_glance) {
     assert_in_range(Engine_CountUnlike(second, third, 19, (CineRect){0, 0, 640, 480}), 300, 3000);
 }
 
+/* The hero's tunic, and the herald's behind the player, are textured from the same page. */
+TEST(they_differ_in_a_textured_tunic_too_and_nobody_else_changes) {
+    const char *const route = "ticks = 20\nkeep = 19\n" AT_START "1 = cube 10\n8 = %s\n";
+    const EngineRun *second = Engine_Run(PATCHED, route, "player add 2; split off"),
+                    *third = Engine_Run(PATCHED, route, "player add 3; split off"),
+                    *alone = Engine_Run(PATCHED, route, "split off");
+    const CineRect tunic = {362, 256, 46, 24}, hero = {296, 230, 48, 100}, herald = {405, 180, 30, 100};
+    assert_true(Engine_CountUnlike(second, third, 19, tunic) > tunic.w * tunic.h / 5);
+    assert_int_equal(Engine_CountUnlike(second, alone, 19, hero), 0);
+    assert_int_equal(Engine_CountUnlike(second, alone, 19, herald), 0);
+}
+
 TEST(a_wall_stops_them) {
     const EngineRun *run = Engine_Run(PATCHED, "ticks = 160\n" SMALL NORTH_AT(11040, 8000, 0) JOIN
                                       "12 = player input 2 up 140\n159 = player\n");
@@ -207,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_player_joins_beside_the_hero_with_a_view_and_walks_and_runs),
         cmocka_unit_test(the_second_keys_move_only_their_player_and_can_be_rebound),
         cmocka_unit_test(players_are_told_apart_at_a_glance),
+        cmocka_unit_test(they_differ_in_a_textured_tunic_too_and_nobody_else_changes),
         cmocka_unit_test(a_wall_stops_them),
         cmocka_unit_test(one_who_drowns_reappears_beside_the_hero),
         cmocka_unit_test(they_cannot_leave_the_cube_but_come_along),

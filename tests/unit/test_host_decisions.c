@@ -1,11 +1,9 @@
-/* What the bridge asks the director to decide: kept landscapes, a room's scroll, a fall, and a body's
- * colours. */
+/* What the bridge asks the director to decide: kept landscapes, a room's scroll, a fall, and a ride. */
 #include "CINE/camera/camera.h"
 #include "CINE/players/players.h"
 #include "support/test.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static CineView view_of(int32_t beta) {
     return (CineView){
@@ -97,45 +95,12 @@ TEST(a_rider_ends_on_the_same_spot_of_his_carrier_by_whatever_steps_it_went) {
     assert_memory_equal(&strayed, (&(Stance){{1000, 10, 1100}, 0}), sizeof strayed);
 }
 
-enum {
-    PLAIN_RUN = 96,
-    TEXTURED_RUN = PLAIN_RUN + 8 + 2 * 12,
-    LAST_RUN = TEXTURED_RUN + 8 + 32,
-    MODEL_SIZE = LAST_RUN + 8 + 12
-};
-
-/* Two plain faces, a textured one with four corners, and a plain one. Every other byte looks like a
- * colour. */
-static void make_model(uint8_t model[MODEL_SIZE]) {
-    memset(model, 0x93, MODEL_SIZE);
-    memcpy(model + 68, (uint8_t[]){PLAIN_RUN, 0, 0, 0, 0, 0, 0, 0, MODEL_SIZE, 0, 0, 0}, 12);
-    memcpy(model + PLAIN_RUN, (uint8_t[]){1, 0x80, 2, 0}, 4);
-    memcpy(model + TEXTURED_RUN, (uint8_t[]){9, 0x80, 1, 0}, 4);
-    memcpy(model + LAST_RUN, (uint8_t[]){4, 0, 1, 0}, 4);
-    model[PLAIN_RUN + 8 + 12 + 8] = 0x25;
-}
-
-TEST(only_plain_faces_of_the_ramp_change_and_nothing_past_the_size) {
-    for (size_t size = 0; size <= MODEL_SIZE; size++) {
-        uint8_t model[MODEL_SIZE], wanted[MODEL_SIZE];
-        make_model(model);
-        make_model(wanted);
-        if (size >= PLAIN_RUN + 8 + 12)
-            wanted[PLAIN_RUN + 8 + 8] = 0x43;
-        if (size == MODEL_SIZE)
-            wanted[LAST_RUN + 8 + 8] = 0x43;
-        Recolour_Model(model, size, 9, 4);
-        assert_memory_equal(model, wanted, MODEL_SIZE);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_landscape_is_kept_while_its_view_and_the_land_stay_the_same),
         cmocka_unit_test(a_rooms_point_falls_on_the_views_centre_from_a_screen_that_holds_the_view),
         cmocka_unit_test(a_fall_is_counted_from_the_last_footing),
         cmocka_unit_test(a_rider_ends_on_the_same_spot_of_his_carrier_by_whatever_steps_it_went),
-        cmocka_unit_test(only_plain_faces_of_the_ramp_change_and_nothing_past_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

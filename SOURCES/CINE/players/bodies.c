@@ -58,11 +58,6 @@ bool Players_Stance(int32_t player, Stance *stance) {
     return true;
 }
 
-uint32_t Players_Colour(int32_t player) {
-    static const uint32_t COLOURS[PLAYERS_MAX] = {0x3060E0, 0xE03828, 0xF0D030, 0xB050E0};
-    return COLOURS[player - 1];
-}
-
 uint32_t Players_Arrivals(int32_t player) {
     return s_bodies.of[player].arrivals;
 }

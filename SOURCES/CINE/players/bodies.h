@@ -3,9 +3,8 @@
 #define CINE_BODIES_H
 #include "CINE/core/core.h"
 
-/* Whether to draw this extra player, and in which colour, as 0xRRGGBB. */
+/* Whether to draw this extra player. */
 bool Players_IsShown(int32_t player);
-uint32_t Players_Colour(int32_t player);
 bool Players_AnyShown(void);
 /* Of any player, the hero too. Returns false for one who is not to be seen. */
 bool Players_Stance(int32_t player, Stance *stance);

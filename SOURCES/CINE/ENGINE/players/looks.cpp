@@ -1,5 +1,6 @@
 #include "CINE/ENGINE/players/looks.h"
 
+#include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/players/bodies.h"
 
 enum {
@@ -7,49 +8,62 @@ enum {
     CINE_TAG_HEIGHT = 250      /* over the head */
 };
 
-static struct {
+static struct CineOutfit {
     U8 *model;
-    S32 body, ramp;
-} s_cine_tints[PLAYERS_MAX + 1];
+    S32 body; /* the model and the palette that it was made for */
+    U8 palette[RECOLOUR_PALETTE_SIZE];
+    Tint tint;
+    U8 page[2 * MODEL_PAGE_SIZE]; /* a texture may start near the page's end, and run on */
+} s_cine_outfits[PLAYERS_MAX + 1];
 
 static Func_TransNumPtr *s_cine_game_bodies;
+static U8 *s_cine_game_page; /* while a player's has its place */
 
-static S32 CineLooks_Nearest(uint32_t colour, S32 first, S32 step) {
-    S32 best = first, best_gap = 0x7FFFFFFF;
-    for (S32 index = first; index < 256; index += step) {
-        S32 gap = 0;
-        for (S32 channel = 0; channel < 3; channel++) {
-            const S32 difference =
-                PtrPalNormal[index * 3 + channel] - (S32)(colour >> (16 - 8 * channel) & 255);
-            gap += difference * difference;
-        }
-        if (gap < best_gap) {
-            best = index;
-            best_gap = gap;
-        }
+static void CineLooks_Tailor(CineOutfit &outfit, S32 player, S32 body) {
+    Borrowed game;
+    game.keep(LoadMallocFileSize);
+    if (outfit.model)
+        Free(outfit.model);
+    outfit.body = body;
+    memcpy(outfit.palette, PtrPalCurrent, sizeof outfit.palette);
+    U8 *plain = static_cast<U8 *>(LoadMalloc_HQR(HQR_Bodys->Name, body));
+    outfit.model = plain ? static_cast<U8 *>(LoadMalloc_HQR(HQR_Bodys->Name, body)) : NULL;
+    if (outfit.model) {
+        const BodyLook look = {plain, static_cast<size_t>(LoadMallocFileSize), BufferTexture, outfit.palette,
+                               COUL_PERSO};
+        outfit.tint = Recolour_Choose(look, player);
+        Recolour_Model(look, outfit.tint, outfit.model);
     }
-    return best;
+    if (plain)
+        Free(plain);
 }
 
 static S32 CineLooks_TintedBody(S32 player, S32 body) {
-    const S32 ramp =
-        CineLooks_Nearest(Players_Colour(player), RECOLOUR_RAMP * 5 / 8, RECOLOUR_RAMP) / RECOLOUR_RAMP;
-    if (!s_cine_tints[player].model || s_cine_tints[player].body != body ||
-        s_cine_tints[player].ramp != ramp) {
-        if (s_cine_tints[player].model)
-            Free(s_cine_tints[player].model);
-        s_cine_tints[player].model = (U8 *)LoadMalloc_HQR(HQR_Bodys->Name, body);
-        s_cine_tints[player].body = body;
-        s_cine_tints[player].ramp = ramp;
-        if (s_cine_tints[player].model)
-            Recolour_Model(s_cine_tints[player].model, static_cast<size_t>(LoadMallocFileSize), COUL_PERSO,
-                           ramp);
-    }
-    return s_cine_tints[player].model ? CINE_TINTED_BODY + player : body;
+    CineOutfit &outfit = s_cine_outfits[player];
+    const bool fits = outfit.model && outfit.body == body &&
+                      memcmp(outfit.palette, PtrPalCurrent, sizeof outfit.palette) == 0;
+    if (!fits)
+        CineLooks_Tailor(outfit, player, body);
+    if (!fits || AnimateTexture)
+        Recolour_Page(BufferTexture, outfit.tint, outfit.page);
+    return outfit.model ? CINE_TINTED_BODY + player : body;
 }
 
+/* The engine asks for a body just before it draws it. */
 static void *CineLooks_Model(S32 body) {
-    return body > CINE_TINTED_BODY ? s_cine_tints[body - CINE_TINTED_BODY].model : s_cine_game_bodies(body);
+    if (body <= CINE_TINTED_BODY)
+        return s_cine_game_bodies(body);
+    CineOutfit &outfit = s_cine_outfits[body - CINE_TINTED_BODY];
+    if (!s_cine_game_page)
+        s_cine_game_page = ObjPtrMap;
+    ObjPtrMap = outfit.page;
+    return outfit.model;
+}
+
+void Cine_AfterBody(void) {
+    if (s_cine_game_page)
+        ObjPtrMap = s_cine_game_page;
+    s_cine_game_page = NULL;
 }
 
 void CinePlayers_Enter(void) {
@@ -78,7 +92,8 @@ static void CineLooks_DrawTag(S32 player, S32 x, S32 y, S32 dot) {
     static const char *const TAGS[] = {" ##### ##ooo######o####ooo####o######ooo## #####   ###     #   ",
                                        " ##### ##ooo######o####ooo######o####ooo## #####   ###     #   ",
                                        " ##### ##o#o####o#o####ooo######o######o## #####   ###     #   "};
-    const S32 colour = CineLooks_Nearest(Players_Colour(player), 1, 1), dark = CineLooks_Nearest(0, 1, 1);
+    const S32 colour = s_cine_outfits[player].tint.ramp * RECOLOUR_RAMP + RECOLOUR_LIT_SHADE;
+    const S32 dark = Recolour_Darkest(PtrPalCurrent);
     for (S32 i = 0; i < WIDTH * HEIGHT; i++) {
         const S32 left = x + (i % WIDTH - WIDTH / 2) * dot, top = y + (i / WIDTH - HEIGHT) * dot;
         if (TAGS[player - 2][i] != ' ')
