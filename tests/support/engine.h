@@ -49,6 +49,8 @@ CinePicture Engine_Pixels(const EngineRun *run, int32_t frame);
 int32_t Engine_PeakChange(const EngineRun *run, int32_t first_tick, int32_t last_tick);
 /* The reasons of the frames from a tick on, such as "blend:turn cut:load". A repeat is left out. */
 const char *Engine_Reasons(const EngineRun *run, int32_t first_tick);
+/* How many frames show that. */
+int32_t Engine_CountShown(const EngineRun *run, IndexShows shows);
 /* The tick of the first frame with this reason. */
 int32_t Engine_TickOf(const EngineRun *run, const char *reason);
 /* A file of the capture, such as "recording.rec", "user/lba2.cfg" or "user/save/bugs/NAME.lba". */
@@ -75,12 +77,16 @@ const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);
 /* As many frames, as many random draws, and the same pixels in every frame (from a tick on). */
 #define assert_same_frames(a, b) Engine_AssertSame(a, b, INDEX_UNKNOWN, __FILE__, __LINE__)
 #define assert_same_from(a, b, tick) Engine_AssertSame(a, b, tick, __FILE__, __LINE__)
+/* The same, and every other word of the two indexes too: each frame's tick, cameras, reason and what it
+ * shows. */
+#define assert_same_index(a, b) Engine_AssertSameIndex(a, b, __FILE__, __LINE__)
 /* The games ran alike, something was blended, and the frames that differ are exactly those of the blends. */
 #define assert_differs_in_blends(pair) Engine_AssertBlendsDiffer(pair, __FILE__, __LINE__)
 /* Every tick of `recorded` was checked, none differed, and the games drew as many random numbers.
    Give the replaying route no `ticks`: it then ends with its recording. */
 #define assert_replayed(recorded, replayed) Engine_AssertReplayed(recorded, replayed, __FILE__, __LINE__)
 void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, const char *file, int line);
+void Engine_AssertSameIndex(const EngineRun *a, const EngineRun *b, const char *file, int line);
 void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line);
 void Engine_AssertReplayed(const EngineRun *recorded, const EngineRun *replayed, const char *file, int line);
 

@@ -2,6 +2,7 @@
 #include "support/engine.h"
 
 #include "common/memory.h"
+#include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -26,6 +27,11 @@ void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, con
         Compare_Print(comparison, stderr);
         _fail(file, line);
     }
+}
+
+void Engine_AssertSameIndex(const EngineRun *a, const EngineRun *b, const char *file, int line) {
+    Engine_AssertSame(a, b, INDEX_UNKNOWN, file, line);
+    Run_AssertStatus(RUN("diff", Engine_Path(a, INDEX_NAME), Engine_Path(b, INDEX_NAME)), 0, file, line);
 }
 
 void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line) {

@@ -56,6 +56,14 @@ const char *Engine_Reasons(const EngineRun *run, int32_t first_tick) {
     return text;
 }
 
+int32_t Engine_CountShown(const EngineRun *run, IndexShows shows) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < run->index.count; i++)
+        if (run->index.frames[i].shows == shows)
+            count++;
+    return count;
+}
+
 int32_t Engine_TickOf(const EngineRun *run, const char *reason) {
     for (int32_t i = 0; i < run->index.count; i++)
         if (!strcmp(run->index.frames[i].reason, reason))
