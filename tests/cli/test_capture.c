@@ -232,6 +232,15 @@ TEST(a_run_with_no_logger_says_how_it_ended) {
     assert_int_equal(ending_with_no_logger("9 = press a"), ENDING_NOT_STARTED);
 }
 
+TEST(a_route_may_end_with_ticks_that_present_nothing) {
+    for (int patched = 0; patched < 2; patched++) {
+        assert_status(capture(patched ? MOCK_PATCHED : MOCK_ENGINE, "30 = still"), 0);
+        assert_contains(Scratch_Read(stored("index.txt")), "\nend 31 ");
+        assert_contains(capture(patched ? MOCK_PATCHED : MOCK_ENGINE, "30 = still\n39 = quit").err,
+                        "quit before");
+    }
+}
+
 TEST(a_program_that_is_no_engine_is_named_as_such) {
     assert_contains(capture(Scratch_Path("missing"), "").err, "cannot start");
     assert_contains(capture("true", "").err, "presented no frame");
@@ -387,6 +396,7 @@ int main(void) {
         cmocka_unit_test(a_feed_is_off_unless_asked_for_and_stops_at_a_setup_that_is_not_whole),
         cmocka_unit_test(a_frozen_engine_does_not_outlive_a_capture_that_is_killed),
         cmocka_unit_test(a_run_with_no_logger_says_how_it_ended),
+        cmocka_unit_test(a_route_may_end_with_ticks_that_present_nothing),
         cmocka_unit_test(a_program_that_is_no_engine_is_named_as_such),
         cmocka_unit_test(a_stripped_engine_plays_what_its_options_can),
         cmocka_unit_test(only_a_capture_is_ever_replaced),

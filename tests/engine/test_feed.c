@@ -51,10 +51,10 @@ TEST(the_console) {
 }
 
 TEST(menus_dialogues_and_a_change_of_size) {
-    const EngineRun *run = by_both(
-        "ticks = 40\n[script]\n0 = cube 6\n3 = teleport 17408 256 17100 0\n12 = input action 1\n"
-        "12+60 = press space\n12+100 = vargame 200 7\n12+200 = press space\n"
-        "20 = press shift\n20+20 = press esc\n30 = resolution 800x600\n30+9 = press enter\n");
+    const EngineRun *run =
+        by_both("ticks = 40\n[script]\n0 = cube 6\n3 = teleport 17408 256 17100 0\n12 = input action 1\n"
+                "12+60 = press space\n12+100 = vargame 200 7\n12+200 = press space\n"
+                "20 = press shift\n20+20 = press esc\n30 = resolution 800x600\n30+9 = press enter\n");
     assert_true(run->index.count > 200);
     assert_int_equal(Engine_Var(run, 200), 7);
 }

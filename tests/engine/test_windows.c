@@ -54,7 +54,7 @@ TEST(the_inn_and_its_rooms) {
 }
 
 TEST(the_outer_island_and_its_holomap) {
-    const Runs runs = on_both("ticks = 200\n" SMALL AT_START "1 = cube 10\n10 = input up 50; split grid 2 1\n"
+    const Runs runs = on_both("ticks = 200\n" AT_START "1 = cube 10\n10 = input up 50; split grid 2 1\n"
                               "55 = split off\n60 = press h\n60+40 = press enter\n60+120 = press esc\n"
                               "70 = cube 12\n75 = teleport 8192 1024 14336 2048\n85 = input up 50\n"
                               "140 = cube 14\n150 = input search 2\n160 = input up 40\n");
@@ -62,10 +62,16 @@ TEST(the_outer_island_and_its_holomap) {
     assert_true(runs.windows_run->index.count > 250);
 }
 
-/* The cutscene moves the keeper on by 100, once, so his place tells whether a load remembered it. */
+/* Two mods share a done_var, so only the saved state tells that the first has played and the second has
+ * not. */
 TEST(a_save_and_its_state_load_on_the_other_system) {
-    const char *mod = Mod_Make("[trigger]\nvar = 204\nvalue = 1\nonce = yes\n[actor keeper]\nslot = 3\n"
-                               "[timeline]\n0 = keeper move to=100,0,0 ref=local for=0.3\n");
+    const char *mod = Scratch_Folder();
+    Mod_Add(mod, "b/x.ini",
+            "[trigger]\nvar = 205\nvalue = 1\nonce = yes\ndone_var = 206\n[timeline]\n0 = game set var=201 "
+            "value=5\n");
+    Mod_Add(mod, "a/x.ini",
+            "[trigger]\nvar = 204\nvalue = 1\nonce = yes\ndone_var = 206\n[actor keeper]\nslot = 3\n"
+            "[timeline]\n0 = keeper move to=100,0,0 ref=local for=0.3\n");
     const char *start = Scratch_Keep(Memory_Format("ticks = 30\nstep = 100\n" SMALL "mod = %s\n", mod));
     const Runs saved =
         on_both(Scratch_Keep(Memory_Format("%s[script]\n1 = vargame 204 1\n20 = savebug here\n", start)));
@@ -76,16 +82,19 @@ TEST(a_save_and_its_state_load_on_the_other_system) {
     assert_status(
         RUN("diff", "-r", Engine_Path(saved.linux_run, states), Engine_Path(saved.windows_run, states)), 0);
 
-    const char *const load = "%sload = %s\n[script]\n2 = vargame 204 0\n4 = vargame 204 1\n";
+    const char *const load =
+        "%sload = %s\n[script]\n2 = vargame 204 0\n4 = vargame 204 1\n15 = vargame 205 1\n";
     const EngineRun *on_windows = Engine_Run(WINDOWS, load, start, Engine_Path(saved.linux_run, SAVE));
     assert_same_frames(on_windows, Engine_Run(PATCHED, load, start, Engine_Path(saved.windows_run, SAVE)));
     assert_int_equal(Engine_Actor(saved.windows_run, 3, "x"), 12900);
     assert_int_equal(Engine_Actor(on_windows, 3, "x"), 12900);
+    assert_int_equal(Engine_Var(on_windows, 201), 5);
 }
 
 TEST(a_recording_with_sound_replays_on_the_other_system) {
-    const Runs recorded = on_both(
-        "ticks = 90\nrecord = yes\nrain = yes\nsound = dummy\n" SMALL BEFORE_FAIR_ZONE "12 = press up 60\n");
+    const Runs recorded =
+        on_both("ticks = 90\nrecord = yes\nrain = yes\nsound = dummy\n" SMALL BEFORE_LATCHING_ZONE
+                "12 = press up 60\n");
     const char *const replay = "rain = yes\nsound = dummy\n" SMALL "replay = %s\n";
     const EngineRun *on_windows =
                         Engine_Run(WINDOWS, replay, Engine_Path(recorded.linux_run, PLAYER_RECORDING)),

@@ -13,7 +13,7 @@ typedef struct {
     Launch launch;
     int32_t timeout;
     int64_t deadline_ms;
-    int32_t frames, tick, frames_in_tick;
+    int32_t frames, tick, frames_in_tick, end_tick;
     bool hung, stopped_by_caller, ended, needs_symbols, garbled;
     int64_t draws;
     /* A read may be under way until the launch has ended, so what is read into lasts as long. */
@@ -64,6 +64,7 @@ static bool receive_from_feed(Watch *watch) {
         return false;
     *message = (TapMessage){.kind = fed->w ? TAP_FRAME : TAP_END,
                             .engine_ns = (int64_t)fed->engine_us * 1000,
+                            .frame.tick = fed->game.tick,
                             .draws = fed->game.draws};
     if (message->kind == TAP_END)
         return true;
@@ -109,10 +110,17 @@ static ProcessEnd watch_to_end(Watch *watch) {
         watch->ended = message->kind == TAP_END;
         watch->needs_symbols = message->kind == TAP_NEEDS_SYMBOLS;
         watch->draws = message->draws;
+        watch->end_tick = message->frame.tick;
     }
     const ProcessEnd end = Launch_End(&watch->launch);
     free(watch->pixels);
     return end;
+}
+
+/* The engine presents nothing in a tick in which nothing on screen changed, and that may be the last. */
+static bool reached_the_end(const Watch *watch) {
+    const int32_t ticks = watch->route->ticks;
+    return watch->tick == INDEX_UNKNOWN || watch->tick >= ticks - 1 || watch->end_tick >= ticks;
 }
 
 static EndingKind judge(const Watch *watch, const ProcessEnd *end) {
@@ -130,9 +138,7 @@ static EndingKind judge(const Watch *watch, const ProcessEnd *end) {
         return ENDING_PLAYED;
     if (!watch->frames)
         return ENDING_NO_FRAMES;
-    if (!watch->ended || (watch->tick != INDEX_UNKNOWN && watch->tick < watch->route->ticks - 1))
-        return ENDING_QUIT_EARLY;
-    return ENDING_PLAYED;
+    return watch->ended && reached_the_end(watch) ? ENDING_PLAYED : ENDING_QUIT_EARLY;
 }
 
 static const char *why_no_frames(const Watch *watch) {

@@ -1,7 +1,8 @@
 /* Takes the engine's options and presents a frame a tick. It prints each console line with its tick, and
- * knows: dot (one pixel differs, in this frame only), draw (a random number), talk (presents until Esc),
- * save (writes save.lba in the user folder), crash, freeze, fail and quit. A line with "=>" in it is answered
- * with the rest of that line. With WITH_FEED it hands over its own frames, as a patched engine does. */
+ * knows: dot (one pixel differs, in this frame only), draw (a random number), still (presents no more), talk
+ * (presents until Esc), save (writes save.lba in the user folder), crash, freeze, fail and quit. A line with
+ * "=>" in it is answered with the rest of that line. With WITH_FEED it hands over its own frames, as a
+ * patched engine does. */
 #include "CINE/core/frame_feed.h"
 #include "sdl.h"
 
@@ -30,7 +31,7 @@ void Console_Execute(const char *line);
 
 static uint32_t s_pixels[1920 * 1080];
 static MockTexture s_texture = {0, 0, 0, s_pixels};
-static bool s_dot;
+static bool s_dot, s_still;
 static const char *s_user_folder;
 
 #ifdef WITH_FEED
@@ -91,6 +92,8 @@ void Console_Execute(const char *line) {
         save();
     if (!strcmp(line, "dot"))
         s_dot = true;
+    if (!strcmp(line, "still"))
+        s_still = true;
     if (!strcmp(line, "draw"))
         draws++;
     while (!strcmp(line, "talk") && !poll_keys()[SCANCODE_ESC])
@@ -127,7 +130,8 @@ int main(int argc, char **argv) {
     while (ticks_begun++ < ticks) {
         run_lines_due(argv);
         poll_keys();
-        present();
+        if (!s_still)
+            present();
     }
     return 0;
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef enum {
     TAP_FRAME,
-    TAP_END,          /* the engine is exiting in good order */
+    TAP_END,          /* the engine is exiting in good order; of its frame only the tick counts */
     TAP_NEEDS_SYMBOLS /* the route cannot be played on a stripped engine */
 } TapKind;
 

@@ -124,7 +124,7 @@ static void start(void) {
 __attribute__((destructor)) static void finish(void) {
     if (s_tap.out) {
         count_draws();
-        send(&(TapMessage){.kind = TAP_END});
+        send(&(TapMessage){.kind = TAP_END, .frame.tick = current_tick()});
         fflush(s_tap.out);
     }
 }
