@@ -1,5 +1,6 @@
 /* The engine for Windows, under Wine, presents the frames and draws the random numbers of the one for
- * Linux. */
+ * Linux. The engine sorts its decor with the C library's qsort, so two pieces at one depth may swap between
+ * systems, in a stock engine too. In these routes no such two overlap. */
 #include "capture/player.h"
 #include "common/files.h"
 #include "common/memory.h"

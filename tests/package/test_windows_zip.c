@@ -110,7 +110,7 @@ TEST(capture_and_compare_hold_the_stage_to_this_checkouts_golden_capture) {
 }
 
 /* Our mock of an engine, built for Windows with the feed or without. */
-static const char *mock(const char *name, const char *option) {
+static const char *built_mock(const char *name, const char *option) {
     const char *compile =
         "cd '" CINE_SOURCE_DIR "' && x86_64-w64-mingw32-windres SOURCES/CINE/manifest.rc \"$0.o\" && "
         "x86_64-w64-mingw32-gcc -s -ISOURCES -ILIB386 -o \"$0\" \"$0.o\" "
@@ -122,7 +122,7 @@ static const char *mock(const char *name, const char *option) {
 }
 
 static const char *patched_mock(void) {
-    return mock("patché.exe", "-DWITH_FEED SOURCES/CINE/core/frame_*.c");
+    return built_mock("patché.exe", "-DWITH_FEED SOURCES/CINE/core/frame_*.c");
 }
 
 static const char *route_of(const char *script) {
@@ -181,7 +181,7 @@ TEST(a_failed_capture_says_why_and_leaves_the_earlier_one) {
 
 TEST(capture_refuses_a_stock_engine_and_what_is_no_program) {
     Scratch_Write("Дмитрий/engine.bat", "rem " FRAME_FEED_VARIABLE);
-    assert_contains(capture(mock("stock.exe", ""), "").err,
+    assert_contains(capture(built_mock("stock.exe", ""), "").err,
                     "On Windows only a patched engine can be captured");
     assert_contains(capture("engine.bat", "").err, "not a Windows program");
     assert_contains(capture("typo.exe", "").err, "no such program");
