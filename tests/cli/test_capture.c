@@ -171,6 +171,7 @@ TEST(a_logger_can_be_named_where_the_program_does_not_tell) {
 TEST(the_feed_is_found_wherever_it_lies_in_a_windows_program) {
     const char *stock = Scratch_Write("stock.exe", "MZ " FRAME_FEED_VARIABLE "0");
     assert_contains(capture(stock, "").err, "On Windows only a patched engine can be captured");
+    assert_string_equal(names_in(s_folder), "");
     assert_contains(capture_by(stock, "outside").err, "only for engines on Linux");
     for (int at = (32 << 10) - 32; at <= 32 << 10; at++) {
         char *text = Memory_Format("MZ%*s" FRAME_FEED_VARIABLE, at - 2, "");

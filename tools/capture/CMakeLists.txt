@@ -26,5 +26,5 @@ target_link_libraries(cine_tap PRIVATE ${CMAKE_DL_LIBS})
 
 set(tap_file ${CMAKE_CURRENT_BINARY_DIR}/libcine_tap.so)
 add_dependencies(tool_capture cine_tap)
-set_source_files_properties(process_linux.c PROPERTIES OBJECT_DEPENDS ${tap_file}
+set_source_files_properties(process_posix.c PROPERTIES OBJECT_DEPENDS ${tap_file}
                             COMPILE_DEFINITIONS CINE_TAP_FILE="${tap_file}")

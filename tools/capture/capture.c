@@ -143,17 +143,29 @@ static bool write_index(Writer *writer, const char *partial, const char *whole, 
     return played && ((closed && rename(partial, whole) == 0) || cannot_write(writer));
 }
 
-const char *Capture_WhyNot(const char *engine) {
+static const char *why_not(const char *engine, Logger logger) {
     EngineFile file = EngineFile_Examine(engine);
-    const char *why_not = EngineFile_WhyNot(&file, LOGGER_ANY);
+    const char *why = EngineFile_WhyNot(&file, logger);
     free(file.path);
-    return why_not;
+    return why;
+}
+
+const char *Capture_WhyNot(const char *engine) {
+    return why_not(engine, LOGGER_ANY);
+}
+
+/* Asked before anything is written. */
+static bool takes_engine(const CaptureOptions *options, Faults *faults) {
+    const char *why = options->engine ? why_not(options->engine, options->logger) : NULL;
+    if (why)
+        Faults_Error(faults, 0, "%s: %s", options->engine, why);
+    return !why;
 }
 
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults) {
     CaptureFolder folder;
     *result = (CaptureResult){0, INDEX_END_UNKNOWN};
-    if (!spares_inputs(route, options, faults) ||
+    if (!takes_engine(options, faults) || !spares_inputs(route, options, faults) ||
         !CaptureFolder_Open(&folder, options->folder, options->progress, faults))
         return false;
     Writer writer = {

@@ -1,3 +1,4 @@
+/* Of the POSIX systems only Linux has captures, and this uses what is particular to it. */
 #define _GNU_SOURCE
 #include "capture/process.h"
 
