@@ -106,7 +106,8 @@ TEST(a_stock_engine_without_frames_is_compared_by_recordings_and_screenshots) {
     };
     const Verified clean = VERIFY("none", "--stock", MOCK_STATIC, "--rounds", "1");
     assert_status(clean.run, 0);
-    assert_contains(clean.report, "random draws in 180 ticks");
+    assert_contains(clean.report, "Found alike in 180 ticks");
+    assert_contains(clean.report, "random draws of 183 moments");
     assert_contains(clean.report, "Not compared: the frames between the screenshots");
     assert_lacks(clean.report, " 0 screenshots");
     assert_string_equal(listing(clean.temporary), "");

@@ -177,6 +177,42 @@ TEST(only_what_a_menu_itself_moves_is_held_against_the_stock_engine) {
     assert_int_equal(menu("ssstttsssttt", "PPPQQQPPPQQQ", false).unlike, 0); /* a box that shades */
 }
 
+/* A frame is its tick's digit and its picture's letter. A capital was drawn with our views. */
+static Sighting frames_of(const char *text, SeenFrame *frames) {
+    Sighting seen = {.frames = frames};
+    for (; *text; text += text[2] ? 3 : 2) {
+        const bool is_ours = text[1] < 'a';
+        frames[seen.frame_count++] = (SeenFrame){.is = {.tick = text[0] - '0',
+                                                        .hash = (uint64_t)text[1],
+                                                        .shows = is_ours ? SHOWS_VIEWS : SHOWS_GAME,
+                                                        .drew_views = is_ours}};
+    }
+    return seen;
+}
+
+static FindingKind judge_frames(const char *stock, const char *patched) {
+    SeenFrame frames[SIDES][16];
+    const Sighting theirs = frames_of(stock, frames[SIDE_STOCK]),
+                   ours = frames_of(patched, frames[SIDE_PATCHED]);
+    return Judge_Pair(&theirs, &ours, NULL).kind;
+}
+
+TEST(only_our_views_and_their_going_excuse_a_frame_more) {
+    assert_int_equal(judge_frames("0a 1b 2c", "0a 1X 2c"), FOUND_NOTHING);
+    assert_int_equal(judge_frames("0a 3c", "0a 1X 2Y 3c 4Z"), FOUND_NOTHING);
+    assert_int_equal(judge_frames("0a 1b 4c", "0a 1X 2b 4c"), FOUND_NOTHING);
+    assert_int_equal(judge_frames("0a 1b 2c 2d", "0a 1X 2b 2c 2d"),
+                     FOUND_NOTHING); /* a box opens as they go */
+    assert_int_equal(judge_frames("0a 1b 2c 2d", "0a 1X 2c 2d 2Y"), FOUND_NOTHING);
+    assert_int_equal(judge_frames("0a 1b 4c", "0a 1X 2z 4c"), FOUND_PICTURE); /* not what the game had left */
+    assert_int_equal(judge_frames("0a 1b 2c", "0a 1X 2b"), FOUND_PICTURE);
+    assert_int_equal(judge_frames("0a 2b", "0a 1a 2b"), FOUND_GAME);
+    assert_int_equal(judge_frames("0a 1b", "0a 1X 2b 3b"), FOUND_GAME);
+    assert_int_equal(judge_frames("0a 1b 2c", "0a 2c"), FOUND_GAME);
+    assert_int_equal(judge_frames("0a 1b 1c", "0a 1X"), FOUND_GAME);
+    assert_int_equal(judge_frames("0a 1b", "0a"), FOUND_GAME);
+}
+
 static FindingKind judge_speed(int32_t slow_frames, int64_t patched_ms, int64_t stock_ms) {
     SeenFrame frames[SIDES][30] = {0};
     for (int32_t i = 0; i < 30; i++) {
@@ -219,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_difference_of_state_is_named_by_keys_and_numbers_alone),
         cmocka_unit_test(a_recording_cut_anywhere_gives_its_whole_ticks),
         cmocka_unit_test(only_what_a_menu_itself_moves_is_held_against_the_stock_engine),
+        cmocka_unit_test(only_our_views_and_their_going_excuse_a_frame_more),
         cmocka_unit_test(slow_is_many_frames_under_30_a_second_that_the_stock_engine_draws_quickly),
         cmocka_unit_test(the_estimate_follows_the_plays_so_far),
     };

@@ -1,5 +1,5 @@
 if(TARGET tool_capture)
     cine_subcommand(verify)
-    target_link_libraries(tool_verify PUBLIC tool_capture)
+    target_link_libraries(tool_verify PUBLIC tool_capture tool_game)
     target_compile_definitions(tool_verify PRIVATE CINE_VERSION="${PROJECT_VERSION}")
 endif()

@@ -1,10 +1,12 @@
 #include "verify/judge.h"
 
+#include "verify/frame_pairs.h"
 #include "verify/menu_pixels.h"
 #include "verify/state_dump.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 
 enum {
     NS_IN_MS = 1000000,
@@ -16,6 +18,7 @@ enum {
 
 typedef struct {
     const Sighting *stock, *patched;
+    FramePairs pairs;
     Finding first;
     Tallies tallies;
 } Case;
@@ -91,24 +94,16 @@ static void compare_lengths(Case *held) {
     if (stock->ticks.count != patched->ticks.count)
         note(&held->first, FOUND_GAME, tick, "it records %d ticks, and the stock engine %d",
              patched->ticks.count, stock->ticks.count);
-    if (stock->frame_count && stock->frame_count != patched->frame_count)
-        note(&held->first, FOUND_GAME, tick, "it presents %d frames, and the stock engine %d",
-             patched->frame_count, stock->frame_count);
     if (stock->state_count != patched->state_count || stock->shot_count != patched->shot_count)
         note(&held->first, FOUND_GAME, tick, "it writes other dumps or screenshots than the stock engine");
 }
 
 /* ---- The picture ---- */
 
-/* Only the engine's own word counts. One that gives none is held to every frame. */
-static bool shows_ours(const SeenFrame *frame) {
-    return frame->is.shows != SHOWS_GAME && frame->is.shows != SHOWS_UNKNOWN;
-}
-
 static void compare_picture(Case *held, int32_t number) {
-    const SeenFrame *theirs = &held->stock->frames[number], *ours = &held->patched->frames[number];
-    const bool follows_ours = number && shows_ours(ours - 1);
-    if (shows_ours(ours)) {
+    const SeenFrame *theirs = held->pairs.list[number].stock, *ours = held->pairs.list[number].patched;
+    const bool follows_ours = number && SeenFrame_ShowsOurs(ours - 1);
+    if (SeenFrame_ShowsOurs(ours)) {
         held->tallies.of[TALLY_OUR_FRAMES]++;
     } else if (theirs->is.hash != ours->is.hash) {
         note(&held->first, FOUND_PICTURE, ours->is.tick, "frame %d differs, %s", number,
@@ -116,50 +111,48 @@ static void compare_picture(Case *held, int32_t number) {
     } else {
         held->tallies.of[TALLY_FRAMES]++;
         held->tallies.of[TALLY_FRAMES_AFTER_OURS] += follows_ours ? 1 : 0;
-        held->tallies.of[TALLY_MENU_FRAMES] += number && ours->is.tick == ours[-1].is.tick ? 1 : 0;
+        held->tallies.of[TALLY_MENU_FRAMES] +=
+            ours->is.tick > 0 && number && ours->is.tick == ours[-1].is.tick ? 1 : 0;
     }
 }
 
-/* Returns how many frames the two engines presented in step. */
-static int32_t compare_frames(Case *held) {
-    int32_t number = 0;
-    for (; number < fewer(held->stock->frame_count, held->patched->frame_count); number++) {
-        const SeenFrame *theirs = &held->stock->frames[number], *ours = &held->patched->frames[number];
-        const int32_t tick = fewer(theirs->is.tick, ours->is.tick);
-        if (theirs->is.tick != ours->is.tick) {
-            note(&held->first, FOUND_GAME, tick, "it presents %s frames in this tick than the stock engine",
-                 tick == ours->is.tick ? "more" : "fewer");
-            break;
+static void compare_frames(Case *held) {
+    const FramePairs *pairs = &held->pairs;
+    for (int32_t number = 0; number < pairs->count; number++) {
+        const SeenFrame *theirs = pairs->list[number].stock, *ours = pairs->list[number].patched;
+        if (!pairs->list[number].is_extra) {
+            compare_draws(held, ours->is.tick, theirs->draws, ours->draws);
+            if (!CamPose_Equal(theirs->is.controller, ours->is.controller))
+                note(&held->first, FOUND_GAME, ours->is.tick,
+                     "the game's own camera stands elsewhere in frame %d", number);
         }
-        compare_draws(held, tick, theirs->draws, ours->draws);
-        if (!CamPose_Equal(theirs->is.controller, ours->is.controller))
-            note(&held->first, FOUND_GAME, tick, "the game's own camera stands elsewhere in frame %d",
-                 number);
         compare_picture(held, number);
     }
-    return number;
+    if (pairs->surplus)
+        note(&held->first, FOUND_GAME, pairs->tick,
+             "it presents %s frames in this tick than the stock engine",
+             pairs->surplus > 0 ? "more" : "fewer");
 }
 
-static bool is_menu_over_ours(const Case *held, int32_t number) {
-    const SeenFrame *ours = &held->patched->frames[number];
-    return ours->is.shows == SHOWS_VIEWS && !ours->is.drew_views && ours->pixels &&
-           held->stock->frames[number].pixels;
+static bool is_menu_over_ours(const FramePair *pair) {
+    const SeenFrame *ours = pair->patched;
+    return ours->is.shows == SHOWS_VIEWS && !ours->is.drew_views && ours->pixels && pair->stock->pixels;
 }
 
-static void compare_menus(Case *held, int32_t frame_count) {
+static void compare_menus(Case *held) {
+    const FramePair *list = held->pairs.list;
     const uint32_t *theirs[MAX_MENU_FRAMES], *ours[MAX_MENU_FRAMES];
-    for (int32_t first = 0, count; first < frame_count; first += count ? count : 1) {
-        for (count = 0;
-             count < MAX_MENU_FRAMES && first + count < frame_count && is_menu_over_ours(held, first + count);
-             count++) {
-            theirs[count] = held->stock->frames[first + count].pixels;
-            ours[count] = held->patched->frames[first + count].pixels;
+    for (int32_t first = 0, count; first < held->pairs.count; first += count ? count : 1) {
+        const int32_t most = fewer(MAX_MENU_FRAMES, held->pairs.count - first);
+        for (count = 0; count < most && is_menu_over_ours(&list[first + count]); count++) {
+            theirs[count] = list[first + count].stock->pixels;
+            ours[count] = list[first + count].patched->pixels;
         }
         if (!count)
             continue;
         const MenuPixels pixels = MenuPixels_Compare(theirs, ours, count, held->stock->pixels_in_frame);
         if (pixels.unlike)
-            note(&held->first, FOUND_MENU, held->patched->frames[first].is.tick,
+            note(&held->first, FOUND_MENU, list[first].patched->is.tick,
                  "a menu over our views draws %d of its %d moving pixels otherwise, in frames %d-%d",
                  pixels.unlike, pixels.moving, first, first + count - 1);
         else if (pixels.moving)
@@ -174,7 +167,7 @@ static void compare_screenshots(Case *held) {
         const int32_t tick = patched->shots[i].tick;
         while (next_frame < patched->frame_count && patched->frames[next_frame].is.tick < tick)
             next_frame++;
-        if (next_frame && shows_ours(&patched->frames[next_frame - 1]))
+        if (next_frame && SeenFrame_ShowsOurs(&patched->frames[next_frame - 1]))
             continue;
         if (stock->shots[i].hash == patched->shots[i].hash)
             held->tallies.of[TALLY_SCREENSHOTS]++;
@@ -204,7 +197,7 @@ static void check_speed(Case *held) {
     int64_t sum = 0;
     for (int32_t i = 0; i < patched->frame_count; i++) {
         const SeenFrame *ours = &patched->frames[i];
-        const int64_t usual = i < stock->frame_count ? stock->frames[i].cpu_ns : without_views;
+        const int64_t usual = i < held->pairs.count ? held->pairs.list[i].stock->cpu_ns : without_views;
         if (ours->cpu_ns <= SLOW_NS || ours->cpu_ns <= 2 * usual ||
             !(stock->frame_count || ours->is.drew_views))
             continue;
@@ -217,12 +210,13 @@ static void check_speed(Case *held) {
 }
 
 Finding Judge_Pair(const Sighting *stock, const Sighting *patched, Tallies *tallies) {
-    Case held = {.stock = stock, .patched = patched};
+    Case held = {.stock = stock, .patched = patched, .pairs = FramePairs_Make(stock, patched)};
     if (!Sighting_IsSound(patched))
         held.first = Judge_End(patched);
     compare_states(&held);
     compare_recordings(&held);
-    compare_menus(&held, compare_frames(&held));
+    compare_frames(&held);
+    compare_menus(&held);
     compare_screenshots(&held);
     if (Sighting_IsSound(patched))
         compare_lengths(&held);
@@ -231,5 +225,6 @@ Finding Judge_Pair(const Sighting *stock, const Sighting *patched, Tallies *tall
     held.tallies.of[TALLY_TICKS] = fewer(stock->last_tick, patched->last_tick) + (stock->frame_count ? 1 : 0);
     for (int i = 0; tallies && i < TALLIES; i++)
         tallies->of[i] += held.tallies.of[i];
+    free(held.pairs.list);
     return held.first;
 }

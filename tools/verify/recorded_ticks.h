@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 typedef struct {
-    uint64_t digest; /* of the hero, the camera, the actors and the variables as the tick ends */
+    uint64_t digest; /* of the hero, the camera, the actors and the variables as the tick starts */
     uint32_t clock;
     uint32_t draws; /* from the game's random stream so far */
 } RecordedTick;

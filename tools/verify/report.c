@@ -33,10 +33,10 @@ void VerifyReport_Add(VerifyReport *report, int32_t cube, int32_t round, const T
 }
 
 /* As --cubes takes them. */
-static void add_cubes(Blob *text, const char *label, const bool cubes[ARCHIVE_MAX_CUBES]) {
+static void add_cubes(Blob *text, const char *label, const bool cubes[GAME_MAX_CUBES]) {
     bool has_any = false;
-    for (int first = 0, last; first < ARCHIVE_MAX_CUBES; first = last + 1) {
-        for (last = first; cubes[first] && last + 1 < ARCHIVE_MAX_CUBES && cubes[last + 1];)
+    for (int first = 0, last; first < GAME_MAX_CUBES; first = last + 1) {
+        for (last = first; cubes[first] && last + 1 < GAME_MAX_CUBES && cubes[last + 1];)
             last++;
         if (!cubes[first])
             continue;
@@ -53,12 +53,12 @@ static void add_cubes(Blob *text, const char *label, const bool cubes[ARCHIVE_MA
 
 Blob VerifyReport_Summary(const VerifyReport *report) {
     Blob text = {0};
-    bool is_clean[ARCHIVE_MAX_CUBES];
+    bool is_clean[GAME_MAX_CUBES];
     Blob_AddFormat(&text, "%s: %d of %d plays, and %d %s of the patched engine.\n",
                    report->plays_done == report->plays_planned ? "Finished" : "Not finished",
                    report->plays_done, report->plays_planned, report->faults,
                    report->faults == 1 ? "fault" : "faults");
-    for (int cube = 0; cube < ARCHIVE_MAX_CUBES; cube++) {
+    for (int cube = 0; cube < GAME_MAX_CUBES; cube++) {
         is_clean[cube] = report->was_played[cube];
         for (int kind = 0; kind < FOUND_KINDS; kind++)
             is_clean[cube] = is_clean[cube] && !report->has_finding[kind][cube];
@@ -84,7 +84,7 @@ static void add_method(Blob *text, const VerifyReport *report) {
     else
         Blob_AddFormat(
             text,
-            "  the recordings' digests, clocks and random draws in %" PRId64 " ticks\n"
+            "  the recordings' digests, clocks and random draws of %" PRId64 " moments\n"
             "  %" PRId64 " screenshots that show nothing of ours\n"
             "Not compared: the frames between the screenshots, the pictures of menus, and sound.\n",
             of[TALLY_DIGESTS], of[TALLY_SCREENSHOTS]);

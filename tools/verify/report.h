@@ -1,8 +1,8 @@
 /* The text that an owner of the game can send us. It is made of our own words, numbers and routes alone. */
 #ifndef CINE_VERIFY_REPORT_H
 #define CINE_VERIFY_REPORT_H
+#include "game/cube.h"
 #include "verify/engines.h"
-#include "verify/scene_archive.h"
 #include "verify/trial.h"
 
 typedef struct {
@@ -12,8 +12,8 @@ typedef struct {
     PlayChoice choice;
     int32_t rounds;
     int32_t plays_planned, plays_done;
-    bool was_played[ARCHIVE_MAX_CUBES];
-    bool has_finding[FOUND_KINDS][ARCHIVE_MAX_CUBES];
+    bool was_played[GAME_MAX_CUBES];
+    bool has_finding[FOUND_KINDS][GAME_MAX_CUBES];
     int32_t faults; /* of the patched engine */
     Tallies tallies;
     Blob findings; /* as text */

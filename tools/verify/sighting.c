@@ -29,6 +29,10 @@ bool Bench_IsStopped(const Bench *bench) {
     return bench->stop && *bench->stop;
 }
 
+bool SeenFrame_ShowsOurs(const SeenFrame *frame) {
+    return frame->is.shows != SHOWS_GAME && frame->is.shows != SHOWS_UNKNOWN;
+}
+
 static uint32_t *keep_pixels(Watch *watch, CinePicture picture) {
     const size_t count = (size_t)picture.w * (size_t)picture.h;
     if (!picture.pixels || count != watch->seen->pixels_in_frame ||
@@ -212,8 +216,10 @@ Sighting Sighting_Take(const Bench *bench, Side side, const Play *play) {
     Files_RemoveTree(bench->folder);
     seen.end = Bench_IsStopped(bench) ? RUN_STOPPED : judge_end(ending, has_last_state);
     seen.status = ending.status;
-    if (seen.last_tick < 0 || (records && seen.ticks.count))
-        seen.last_tick = seen.ticks.count;
+    if (seen.ticks.count)
+        seen.last_tick = seen.ticks.count - 1;
+    if (seen.last_tick < 0)
+        seen.last_tick = 0;
     return seen;
 }
 

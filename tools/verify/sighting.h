@@ -63,6 +63,8 @@ typedef struct {
 } Sighting;
 
 bool Bench_IsStopped(const Bench *bench);
+/* Only the engine's own word counts. One that gives none shows nothing of ours. */
+bool SeenFrame_ShowsOurs(const SeenFrame *frame);
 
 Sighting Sighting_Take(const Bench *bench, Side side, const Play *play);
 void Sighting_Free(Sighting *sighting);

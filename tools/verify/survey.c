@@ -49,7 +49,7 @@ bool Survey_Parse(Survey *survey, int32_t cube, const char *log, const char *sta
     const char *hero = strstr(state, "\"hero\":");
     if (!hero || StateDump_Number(state, "cube") != cube)
         return false;
-    *survey = (Survey){.cube = cube, .start = position(hero)};
+    *survey = (Survey){.cube = cube, .is_made = true, .start = position(hero)};
     for (const char *at = log; survey->zone_count < SURVEY_MAX_ZONES && (at = strstr(at, CONSOLE_LINE));) {
         at += strlen(CONSOLE_LINE);
         if (scan_zone(at, &survey->zones[survey->zone_count]))

@@ -31,6 +31,7 @@ typedef struct {
 /* Every coordinate lies within the cube. */
 typedef struct {
     int32_t cube;
+    bool is_made;
     CinePoint start;
     SurveyZone zones[SURVEY_MAX_ZONES];
     SurveyActor actors[SURVEY_MAX_ACTORS]; /* those in sight, without the hero */

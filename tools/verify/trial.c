@@ -25,7 +25,8 @@ static void accuse_stock(Trial *trial, FindingKind kind, Finding finding, const 
     free(shown);
 }
 
-static bool survey_cube(Survey *survey, const Bench *bench, int32_t cube, Play *play, Trial *trial) {
+static bool survey_cube(Survey *survey, const Bench *bench, Play *play, Trial *trial) {
+    const int32_t cube = survey->cube;
     RandomPlay_MakeSurvey(play, cube);
     Sighting seen = Sighting_Take(bench, SIDE_STOCK, play);
     const bool ok = seen.state_count && Survey_Parse(survey, cube, seen.log, seen.states[0]);
@@ -134,12 +135,11 @@ static void try_play(const Bench *bench, Play *play, int32_t tries, Trial *trial
         trial->of[SIDE_PATCHED] = make_sure(bench, play, finding, tries);
 }
 
-Trial Trial_Run(const Bench *bench, int32_t cube, PlayChoice choice, int32_t tries) {
+Trial Trial_Run(const Bench *bench, Survey *survey, PlayChoice choice, int32_t tries) {
     Trial trial = {0};
     Play *play = Memory_Resize(NULL, 1, sizeof *play);
-    Survey survey;
-    if (survey_cube(&survey, bench, cube, play, &trial)) {
-        RandomPlay_Make(play, &survey, choice);
+    if (survey->is_made || survey_cube(survey, bench, play, &trial)) {
+        RandomPlay_Make(play, survey, choice);
         try_play(bench, play, tries, &trial);
     } else {
         trial.is_whole = !Bench_IsStopped(bench);

@@ -17,9 +17,9 @@ typedef struct {
     bool is_whole; /* false if the bench was stopped before there was a verdict */
 } Trial;
 
-/* Surveys the cube, makes the play and runs it. A route that shows a fault in the patched engine is cut down
- * in up to `tries` more runs. */
-Trial Trial_Run(const Bench *bench, int32_t cube, PlayChoice choice, int32_t tries);
+/* Makes the survey of its cube unless that is made, then makes the play and runs it. A route that shows a
+ * fault in the patched engine is cut down in up to `tries` more runs. */
+Trial Trial_Run(const Bench *bench, Survey *survey, PlayChoice choice, int32_t tries);
 void Trial_Free(Trial *trial);
 
 #endif

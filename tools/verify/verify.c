@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/memory.h"
+#include "game/hqr.h"
 #include "verify/progress.h"
 
 #include <errno.h>
@@ -14,19 +15,25 @@
 typedef struct {
     const VerifyOptions *options;
     Bench bench;
-    int32_t cubes[ARCHIVE_MAX_CUBES], cube_count;
+    int32_t cubes[GAME_MAX_CUBES], cube_count;
     char *path;
     VerifyReport *report;
     Faults *faults;
 } Tour;
 
-static bool choose_cubes(Tour *tour, const SceneArchive *archive) {
+static bool choose_cubes(Tour *tour) {
     const Ranges *wanted = &tour->options->cubes;
-    for (int32_t cube = 0; cube < ARCHIVE_MAX_CUBES; cube++)
-        if (archive->has[cube] && (!wanted->count || Ranges_Has(wanted, cube)))
+    Hqr scenes;
+    const bool is_read = Hqr_Open(&scenes, tour->bench.game_dir, "scene.hqr", tour->faults);
+    for (int32_t cube = 0; cube < GAME_MAX_CUBES; cube++)
+        if (Hqr_Has(&scenes, cube + 1) && (!wanted->count || Ranges_Has(wanted, cube)))
             tour->cubes[tour->cube_count++] = cube;
-    if (!tour->cube_count)
-        Faults_Error(tour->faults, 0, "the game has none of the cubes that --cubes names");
+    if (is_read && !tour->cube_count)
+        Faults_Error(tour->faults, 0,
+                     wanted->count ? "the game has none of the cubes that --cubes names"
+                                   : "the game's scene.hqr holds no cube");
+    tour->report->archive_hash = Blob_Hash(scenes.file.data, scenes.file.size);
+    Hqr_Close(&scenes);
     return tour->cube_count > 0;
 }
 
@@ -64,13 +71,17 @@ static bool play_all(const Tour *tour) {
     VerifyReport *report = tour->report;
     const time_t start = time(NULL);
     bool ok = save_report(tour), is_stopped = false;
+    Survey *surveys = Memory_Resize(NULL, (size_t)tour->cube_count, sizeof *surveys);
+    for (int32_t i = 0; i < tour->cube_count; i++)
+        surveys[i] = (Survey){.cube = tour->cubes[i]};
     for (int32_t play = 0; ok && !is_stopped && play < report->plays_planned; play++) {
-        const int32_t cube = tour->cubes[play % tour->cube_count];
+        Survey *survey = &surveys[play % tour->cube_count];
+        const int32_t cube = survey->cube;
         PlayChoice choice = tour->options->choice;
         choice.round = play / tour->cube_count;
         if (tour->options->shows_progress)
             Progress_Show(&(Progress){play, report->plays_planned, cube, report->faults, time(NULL) - start});
-        Trial trial = Trial_Run(&tour->bench, cube, choice, tour->options->tries);
+        Trial trial = Trial_Run(&tour->bench, survey, choice, tour->options->tries);
         is_stopped = Bench_IsStopped(&tour->bench);
         if (trial.is_whole) {
             VerifyReport_Add(report, cube, choice.round, &trial);
@@ -80,14 +91,14 @@ static bool play_all(const Tour *tour) {
     }
     if (tour->options->shows_progress)
         Progress_Clear();
+    free(surveys);
     return ok;
 }
 
 char *Verify_Run(const VerifyOptions *options, VerifyReport *report, Faults *faults) {
     Tour tour = {.options = options, .bench = options->bench, .report = report, .faults = faults};
-    SceneArchive archive;
     *report = (VerifyReport){.choice = options->choice, .rounds = options->rounds};
-    if (!SceneArchive_Read(&archive, options->bench.game_dir, faults) || !choose_cubes(&tour, &archive))
+    if (!choose_cubes(&tour))
         return NULL;
     char *temporary = Files_TempFolder();
     if (!temporary) {
@@ -98,7 +109,6 @@ char *Verify_Run(const VerifyOptions *options, VerifyReport *report, Faults *fau
     tour.bench.folder = folder;
     bool ok = Engines_Meet(&tour.bench, &report->names, faults) && claim_path(&tour);
     report->method = tour.bench.method;
-    report->archive_hash = archive.hash;
     report->plays_planned = tour.cube_count * options->rounds;
     ok = ok && play_all(&tour);
     Files_RemoveTree(temporary);

@@ -31,6 +31,7 @@ void Console_Execute(const char *line);
 static uint32_t s_pixels[320 * 200];
 static MockTexture s_texture = {0, 320, 200, s_pixels};
 static char **s_options;
+static pid_t s_verify; /* the program that started this one */
 static struct {
     long cube, x, menu_tick, probes;
     bool is_faulty, is_split, was_split, skips_boxes;
@@ -171,6 +172,8 @@ static void record_tick(FILE *file) {
     const uint32_t tick[] = {0, 0, (uint32_t)s_game.x + (has_fault("digest") ? 1 : 0), 0};
     const uint32_t values[1 + VALUES_AFTER_DRAWS] = {draws};
     const uint16_t head[] = {0, 0, 1 + VALUES_AFTER_DRAWS};
+    if (!file)
+        return;
     fputc(0x80, file);
     fwrite(tick, sizeof tick, 1, file);
     fputc(0x51, file);
@@ -194,26 +197,27 @@ static void play_tick(void) {
         raise(SIGKILL);
     if (has_fault("freeze"))
         pause();
-    if (has_fault("any-interrupt")) /* as Ctrl+C would */
-        kill(getppid(), SIGINT);
-    if (has_fault("any-power-cut"))
-        kill(getppid(), SIGKILL);
+    if (has_fault("any-interrupt") || has_fault("any-power-cut")) {
+        kill(s_verify, has_fault("any-interrupt") ? SIGINT : SIGKILL);
+        s_game.is_faulty = false;
+    }
 }
 
 int main(int argc, char **argv) {
     (void)argc;
     s_options = argv;
+    s_verify = getppid();
     const long ticks = strtol(option("--tick"), NULL, 10);
     FILE *recording = option("--record") ? make_file(option("--record")) : NULL;
     if (recording)
         fputs("LBA2REC 13\n\n", recording);
     printf("LBA2 Classic Community 1.2.3 - Mock x86_64\nAssets: %s\n" SECRET "\n", option("--game-dir"));
     while (ticks_begun++ < ticks && !has_fault("any-game-over")) {
+        record_tick(recording);
         run_lines_due();
         play_tick();
-        if (recording)
-            record_tick(recording);
     }
+    record_tick(recording);
     dump_state(make_file(option("--dump-state")));
     return 0;
 }
