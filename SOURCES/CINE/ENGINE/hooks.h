@@ -62,6 +62,8 @@ void Cine_StepPlayers(void);
 void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id);
 /* After the keyboard was read and before the recorder sees it: takes out the other players' keys. */
 void Cine_PollKeys(void);
+/* An actor's body has been drawn. If it was an extra player's, the game gets its textures back. */
+void Cine_AfterBody(void);
 /* Before a sound that has a place is started or panned. */
 void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan);
 
