@@ -47,6 +47,9 @@ extern S32 LastNumBulle, SpriteBulle;
 /* OBJECT.CPP */
 extern S32 Col1, ShadowYHero, TestNumObjFollow;
 
+/* POLYGTEX.CPP */
+extern S32 GfxDitherShading;
+
 /* TERRAIN.CPP */
 extern S32 RefreshAniPoly, NbToRefresh;
 
