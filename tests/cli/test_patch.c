@@ -512,6 +512,86 @@ TEST(a_faulty_engine_section_is_named_with_its_line) {
     }
 }
 
+static void fresh_with_part(void) {
+    fresh();
+    put(set, "cfg/hooks.ini",
+        Scratch_Keep(Memory_Format("[part soup]\nfiles = SOURCES/CINE: b.*\nhooks = serve build\n%s%s"
+                                   "[hook rinse]\nfile = SOURCES/KITCHEN.CPP\nfunction = Cook\nat = end\n"
+                                   "line = Cine_Rinse();\n",
+                                   HOOKS, NEWER_HOOKS)));
+    put(set, "SOURCES/CINE/b.c", "#include \"CINE/a.h\"\nint b;\nint more; /* not in soup */\n");
+}
+
+static RunResult patch_soup(const char *action) {
+    return RUN_CINE("patch", action, engine, "--from", set, "--only", "soup");
+}
+
+TEST(a_part_has_only_its_own_files_lines_and_hooks) {
+    fresh_with_part();
+    assert_contains(patch_soup("apply").out, "only soup, applied, 5 files changed");
+    assert_string_equal(get("SOURCES/CINE/b.c"), "int b;\n");
+    assert_contains(get("SOURCES/KITCHEN.CPP"), "Taste();");
+    assert_lacks(snapshot(engine), "a.h");
+    assert_lacks(snapshot(engine), "Dry");
+    assert_lacks(snapshot(engine), "hooks.h");
+    assert_false(Files_IsFolder(in(engine, "LIB386/CINE")));
+}
+
+TEST(an_engine_goes_from_the_part_to_the_whole_and_back) {
+    fresh_with_part();
+    const char *stock = snapshot(engine);
+    assert_status(patch("apply"), 0);
+    const char *whole = snapshot(engine);
+    assert_contains(patch_soup("status").out, "left over     LIB386/CINE/a.h");
+    fresh_engine();
+    assert_status(patch_soup("apply"), 0);
+    const char *part = snapshot(engine);
+    assert_status(patch("apply"), 0);
+    assert_string_equal(snapshot(engine), whole);
+    assert_contains(patch("status").out, "my engine: applied\n");
+    assert_status(patch_soup("apply"), 0);
+    assert_string_equal(snapshot(engine), part);
+    assert_status(patch_soup("revert"), 2);
+    assert_status(patch("revert"), 0);
+    assert_string_equal(snapshot(engine), stock);
+}
+
+TEST(status_knows_the_part_that_an_engine_has) {
+    fresh_with_part();
+    assert_status(patch_soup("apply"), 0);
+    put(engine, "SOURCES/CINE/hooks.ini", with_crlf(get("SOURCES/CINE/hooks.ini")));
+    assert_contains(patch("status").out, "my engine: only soup, applied\n");
+    put(set, "SOURCES/CINE/b.c", "long b;\n");
+    assert_contains(
+        patch("status").out,
+        "`lba2cine patch apply --only soup` brings it up to date\n  out of date   SOURCES/CINE/b.c\n");
+}
+
+TEST(going_to_the_part_loses_no_edit_of_a_file_that_it_lacks) {
+    fresh_with_part();
+    assert_status(patch("apply"), 0);
+    put(engine, "LIB386/CINE/a.h", "int mine;\n");
+    const char *before = snapshot(engine);
+    assert_contains(patch_soup("apply").err, "a.h: has edits of yours");
+    assert_string_equal(snapshot(engine), before);
+}
+
+TEST(a_part_that_is_unknown_or_faulty_changes_nothing) {
+    fresh_with_part();
+    const char *stock = snapshot(engine);
+    assert_contains(RUN_CINE("patch", "apply", engine, "--from", set, "--only", "soap").err,
+                    "no [part soap]; did you mean 'soup'?");
+    put(set, "SOURCES/CINE/b.c", "int b;\n/* not in soup { */\n");
+    assert_contains(patch_soup("apply").err, "SOURCES/CINE/b.c:2: no '} not in soup'");
+    put(set, "cfg/hooks.ini",
+        Scratch_Keep(Memory_Format("[part soup]\nfiles = SOURCES/CINE: z.*\nhooks = stir\n%s", HOOKS)));
+    const RunResult run = patch_soup("apply");
+    assert_status(run, 1);
+    assert_contains(run.err, "there is no file SOURCES/CINE/z.*");
+    assert_contains(run.err, "there is no hook stir");
+    assert_string_equal(snapshot(engine), stock);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(apply_inserts_the_hooks_and_copies_the_sources),
@@ -542,6 +622,11 @@ int main(void) {
         cmocka_unit_test(an_engine_that_the_hooks_are_not_for_is_refused_in_one_sentence),
         cmocka_unit_test(an_engine_that_is_refused_can_still_be_reverted),
         cmocka_unit_test(a_faulty_engine_section_is_named_with_its_line),
+        cmocka_unit_test(a_part_has_only_its_own_files_lines_and_hooks),
+        cmocka_unit_test(an_engine_goes_from_the_part_to_the_whole_and_back),
+        cmocka_unit_test(status_knows_the_part_that_an_engine_has),
+        cmocka_unit_test(going_to_the_part_loses_no_edit_of_a_file_that_it_lacks),
+        cmocka_unit_test(a_part_that_is_unknown_or_faulty_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* An input is a hooks file, then a line "====", then the source in which the hooks are sought. */
 #include "fuzz/fuzz.h"
+#include "patch/excerpt.h"
 #include "patch/includes.h"
 #include "patch/marked.h"
+#include "patch/parts.h"
 #include "patch/requirements.h"
 #include "patch/unhook.h"
 
@@ -24,6 +26,17 @@ static void check_round_trip(const Hooks *hooks, Blob source) {
     Blob_Free(&reverted);
 }
 
+/* An excerpt has no mark left, so a second one changes nothing. */
+static void check_excerpt(const Part *part, Blob source) {
+    Blob once = Excerpt_Make(source, part->name, &part->files, &(Faults){.file = "source"});
+    Faults faults = {.file = "excerpt"};
+    Blob twice = Excerpt_Make(once, part->name, &part->files, &faults);
+    if (faults.errors > 0 || once.size > source.size || !Blob_Equal(once, twice))
+        abort();
+    Blob_Free(&once);
+    Blob_Free(&twice);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Blob input = {0};
     Blob_Add(&input, data, size);
@@ -41,6 +54,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (Requirements_Parse(&requirements, Blob_Text(input), hooks_size, &faults) && requirements.count > 0)
         Requirement_IsMet(requirements.all, (Blob){input.data + skip, size - skip, 0});
     Requirements_Free(&requirements);
+
+    Parts parts = {0};
+    if (Parts_Parse(&parts, Blob_Text(input), hooks_size, &faults) && parts.count > 0)
+        check_excerpt(parts.all, (Blob){input.data + skip, size - skip, 0});
+    Parts_Free(&parts);
     Blob_Free(&input);
     return 0;
 }

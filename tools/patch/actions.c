@@ -143,6 +143,13 @@ static bool stops_at_edited_hooks(const Survey *survey, bool force) {
     return survey->edited_hooks && !force;
 }
 
+/* Starts a line that says how the engine stands. */
+static void print_subject(const Survey *survey) {
+    printf("%s: ", survey->engine);
+    if (survey->only)
+        printf("only %s, ", survey->only);
+}
+
 int Patch_Apply(const Survey *survey, bool force) {
     if (survey->misfits)
         return refuse_misfits(survey);
@@ -155,11 +162,11 @@ int Patch_Apply(const Survey *survey, bool force) {
     if (!write_patched(survey))
         return STATUS_FAILED;
     int stale = count_stale(survey);
+    print_subject(survey);
     if (stale)
-        printf("%s: applied, %d file%s changed. Now build the engine as usual.\n", survey->engine, stale,
-               stale == 1 ? "" : "s");
+        printf("applied, %d file%s changed. Now build the engine as usual.\n", stale, stale == 1 ? "" : "s");
     else
-        printf("%s: already applied, nothing changed\n", survey->engine);
+        puts("already applied, nothing changed");
     return STATUS_OK;
 }
 
@@ -230,11 +237,17 @@ int Patch_Status(const Survey *survey) {
         printf("%s: %s, and the hooks do not fit\n", survey->engine, touched ? "patched" : "not applied");
         return STATUS_FAILED;
     }
-    if (!touched || !count_stale(survey)) {
-        printf("%s: %s\n", survey->engine, touched ? "applied" : "not applied; every hook fits");
+    if (!touched) {
+        printf("%s: not applied; every hook fits\n", survey->engine);
         return STATUS_OK;
     }
-    printf("%s: differs from this patch set; `lba2cine patch apply` brings it up to date\n", survey->engine);
+    if (!count_stale(survey)) {
+        print_subject(survey);
+        puts("applied");
+        return STATUS_OK;
+    }
+    printf("%s: differs from this patch set; `lba2cine patch apply%s%s` brings it up to date\n",
+           survey->engine, survey->only ? " --only " : "", survey->only ? survey->only : "");
     for (int i = 0; i < survey->count; i++)
         if (!is_current(&survey->entries[i]))
             printf("  %-13s %s\n", state_of(&survey->entries[i]), survey->entries[i].path);

@@ -149,7 +149,7 @@ static void finish_hook(Reader *reader) {
         Faults_Error(reader->faults, reader->heading_line, "hook %s %s", hook->name, why);
 }
 
-static bool is_taken(const Hooks *hooks, const char *name) {
+bool Hooks_Has(const Hooks *hooks, const char *name) {
     for (int i = 0; i < hooks->count; i++)
         if (strcmp(hooks->all[i].name, name) == 0)
             return true;
@@ -160,16 +160,17 @@ static void on_section(void *user, char *heading, int line) {
     Reader *reader = user;
     Hooks *hooks = reader->hooks;
     finish_hook(reader);
-    if (Hooks_IsEngineHeading(heading))
-        return;
     const char *name = heading;
+    if (Hooks_IsEngineHeading(heading) || Scan_Word(&name, "part"))
+        return;
     bool named = Scan_Word(&name, "hook") && !Scan_AtEnd(name);
     name += strspn(name, " \t");
     if (!named) {
-        Faults_Error(reader->faults, line, "expected [hook NAME] or [engine NAME], not [%.60s]", heading);
+        Faults_Error(reader->faults, line, "expected [hook NAME], [engine NAME] or [part NAME], not [%.60s]",
+                     heading);
     } else if (hooks->count == MAX_HOOKS) {
         Faults_Error(reader->faults, line, "more than %d hooks", MAX_HOOKS);
-    } else if (is_taken(hooks, name)) {
+    } else if (Hooks_Has(hooks, name)) {
         Faults_Error(reader->faults, line, "there is already a hook named %.60s", name);
     } else {
         hooks->all = Memory_Grow(hooks->all, (size_t)hooks->count, sizeof(Hook));
@@ -261,16 +262,42 @@ bool Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults) {
     return faults->errors == errors;
 }
 
+static void write_key(Blob *text, Key key, const char *value) {
+    if (!value)
+        return;
+    char *line = Memory_Format("%s = %s\n", KEYS[key], value);
+    Blob_AddText(text, line);
+    free(line);
+}
+
+void Hook_Write(const Hook *hook, Blob *text) {
+    static const char *const PLACES[] = {[HOOK_START] = "start", [HOOK_END] = "end", [HOOK_TOP] = "top"};
+    char *heading = Memory_Format("\n[hook %s]\n", hook->name), *out = Memory_Format("%d", hook->out);
+    Blob_AddText(text, heading);
+    write_key(text, KEY_FILE, hook->file);
+    write_key(text, KEY_FUNCTION, hook->function);
+    write_key(text, hook->side == HOOK_BEFORE ? KEY_BEFORE : KEY_AFTER, hook->anchor);
+    write_key(text, KEY_AT, PLACES[hook->side]);
+    write_key(text, KEY_FOLLOWING, hook->following);
+    write_key(text, KEY_EVERY, hook->every ? "yes" : NULL);
+    write_key(text, KEY_OUT, hook->out > 0 ? out : NULL);
+    write_key(text, KEY_LINE, hook->line);
+    free(heading);
+    free(out);
+}
+
+void Hook_Free(Hook *hook) {
+    free(hook->name);
+    free(hook->file);
+    free(hook->line);
+    free(hook->function);
+    free(hook->anchor);
+    free(hook->following);
+}
+
 void Hooks_Free(Hooks *hooks) {
-    for (int i = 0; i < hooks->count; i++) {
-        Hook *hook = &hooks->all[i];
-        free(hook->name);
-        free(hook->file);
-        free(hook->line);
-        free(hook->function);
-        free(hook->anchor);
-        free(hook->following);
-    }
+    for (int i = 0; i < hooks->count; i++)
+        Hook_Free(&hooks->all[i]);
     free(hooks->all);
     *hooks = (Hooks){NULL, 0};
 }

@@ -2,6 +2,7 @@
 #ifndef CINE_PATCH_HOOKS_H
 #define CINE_PATCH_HOOKS_H
 #include "CINE/faults.h"
+#include "common/blob.h"
 
 #include <stdbool.h>
 
@@ -22,7 +23,8 @@ typedef struct {
     char *function, *anchor, *following; /* each may be NULL */
     HookSide side;
     bool every;
-    int out; /* how many enclosing statements to climb out of first */
+    int out;         /* how many enclosing statements to climb out of first */
+    bool is_implied; /* no hooks file gives it: see includes.h */
 } Hook;
 
 typedef struct {
@@ -33,6 +35,10 @@ typedef struct {
 /* Adds a file's hooks to those already there. Returns false after any fault. */
 bool Hooks_Parse(Hooks *hooks, const char *text, size_t size, Faults *faults);
 void Hooks_Free(Hooks *hooks);
+bool Hooks_Has(const Hooks *hooks, const char *name);
+/* Appends a section that reads back as the same hook. */
+void Hook_Write(const Hook *hook, Blob *text);
+void Hook_Free(Hook *hook);
 
 /* Whether the hook goes into the file at `path`. One that was read with a fault may lack its file or line. */
 bool Hooks_IsFor(const Hook *hook, const char *path);

@@ -44,6 +44,7 @@ void Includes_Add(Hooks *hooks) {
             add_first(hooks, (Hook){.name = Memory_Format("include"),
                                     .file = Memory_Format("%s", hook->file),
                                     .line = Memory_Format("#include \"" HEADER "\""),
-                                    .side = HOOK_TOP});
+                                    .side = HOOK_TOP,
+                                    .is_implied = true});
     }
 }

@@ -4,6 +4,7 @@
 #include "common/memory.h"
 #include "common/subcommand.h"
 #include "patch/actions.h"
+#include "patch/narrow.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,7 @@ static const char *const ACTIONS[] = {"apply", "revert", "status", "diff", NULL}
 
 typedef struct {
     Action action;
-    const char *engine, *from;
+    const char *engine, *from, *only;
     const char **hook_files; /* up to a NULL */
     bool force;
 } Request;
@@ -35,6 +36,7 @@ static int read_action(Request *request, const char *word) {
 static int read_request(Request *request, int argc, char **argv) {
     static const struct option OPTIONS[] = {{"hooks", required_argument, NULL, 'h'},
                                             {"from", required_argument, NULL, 'd'},
+                                            {"only", required_argument, NULL, 'o'},
                                             {"force", no_argument, NULL, 'f'},
                                             {NULL, 0, NULL, 0}};
     int hook_count = 0;
@@ -43,6 +45,8 @@ static int read_request(Request *request, int argc, char **argv) {
             request->hook_files[hook_count++] = optarg;
         else if (option == 'd')
             request->from = optarg;
+        else if (option == 'o')
+            request->only = optarg;
         else if (option == 'f')
             request->force = true;
         else
@@ -55,7 +59,10 @@ static int read_request(Request *request, int argc, char **argv) {
         return Subcommand_Misuse("patch", "'%s' is one word too many; quote a path with spaces",
                                  argv[optind + 2]);
     request->engine = argv[optind + 1];
-    return read_action(request, argv[optind]);
+    const int status = read_action(request, argv[optind]);
+    if (status == STATUS_OK && request->action == REVERT && request->only)
+        return Subcommand_Misuse("patch", "revert takes out everything, so it takes no --only");
+    return status;
 }
 
 static int act(const Request *request, const Survey *survey) {
@@ -71,10 +78,18 @@ static int act(const Request *request, const Survey *survey) {
     }
 }
 
+/* `status` holds an engine against the part that it was patched with. */
+static bool choose_part(const Request *request, PatchSet *set) {
+    const char *part = request->only;
+    if (!part && request->action == STATUS)
+        part = Narrow_InstalledPart(set, request->engine);
+    return !part || Narrow_ToPart(set, part);
+}
+
 static int serve(const Request *request, const char *from) {
     PatchSet set;
     int status = STATUS_FAILED;
-    if (PatchSet_Load(&set, from, request->hook_files)) {
+    if (PatchSet_Load(&set, from, request->hook_files) && choose_part(request, &set)) {
         Survey survey;
         if (Survey_Take(&survey, request->engine, &set, request->action != REVERT))
             status = act(request, &survey);
@@ -107,11 +122,12 @@ const Subcommand patch_subcommand = {
     "  diff           print the whole patch, for `git apply`\n"
     "\n"
     "Options:\n"
+    "  --only blend   take only the camera blend, which needs neither inih nor libpng\n"
     "  --hooks FILE   use these hooks instead of the standard ones; may be repeated\n"
     "  --from DIR     take the patch set from this checkout of lba2cine\n"
     "  --force        replace or remove our copies and marked lines even if you edited them\n"
     "\n"
     "Examples:\n"
     "  lba2cine patch apply ~/lba2-classic-community\n"
-    "  lba2cine patch diff ~/lba2-classic-community > lba2cine.diff\n",
+    "  lba2cine patch diff ~/lba2-classic-community --only blend > blend.diff\n",
     run};

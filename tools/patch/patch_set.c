@@ -53,7 +53,8 @@ static bool add_hooks(PatchSet *set, const char *path, Blob *joined) {
     size_t size;
     char *text = IniFile_Load(path, MAX_HOOKS_FILE_SIZE, &size, &faults);
     if (text && Hooks_Parse(&set->hooks, text, size, &faults) &&
-        Requirements_Parse(&set->requirements, text, size, &faults)) {
+        Requirements_Parse(&set->requirements, text, size, &faults) &&
+        Parts_Parse(&set->parts, text, size, &faults)) {
         if (joined->size && joined->data[joined->size - 1] != '\n')
             Blob_AddText(joined, "\n");
         Blob_Add(joined, text, size);
@@ -91,4 +92,5 @@ void PatchSet_Free(PatchSet *set) {
     free(set->copies);
     Hooks_Free(&set->hooks);
     Requirements_Free(&set->requirements);
+    Parts_Free(&set->parts);
 }

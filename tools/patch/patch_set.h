@@ -3,6 +3,7 @@
 #define CINE_PATCH_SET_H
 #include "common/blob.h"
 #include "patch/hooks.h"
+#include "patch/parts.h"
 #include "patch/requirements.h"
 
 /* The hooks are copied with the sources, so that the hash in `cine version` covers them, and so that a later
@@ -21,6 +22,8 @@ typedef struct {
 typedef struct {
     Hooks hooks;
     Requirements requirements;
+    Parts parts;
+    const char *only; /* the part that it was cut down to, or NULL */
     Copy *copies;
     int copy_count;
 } PatchSet;

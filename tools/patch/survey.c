@@ -157,7 +157,7 @@ static bool meets_requirements(const char *engine, const Requirements *requireme
 }
 
 bool Survey_Take(Survey *survey, const char *engine, const PatchSet *set, bool seek) {
-    *survey = (Survey){.engine = engine};
+    *survey = (Survey){.engine = engine, .only = set->only};
     if (!is_engine(engine) || (seek && !meets_requirements(engine, &set->requirements)) ||
         !read_entries(survey, set))
         return false;

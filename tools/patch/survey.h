@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
     const char *engine;
-    Entry *entries; /* in the order of writing: the copies, the hooked files, and then HOOKS_COPY */
+    const char *only; /* as in the set */
+    Entry *entries;   /* in the order of writing: the copies, the hooked files, and then HOOKS_COPY */
     int count;
     Entry manifest;
     Hooks installed;  /* what HOOKS_COPY holds now */
