@@ -41,3 +41,17 @@ int Lens_Project(int32_t focal, CamPose pose, CinePoint point, LensOffset *offse
     *offset = offset_of((int64_t)seen.x * focal, -(int64_t)seen.y * focal, depth);
     return 1;
 }
+
+/* The tangent of half an angle is its sine over one plus its cosine. */
+int32_t Lens_Zoom(int32_t fov) {
+    const int64_t above = (int64_t)Angle_Sin(LENS_SHOT_FOV) * (FIXED_ONE + Angle_Cos(fov));
+    const int64_t below = (int64_t)Angle_Sin(fov) * (FIXED_ONE + Angle_Cos(LENS_SHOT_FOV));
+    return (int32_t)Fixed_Divide(above * FIXED_ONE, below);
+}
+
+int32_t Lens_Fov(int32_t zoom) {
+    int32_t fov = LENS_NARROWEST_FOV;
+    while (fov < LENS_WIDEST_FOV && (Lens_Zoom(fov) + Lens_Zoom(fov + 1)) / 2 > zoom)
+        fov++;
+    return fov;
+}

@@ -163,18 +163,43 @@ static void darken_around(CinePicture frame, CineRect spared, uint32_t alpha) {
     }
 }
 
-void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light) {
-    const Canvas canvas = canvas_of(frame);
-    const CineRect whole = {canvas.left + scaled(canvas, x), canvas.top + scaled(canvas, y),
-                            scaled(canvas, part.w), scaled(canvas, part.h)};
+static CineRect rect_on(Canvas canvas, CineRect part, int32_t x, int32_t y) {
+    return (CineRect){canvas.left + scaled(canvas, x), canvas.top + scaled(canvas, y), scaled(canvas, part.w),
+                      scaled(canvas, part.h)};
+}
+
+static void draw_image(CinePicture frame, CinePicture image, CineRect part, CineRect whole, int32_t light) {
     const int32_t right = Fixed_Clamp(whole.x + whole.w, 0, frame.w), top = Fixed_Clamp(whole.y, 0, frame.h);
     const int32_t height = Fixed_Clamp(whole.y + whole.h, 0, frame.h) - top;
-    if (x <= 0 && y <= 0 && x + part.w >= OVERLAY_WIDTH && y + part.h >= OVERLAY_HEIGHT)
-        darken_around(frame, whole, edge_alpha(image, part, canvas.units == OVERLAY_HEIGHT));
     for (int32_t left = Fixed_Clamp(whole.x, 0, frame.w); left < right; left += STRIP) {
         const CineRect strip = {left, top, right - left < STRIP ? right - left : STRIP, height};
         draw_strip(frame, image, part, whole, strip, light);
     }
+}
+
+void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light) {
+    const Canvas canvas = canvas_of(frame);
+    const CineRect whole = rect_on(canvas, part, x, y);
+    if (x <= 0 && y <= 0 && x + part.w >= OVERLAY_WIDTH && y + part.h >= OVERLAY_HEIGHT)
+        darken_around(frame, whole, edge_alpha(image, part, canvas.units == OVERLAY_HEIGHT));
+    draw_image(frame, image, part, whole, light);
+}
+
+/* Narrows the frame to the spot's view, and returns a canvas of the whole frame's scale that starts on the
+ * spot. */
+static Canvas enter_spot(CinePicture *frame, OverlaySpot spot) {
+    Canvas canvas = canvas_of(*frame);
+    canvas.left = spot.x - spot.clip.x;
+    canvas.top = spot.y - spot.clip.y;
+    *frame =
+        (CinePicture){row_of(*frame, spot.clip.y) + spot.clip.x, spot.clip.w, spot.clip.h, frame->stride};
+    return canvas;
+}
+
+void Overlay_ImageAt(CinePicture frame, OverlaySpot spot, CinePicture image, CineRect part, int32_t x,
+                     int32_t y, int32_t light) {
+    const Canvas canvas = enter_spot(&frame, spot);
+    draw_image(frame, image, part, rect_on(canvas, part, x - part.w / 2, y - part.h), light);
 }
 
 static void fill(CinePicture frame, Canvas canvas, CineRect units, uint32_t colour) {
@@ -217,9 +242,8 @@ void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light) {
     draw_arrowhead(frame, middle, top, size, white);
 }
 
-static void draw_line(CinePicture frame, const CineFont *font, LetteringLine line, CinePoint at,
-                      uint32_t colour) {
-    const Canvas canvas = canvas_of(frame);
+static void draw_line(CinePicture frame, Canvas canvas, const CineFont *font, LetteringLine line,
+                      CinePoint at, uint32_t colour) {
     for (int32_t i = 0; i < line.count; i++) {
         const unsigned char letter = (unsigned char)line.letters[i];
         for (int32_t y = 0; y < CINE_FONT_ROWS; y++) {
@@ -236,28 +260,53 @@ static void draw_line(CinePicture frame, const CineFont *font, LetteringLine lin
     }
 }
 
-void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
-                  int32_t light) {
+typedef struct { /* a text in the font's characters, and its size once wrapped */
+    char letters[TIMELINE_MAX_TEXT + 1];
+    int32_t width, height;
+} Paragraph;
+
+static void set_paragraph(Paragraph *paragraph, const CineFont *font, const char *utf8, int32_t width) {
+    LetteringLine line;
+    Lettering_Convert(strlen(utf8) < sizeof paragraph->letters ? utf8 : "", paragraph->letters);
+    paragraph->width = paragraph->height = 0;
+    for (const char *rest = paragraph->letters; Lettering_NextLine(font, &rest, width, &line);) {
+        paragraph->width = line.width > paragraph->width ? line.width : paragraph->width;
+        paragraph->height += font->line_height;
+    }
+}
+
+static void draw_paragraph(CinePicture frame, Canvas canvas, const CineFont *font, const Paragraph *paragraph,
+                           OverlayText style, int32_t light) {
     enum {
         SHADOW = 2
     };
-    char letters[TIMELINE_MAX_TEXT + 1];
     uint32_t colour = 0xFF000000 | style.colour;
     LetteringLine line;
-    int32_t height = 0;
-    if (strlen(utf8) >= sizeof letters)
-        return;
-    Lettering_Convert(utf8, letters);
-    Pixels_Dim(&colour, 1, light);
-    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line);)
-        height += font->line_height;
     int32_t y = style.y;
-    if (style.fit && y >= 0 && y < OVERLAY_HEIGHT && y + height > OVERLAY_HEIGHT)
-        y = height < OVERLAY_HEIGHT ? OVERLAY_HEIGHT - height : 0;
-    for (const char *rest = letters; Lettering_NextLine(font, &rest, style.width, &line);
+    Pixels_Dim(&colour, 1, light);
+    for (const char *rest = paragraph->letters; Lettering_NextLine(font, &rest, style.width, &line);
          y += font->line_height) {
         const int32_t x = style.x + (style.width - line.width) * style.align / 2;
-        draw_line(frame, font, line, (CinePoint){x + SHADOW, y + SHADOW, 0}, 0xFF000000);
-        draw_line(frame, font, line, (CinePoint){x, y, 0}, colour);
+        draw_line(frame, canvas, font, line, (CinePoint){x + SHADOW, y + SHADOW, 0}, 0xFF000000);
+        draw_line(frame, canvas, font, line, (CinePoint){x, y, 0}, colour);
     }
+}
+
+void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
+                  int32_t light) {
+    Paragraph paragraph;
+    set_paragraph(&paragraph, font, utf8, style.width);
+    if (style.fit && style.y >= 0 && style.y < OVERLAY_HEIGHT && style.y + paragraph.height > OVERLAY_HEIGHT)
+        style.y = paragraph.height < OVERLAY_HEIGHT ? OVERLAY_HEIGHT - paragraph.height : 0;
+    draw_paragraph(frame, canvas_of(frame), font, &paragraph, style, light);
+}
+
+void Overlay_TextAt(CinePicture frame, OverlaySpot spot, const CineFont *font, const char *utf8,
+                    OverlayText style, int32_t light) {
+    const Canvas canvas = enter_spot(&frame, spot);
+    Paragraph paragraph;
+    set_paragraph(&paragraph, font, utf8, style.width);
+    style.x -= paragraph.width / 2 + (style.width - paragraph.width) * style.align / 2;
+    style.y -= paragraph.height;
+    draw_paragraph(frame, canvas, font, &paragraph, style, light);
 }

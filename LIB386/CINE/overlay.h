@@ -27,6 +27,18 @@ void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t 
 /* Wraps at style.width. */
 void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
                   int32_t light);
+
+typedef struct {   /* where a point of the world is seen, in the frame's pixels */
+    CineRect clip; /* its view, which must lie within the frame */
+    int32_t x, y;
+} OverlaySpot;
+
+/* These two put the middle of the bottom edge on the spot, and x and y count from there. */
+void Overlay_ImageAt(CinePicture frame, OverlaySpot spot, CinePicture image, CineRect part, int32_t x,
+                     int32_t y, int32_t light);
+void Overlay_TextAt(CinePicture frame, OverlaySpot spot, const CineFont *font, const char *utf8,
+                    OverlayText style, int32_t light);
+
 /* The sign that the scene waits for the player: an arrowhead that nods, in the corner. */
 void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light);
 

@@ -1,101 +1,82 @@
 #include "CINE/playhead.h"
 
 #include "CINE/fixed.h"
+#include "CINE/lens.h"
+#include "CINE/playhead_camera.h"
 #include "CINE/playhead_moves.h"
 
 #include <stdbool.h>
-#include <string.h>
 
 enum {
-    TURN_TIME = 200, /* for an actor to face its way */
-    SHORTEST_LENS_TIME = 500,
-    LONGEST_LENS_TIME = 1000
+    TURN_TIME = 200 /* for an actor to face its way */
 };
-
-/* A move away from the game's camera takes its lens along at first. A cut has the shot's lens at once. */
-static void change_lens(CameraState *camera, const TimelineAct *act, bool takes_camera) {
-    const bool is_jump =
-        act->verb == VERB_MODIFY || (takes_camera && act->verb != VERB_ENABLE && !act->length);
-    if (!takes_camera && !is_jump)
-        return;
-    camera->lens_from = act->time;
-    camera->lens_length = is_jump ? 0 : Fixed_Clamp(act->length, SHORTEST_LENS_TIME, LONGEST_LENS_TIME);
-}
-
-/* Notes what the point looked at moves between, for when either end is an actor. */
-static void aim_camera(CameraState *camera, const TimelineAct *act) {
-    camera->from = camera->to;
-    camera->from_point = camera->pose.at;
-    camera->to = act->verb == VERB_FOLLOW ? act->as.camera.actor : TIMELINE_NONE;
-    camera->to_point = act->verb == VERB_FOLLOW ? camera->pose.at : act->as.camera.to.at;
-}
-
-static void fire_camera(Playhead *head, const TimelineAct *act) {
-    CameraState *camera = &head->camera;
-    const int lets_go = act->verb == VERB_RELEASE || act->verb == VERB_DISABLE;
-    const int continues = head->path_act == act - head->timeline->acts;
-    CamPose goal = act->as.camera.to;
-    head->elements[ELEMENT_CAMERA].active = !lets_go;
-    camera->cuts += act->verb == VERB_MODIFY || (act->given & GIVEN_CUT);
-    if (lets_go) {
-        Moves_Settle(head, ELEMENT_CAMERA, GIVEN_CHANNELS);
-        camera->pose = head->start.camera;
-        camera->from = camera->to = head->path_act = TIMELINE_NONE;
-    }
-    if (act->given & GIVEN_POS) {
-        aim_camera(camera, act);
-        goal.at = camera->to_point;
-    }
-    for (int32_t channel = 0; channel < PLAYHEAD_CHANNELS; channel++) {
-        PlayheadMove *move = act->given & 1u << channel ? Moves_Start(head, act, channel, &goal) : NULL;
-        if (move && (continues || act->as.camera.through))
-            Moves_Curve(head, act, move, continues);
-        else if (move || continues || act->as.camera.through)
-            memset(head->path_speed[channel], 0, sizeof head->path_speed[channel]);
-    }
-    if (act->as.camera.through)
-        head->path_act = act->as.camera.next;
-}
 
 static void start_anim(Playhead *head, const TimelineAct *act, int32_t anim) {
     head->elements[act->element].anim = anim;
     head->elements[act->element].since = (int32_t)(act - head->timeline->acts);
 }
 
-/* Plays the walk, and turns the actor to its way unless something else is turning it. */
-static void set_off(Playhead *head, const TimelineAct *act, PlayheadMove *move) {
-    const int32_t dx = move->to[0] - move->from[0], dz = move->to[2] - move->from[2];
-    if (dx || dz || (act->given & GIVEN_ANIM)) {
+/* Plays the walk, and turns the actor towards `ahead` unless something else is turning it. */
+static void set_off(Playhead *head, const TimelineAct *act, PlayheadMove *move, CinePoint ahead) {
+    const CinePoint here = head->elements[act->element].pos;
+    const bool walks = move->channel == CHANNEL_POS && (move->to[0] != here.x || move->to[2] != here.z);
+    if (walks || (act->given & GIVEN_ANIM)) {
         move->walks = 1;
         start_anim(head, act, act->given & GIVEN_ANIM ? act->as.thing.anim : ANIM_WALK);
     }
-    if ((dx || dz) && !Moves_Running(head, act->element, CHANNEL_BETA)) {
-        const CamPose facing = {{0, 0, 0}, 0, Angle_Heading(dx, dz), 0, 0};
+    if ((ahead.x != here.x || ahead.z != here.z) && !Moves_Running(head, act->element, CHANNEL_BETA)) {
+        const CamPose facing = {.beta = Angle_Heading(ahead.x - here.x, ahead.z - here.z)};
         PlayheadMove *turn = Moves_Start(head, act, CHANNEL_BETA, &facing);
         turn->length = act->length < TURN_TIME ? act->length : TURN_TIME;
         turn->ease.kind = EASE_OUT;
     }
 }
 
+/* The point `stop` short of `there`, seen from above. Whoever is that near already stays. */
+static CinePoint short_of(CinePoint here, CinePoint there, int32_t stop) {
+    const int32_t gap = CinePoint_Distance((CinePoint){here.x, there.y, here.z}, there);
+    if (gap <= stop)
+        return here;
+    return (CinePoint){there.x + (int32_t)Fixed_Divide(((int64_t)here.x - there.x) * stop, gap), there.y,
+                       there.z + (int32_t)Fixed_Divide(((int64_t)here.z - there.z) * stop, gap)};
+}
+
 static void move_thing(Playhead *head, const TimelineAct *act) {
-    const CinePoint here = head->elements[act->element].pos;
-    CamPose goal = {act->as.thing.to, 0, act->as.thing.beta, 0, 0};
+    const ElementState *state = &head->elements[act->element];
+    const bool is_actor = head->timeline->elements[act->element].kind == ELEMENT_ACTOR;
+    const CinePoint here = state->pos;
+    CamPose goal = {.at = act->as.thing.to, .beta = act->as.thing.beta};
     PlayheadMove *move = NULL;
     if (act->as.thing.ref == REF_LOCAL)
         goal.at = (CinePoint){here.x + goal.at.x, here.y + goal.at.y, here.z + goal.at.z};
+    CinePoint ahead = goal.at;
+    if (is_actor && (act->given & GIVEN_ACTOR)) {
+        ahead = Moves_Foresee(head, act->as.thing.actor, act->time + act->length);
+        goal.at = short_of(here, ahead, act->as.thing.stop);
+    }
+    if (act->verb == VERB_FACE) {
+        const CinePoint from = Moves_Foresee(head, act->element, act->time + act->length);
+        const bool is_apart = ahead.x != from.x || ahead.z != from.z;
+        goal.beta = is_apart ? Angle_Heading(ahead.x - from.x, ahead.z - from.z) : state->beta;
+    }
     if (act->given & GIVEN_BETA)
         move = Moves_Start(head, act, CHANNEL_BETA, &goal);
     if (act->given & GIVEN_POS)
         move = Moves_Start(head, act, CHANNEL_POS, &goal);
-    if (move && act->verb == VERB_MOVE && head->timeline->elements[act->element].kind == ELEMENT_ACTOR)
-        set_off(head, act, move);
+    if (move && is_actor && act->verb == VERB_MOVE)
+        set_off(head, act, move, ahead);
 }
 
 static void fire_thing(Playhead *head, const TimelineAct *act) {
     ElementState *state = &head->elements[act->element];
     move_thing(head, act);
-    if (act->verb == VERB_ACTION)
+    if (act->verb == VERB_ACTION && (act->given & GIVEN_ANIM))
         start_anim(head, act, act->as.thing.anim);
+    if (act->given & GIVEN_BODY)
+        state->body = act->as.thing.body;
+    if (act->given & GIVEN_AT)
+        state->at = (TimelineAnchor){act->as.thing.at,
+                                     act->given & GIVEN_ACTOR ? act->as.thing.actor : TIMELINE_NONE};
     if (act->given & (GIVEN_SPAWN | GIVEN_KILL)) {
         state->killed = !!(act->given & GIVEN_KILL);
         state->active = !state->killed;
@@ -108,10 +89,16 @@ static void fire_thing(Playhead *head, const TimelineAct *act) {
         state->text = act->as.thing.text;
 }
 
+static void start_fade(Playhead *head, const TimelineAct *act) {
+    Moves_Start(head, act, CHANNEL_LEVEL, &(CamPose){.distance = 0});
+}
+
 static void fire_sound(Playhead *head, const TimelineAct *act) {
     const Timeline *timeline = head->timeline;
     ElementState *state = &head->elements[act->element];
-    if (act->verb != VERB_ENABLE)
+    if (act->verb == VERB_STOP && act->length)
+        start_fade(head, act);
+    else if (act->verb != VERB_ENABLE)
         state->since = TIMELINE_NONE;
     if (act->verb != VERB_PLAY)
         return;
@@ -121,32 +108,43 @@ static void fire_sound(Playhead *head, const TimelineAct *act) {
         head->music = act->element;
     }
     state->active = 1;
+    state->level = 0;
     state->since = (int32_t)(act - timeline->acts);
 }
 
 static void fire(Playhead *head, const TimelineAct *act) {
     const ElementKind kind = head->timeline->elements[act->element].kind;
     ElementState *state = &head->elements[act->element];
-    Moves_Settle(head, act->element, act->given & GIVEN_CHANNELS);
-    if (kind == ELEMENT_CAMERA)
-        change_lens(&head->camera, act, !state->active);
+    Moves_Settle(head, act->element, Timeline_Channels(act));
+    if (kind == ELEMENT_CAMERA) {
+        Cameras_Fire(head, act);
+        return;
+    }
     if (act->verb == VERB_ENABLE || act->verb == VERB_DISABLE) {
         state->active = act->verb == VERB_ENABLE;
         state->killed = state->killed && !state->active;
     }
-    if (kind == ELEMENT_CAMERA)
-        fire_camera(head, act);
-    else if (kind == ELEMENT_ACTOR || kind == ELEMENT_IMAGE || kind == ELEMENT_TEXT)
+    if (kind == ELEMENT_ACTOR || kind == ELEMENT_IMAGE || kind == ELEMENT_TEXT)
         fire_thing(head, act);
     else if (kind == ELEMENT_MUSIC || kind == ELEMENT_SOUND)
         fire_sound(head, act);
+    else if (act->verb == VERB_FADE)
+        start_fade(head, act);
     else if (act->verb == VERB_SPLIT)
         head->split = (int32_t)(act - head->timeline->acts);
 }
 
 static ElementState first_state(const TimelineElement *element, ActorPlace found) {
-    ElementState state = {element->active, element->pos, element->beta, 0, ANIM_STAND, TIMELINE_NONE,
-                          element->asset, element->text, element->rect};
+    ElementState state = {.active = element->active,
+                          .pos = element->pos,
+                          .beta = element->beta,
+                          .anim = ANIM_STAND,
+                          .since = TIMELINE_NONE,
+                          .asset = element->asset,
+                          .text = element->text,
+                          .rect = element->rect,
+                          .body = element->given & GIVEN_BODY ? element->body : TIMELINE_NONE,
+                          .at = element->at};
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_POS))
         state.pos = found.pos;
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_BETA))
@@ -159,11 +157,12 @@ void Playhead_Start(Playhead *head, const Timeline *timeline, const PlayheadStar
         head->start = *start;
     head->timeline = timeline;
     head->time = head->next = head->move_count = 0;
-    head->split = head->path_act = head->music = TIMELINE_NONE;
-    head->camera = (CameraState){.pose = start->camera, .from = TIMELINE_NONE, .to = TIMELINE_NONE};
-    for (int32_t i = 0; i < timeline->element_count; i++)
+    head->split = head->music = TIMELINE_NONE;
+    for (int32_t i = 0; i < timeline->element_count; i++) {
         head->elements[i] = first_state(&timeline->elements[i], start->actors[i]);
-    head->elements[ELEMENT_CAMERA].active = 0;
+        if (timeline->elements[i].kind == ELEMENT_CAMERA)
+            Cameras_Start(head, i);
+    }
     head->elements[ELEMENT_SCREEN].active = timeline->bars;
     head->elements[ELEMENT_GAME].active = timeline->controls;
 }
@@ -193,8 +192,12 @@ void Playhead_Seek(Playhead *head, int32_t time) {
         continue;
 }
 
-CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to) {
-    const CameraState *camera = &head->camera;
+const CameraState *Playhead_CameraOf(const Playhead *head, int32_t element) {
+    return element == ELEMENT_CAMERA ? &head->camera
+                                     : &head->further[head->timeline->elements[element].number].camera;
+}
+
+CamPose Playhead_Pose(const CameraState *camera, CinePoint from, CinePoint to) {
     CamPose pose = camera->pose;
     if (camera->from == TIMELINE_NONE && camera->to == TIMELINE_NONE)
         return pose;
@@ -203,6 +206,32 @@ CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to) {
     pose.at = (CinePoint){Fixed_Mix(from.x, to.x, camera->share), Fixed_Mix(from.y, to.y, camera->share),
                           Fixed_Mix(from.z, to.z, camera->share)};
     return pose;
+}
+
+CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to) {
+    return Playhead_Pose(&head->camera, from, to);
+}
+
+int32_t Playhead_Zoom(const CameraState *camera) {
+    const int32_t whole = camera->fov / FIXED_ONE;
+    return Fixed_Mix(Lens_Zoom(whole), Lens_Zoom(whole + 1), camera->fov % FIXED_ONE);
+}
+
+/* Two waves of 6 to 17 Hz, whose speeds are in angle units a millisecond. It starts at 0 and is at most
+ * `reach`. */
+static int32_t tremble(int32_t reach, int32_t run, int32_t slow, int32_t fast) {
+    run %= ANGLE_TURN;
+    return Fixed_Scale(reach, (2 * Angle_Sin(run * slow) + Angle_Sin(run * fast)) / 3);
+}
+
+CinePoint Playhead_Shake(const Playhead *head, const CameraState *camera) {
+    const TimelineAct *act = camera->shake == TIMELINE_NONE ? NULL : &head->timeline->acts[camera->shake];
+    const int32_t run = act ? head->time - act->time : 0;
+    if (!act || run >= act->length)
+        return (CinePoint){0, 0, 0};
+    const int32_t reach = (int32_t)Fixed_Divide((int64_t)act->as.amount * (act->length - run), act->length);
+    return (CinePoint){tremble(reach, run, 29, -61), tremble(reach, run, -41, 67),
+                       tremble(reach, run, -23, 53)};
 }
 
 int32_t Playhead_Lens(const Playhead *head) {

@@ -16,6 +16,14 @@ void Playhead_Seek(Playhead *head, int32_t time);
 
 /* The camera, given the points at which it looks at the actors camera.from and camera.to. */
 CamPose Playhead_Camera(const Playhead *head, CinePoint from, CinePoint to);
+/* The state of any element that is a camera. The three functions below take it. */
+const CameraState *Playhead_CameraOf(const Playhead *head, int32_t element);
+/* As Playhead_Camera. */
+CamPose Playhead_Pose(const CameraState *camera, CinePoint from, CinePoint to);
+/* As Lens_Zoom. */
+int32_t Playhead_Zoom(const CameraState *camera);
+/* How far the camera is shaken out of its place. A shake does not take the camera from the game. */
+CinePoint Playhead_Shake(const Playhead *head, const CameraState *camera);
 /* How far the lens has turned from the game's into an authored shot's, in 16.16. */
 int32_t Playhead_Lens(const Playhead *head);
 /* How far change_scene has closed, in 16.16. */

@@ -1,6 +1,7 @@
 #include "CINE/playhead_moves.h"
 
 #include "CINE/fixed.h"
+#include "CINE/lens.h"
 
 enum {
     SCENE_SIDE = 32767
@@ -10,38 +11,83 @@ static int is_angle(int32_t channel) {
     return channel >= CHANNEL_ALPHA && channel <= CHANNEL_GAMMA;
 }
 
-static void pose_channel(const CamPose *pose, int32_t channel, int32_t value[3]) {
-    const int32_t firsts[PLAYHEAD_CHANNELS] = {pose->at.x, pose->alpha, pose->beta, pose->gamma,
-                                               pose->distance};
+static bool is_camera(const Playhead *head, int32_t element) {
+    return head->timeline->elements[element].kind == ELEMENT_CAMERA;
+}
+
+CameraTrack Moves_Track(Playhead *head, int32_t element) {
+    if (element == ELEMENT_CAMERA)
+        return (CameraTrack){&head->camera, &head->path_act, head->path_speed};
+    FurtherCamera *further = &head->further[head->timeline->elements[element].number];
+    return (CameraTrack){&further->camera, &further->path_act, further->path_speed};
+}
+
+static void pose_channel(const CamPose *pose, int32_t level, int32_t channel, int32_t value[3]) {
+    const int32_t firsts[PLAYHEAD_CHANNELS] = {pose->at.x, pose->alpha, pose->beta,
+                                               pose->gamma, pose->distance, level};
     value[0] = firsts[channel];
     value[1] = channel == CHANNEL_POS ? pose->at.y : 0;
     value[2] = channel == CHANNEL_POS ? pose->at.z : 0;
 }
 
-static void get_channel(const Playhead *head, int32_t element, int32_t channel, int32_t value[3]) {
-    const CamPose thing = {head->elements[element].pos, 0, head->elements[element].beta, 0, 0};
-    pose_channel(element == ELEMENT_CAMERA ? &head->camera.pose : &thing, channel, value);
+static void get_channel(Playhead *head, int32_t element, int32_t channel, int32_t value[3]) {
+    const ElementState *state = &head->elements[element];
+    if (is_camera(head, element)) {
+        const CameraState *camera = Moves_Track(head, element).camera;
+        pose_channel(&camera->pose, camera->fov, channel, value);
+    } else {
+        pose_channel(&(CamPose){.at = state->pos, .beta = state->beta}, state->level, channel, value);
+    }
+}
+
+static int32_t level_of(const Playhead *head, const TimelineAct *act) {
+    if (is_camera(head, act->element))
+        return act->as.camera.fov * FIXED_ONE;
+    return act->verb == VERB_FADE ? act->as.amount * FIXED_ONE / 100 : FIXED_ONE;
+}
+
+/* Where an act takes a channel that stands at `from`. An angle is not wrapped, so that it holds the way
+ * there. */
+static void aim_channel(const Playhead *head, const TimelineAct *act, const CamPose *goal, int32_t channel,
+                        const int32_t from[3], int32_t to[3]) {
+    pose_channel(goal, channel == CHANNEL_LEVEL ? level_of(head, act) : 0, channel, to);
+    if (channel == CHANNEL_BETA && (act->given & GIVEN_TURN))
+        to[0] = from[0] + (is_camera(head, act->element) ? act->as.camera.turn : act->as.thing.turn);
+    else if (is_angle(channel))
+        to[0] = from[0] + Angle_Arc(from[0], to[0]);
+}
+
+static void set_camera_channel(CameraState *camera, int32_t channel, const int32_t value[3]) {
+    CamPose *pose = &camera->pose;
+    if (channel == CHANNEL_POS)
+        pose->at = (CinePoint){value[0], value[1], value[2]};
+    else if (channel == CHANNEL_DISTANCE)
+        pose->distance = value[0] < 0 ? 0 : value[0];
+    else if (channel == CHANNEL_LEVEL)
+        camera->fov = Fixed_Clamp(value[0], LENS_NARROWEST_FOV * FIXED_ONE, LENS_WIDEST_FOV * FIXED_ONE);
+    else
+        *(channel == CHANNEL_ALPHA ? &pose->alpha : (channel == CHANNEL_BETA ? &pose->beta : &pose->gamma)) =
+            Angle_Wrap(value[0]);
+}
+
+/* Local moves and overshooting curves can point outside it. */
+static CinePoint within_cube(const int32_t value[3]) {
+    return (CinePoint){Fixed_Clamp(value[0], 0, SCENE_SIDE), Fixed_Clamp(value[1], 0, SCENE_SIDE),
+                       Fixed_Clamp(value[2], 0, SCENE_SIDE)};
 }
 
 static void set_channel(Playhead *head, int32_t element, int32_t channel, const int32_t value[3]) {
-    CamPose *pose = &head->camera.pose;
-    CinePoint point = {value[0], value[1], value[2]};
-    if (element == ELEMENT_CAMERA && channel == CHANNEL_POS) {
-        pose->at = point;
-    } else if (channel == CHANNEL_DISTANCE) {
-        pose->distance = value[0] < 0 ? 0 : value[0];
-    } else if (element == ELEMENT_CAMERA) {
-        *(channel == CHANNEL_ALPHA ? &pose->alpha : (channel == CHANNEL_BETA ? &pose->beta : &pose->gamma)) =
-            Angle_Wrap(value[0]);
-    } else if (channel == CHANNEL_BETA) {
-        head->elements[element].beta = Angle_Wrap(value[0]);
-    } else {
-        if (head->timeline->elements[element].kind ==
-            ELEMENT_ACTOR) /* local moves and overshooting curves can point outside the cube */
-            point = (CinePoint){Fixed_Clamp(point.x, 0, SCENE_SIDE), Fixed_Clamp(point.y, 0, SCENE_SIDE),
-                                Fixed_Clamp(point.z, 0, SCENE_SIDE)};
-        head->elements[element].pos = point;
-    }
+    ElementState *state = &head->elements[element];
+    if (is_camera(head, element))
+        set_camera_channel(Moves_Track(head, element).camera, channel, value);
+    else if (channel == CHANNEL_BETA)
+        state->beta = Angle_Wrap(value[0]);
+    else if (channel == CHANNEL_LEVEL)
+        state->level = Fixed_Clamp(value[0], 0, FIXED_ONE);
+    else if (head->timeline->elements[element].kind == ELEMENT_ACTOR)
+        state->pos = within_cube(value);
+    else
+        state->pos = (CinePoint){value[0], value[1], value[2]};
 }
 
 /* The cubic that leaves `from` and reaches `to` at the given speeds. */
@@ -52,20 +98,28 @@ static int32_t curve_at(const PlayheadMove *move, int i, int64_t t) {
     return move->from[i] + (int32_t)Fixed_Divide(sum, FIXED_ONE);
 }
 
-/* Returns 1 once the move has landed. */
-static int update_move(Playhead *head, const PlayheadMove *move) {
-    const TimelineAct *act = &head->timeline->acts[move->act];
-    const int32_t run = head->time - act->time;
-    const int landed = run >= move->length;
-    const int32_t t = landed ? FIXED_ONE : (int32_t)((int64_t)run * FIXED_ONE / move->length);
+/* Returns how far along its curve the move then is, in 16.16. */
+static int32_t value_at(const PlayheadMove *move, int32_t run, int32_t value[3]) {
+    const int32_t t = run >= move->length ? FIXED_ONE : (int32_t)((int64_t)run * FIXED_ONE / move->length);
     const int32_t eased = Ease_At(move->ease, t);
-    int32_t value[3];
     for (int i = 0; i < 3; i++)
         value[i] = move->curved ? curve_at(move, i, t) : Fixed_Mix(move->from[i], move->to[i], eased);
+    return eased;
+}
+
+/* Returns true once the move has landed. */
+static bool update_move(Playhead *head, const PlayheadMove *move) {
+    const TimelineAct *act = &head->timeline->acts[move->act];
+    const int32_t run = head->time - act->time;
+    const bool has_landed = run >= move->length;
+    int32_t value[3];
+    const int32_t eased = value_at(move, run, value);
     set_channel(head, move->element, move->channel, value);
-    if (move->element == ELEMENT_CAMERA && move->channel == CHANNEL_POS)
-        head->camera.share = eased;
-    return landed;
+    if (move->channel == CHANNEL_POS && is_camera(head, move->element))
+        Moves_Track(head, move->element).camera->share = eased;
+    if (has_landed && act->verb == VERB_STOP)
+        head->elements[move->element].since = TIMELINE_NONE;
+    return has_landed;
 }
 
 static void drop_move(Playhead *head, int32_t index) {
@@ -95,35 +149,54 @@ PlayheadMove *Moves_Start(Playhead *head, const TimelineAct *act, int32_t channe
                            .length = act->length,
                            .ease = act->ease};
     get_channel(head, act->element, channel, move->from);
-    pose_channel(goal, channel, move->to);
-    if (is_angle(channel))
-        move->to[0] = move->from[0] + Angle_Arc(move->from[0], move->to[0]);
+    aim_channel(head, act, goal, channel, move->from, move->to);
     return move;
+}
+
+/* Only the host knows where an actor really is, so the point looked at comes to rest on either side of
+ * one. */
+static bool runs_on(const CameraState *camera, const TimelineAct *next, int32_t channel) {
+    if (!next || !(Timeline_Channels(next) & 1u << channel))
+        return false;
+    return channel != CHANNEL_POS ||
+           (camera->from == TIMELINE_NONE && camera->to == TIMELINE_NONE && !(next->given & GIVEN_ACTOR));
 }
 
 void Moves_Curve(Playhead *head, const TimelineAct *act, PlayheadMove *move, int continues) {
     const TimelineAct *next = act->as.camera.through ? &head->timeline->acts[act->as.camera.next] : NULL;
-    int64_t *speed = head->path_speed[move->channel];
+    const CameraTrack track = Moves_Track(head, act->element);
+    int64_t *speed = track.path_speed[move->channel];
     int32_t onward[3] = {0, 0, 0};
-    const int passes = next && (next->given & 1u << move->channel);
+    const bool passes = runs_on(track.camera, next, move->channel);
     if (passes)
-        pose_channel(&next->as.camera.to, move->channel, onward);
+        aim_channel(head, next, &next->as.camera.to, move->channel, move->to, onward);
     move->curved = 1;
     move->ease.kind = EASE_SMOOTH;
     for (int i = 0; i < 3; i++) {
-        const int32_t before = move->to[i] - move->from[i];
-        const int32_t after =
-            is_angle(move->channel) ? Angle_Arc(move->to[i], onward[i]) : onward[i] - move->to[i];
         move->reach_in[i] = continues ? Fixed_Divide(speed[i] * act->length, FIXED_ONE) : 0;
-        speed[i] =
-            passes ? Fixed_Divide(((int64_t)before + after) * FIXED_ONE, act->length + next->length) : 0;
+        speed[i] = passes ? Fixed_Divide(((int64_t)onward[i] - move->from[i]) * FIXED_ONE,
+                                         act->length + next->length)
+                          : 0;
         move->reach_out[i] = Fixed_Divide(speed[i] * act->length, FIXED_ONE);
     }
 }
 
-int Moves_Running(const Playhead *head, int32_t element, int32_t channel) {
-    for (int32_t i = 0; i < head->move_count; i++)
-        if (head->moves[i].element == element && head->moves[i].channel == channel)
-            return 1;
-    return 0;
+static const PlayheadMove *find_move(const Playhead *head, int32_t element, int32_t channel) {
+    for (const PlayheadMove *move = head->moves; move < head->moves + head->move_count; move++)
+        if (move->element == element && move->channel == channel)
+            return move;
+    return NULL;
+}
+
+bool Moves_Running(const Playhead *head, int32_t element, int32_t channel) {
+    return find_move(head, element, channel) != NULL;
+}
+
+CinePoint Moves_Foresee(const Playhead *head, int32_t element, int32_t time) {
+    const PlayheadMove *move = find_move(head, element, CHANNEL_POS);
+    int32_t value[3];
+    if (!move)
+        return head->elements[element].pos;
+    value_at(move, time - head->timeline->acts[move->act].time, value);
+    return within_cube(value);
 }

@@ -4,10 +4,10 @@
 #include "CINE/timeline.h"
 
 enum {
-    PLAYHEAD_CHANNELS = 5
+    PLAYHEAD_CHANNELS = 6
 };
 enum {
-    PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + PLAYHEAD_CHANNELS
+    PLAYHEAD_MAX_MOVES = 2 * TIMELINE_MAX_ELEMENTS + (1 + TIMELINE_MAX_CAMERAS) * PLAYHEAD_CHANNELS
 };
 
 typedef struct {
@@ -29,9 +29,12 @@ typedef struct {
     int32_t since; /* the act that started the animation or the sound; TIMELINE_NONE while silent */
     int32_t asset, text;
     CineRect rect; /* no width means the whole image */
+    int32_t body;  /* an actor's; TIMELINE_NONE while it has the one that it came with */
+    int32_t level; /* 16.16: how dark the screen is, or how far music has faded out */
+    TimelineAnchor at;
 } ElementState;
 
-typedef struct { /* the camera is the scene's while its element is active */
+typedef struct { /* a camera is the scene's while its element is active */
     CamPose pose;
     /* The point looked at lies `share` (16.16) of the way from actor `from` to actor `to`, each
        replaced by the point beside it when TIMELINE_NONE: see Playhead_Camera. */
@@ -39,6 +42,9 @@ typedef struct { /* the camera is the scene's while its element is active */
     CinePoint from_point, to_point;
     int32_t cuts;                   /* counts the acts after which the picture must jump */
     int32_t lens_from, lens_length; /* the time in which the game's lens turns into the shot's */
+    int32_t from_height, to_height; /* above those actors' feet; TIMELINE_NONE is the chest */
+    int32_t fov;                    /* 16.16 */
+    int32_t shake;                  /* the last such act, or TIMELINE_NONE */
 } CameraState;
 
 typedef struct { /* private: one channel of a running move */
@@ -50,6 +56,12 @@ typedef struct { /* private: one channel of a running move */
     int32_t curved;
     int64_t reach_in[3], reach_out[3]; /* how far the speeds at its ends would carry in its length */
 } PlayheadMove;
+
+typedef struct { /* private: a [camera NAME], with what Playhead has for the first camera */
+    CameraState camera;
+    int32_t path_act;
+    int64_t path_speed[PLAYHEAD_CHANNELS][3];
+} FurtherCamera;
 
 typedef struct {
     const Timeline *timeline;
@@ -65,6 +77,7 @@ typedef struct {
     int32_t music;                            /* the element last played */
     int32_t path_act;                         /* the camera move that inherits path_speed */
     int64_t path_speed[PLAYHEAD_CHANNELS][3]; /* 16.16 a millisecond */
+    FurtherCamera further[TIMELINE_MAX_CAMERAS];
 } Playhead;
 
 #endif

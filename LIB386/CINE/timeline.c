@@ -24,6 +24,10 @@ int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act,
     return list[0];
 }
 
+uint32_t Timeline_Channels(const TimelineAct *act) {
+    return (act->given & GIVEN_CHANNELS) | (act->given & GIVEN_LEVEL ? GIVEN_CHANNELS + 1u : 0);
+}
+
 const char *Timeline_KindName(ElementKind kind) {
     static const char *const NAMES[ELEMENT_KINDS] = {"camera", "screen", "game", "map", "actor",
                                                      "image", "text", "music", "sound"};
@@ -31,8 +35,8 @@ const char *Timeline_KindName(ElementKind kind) {
 }
 
 const char *Timeline_VerbName(ActVerb verb) {
-    static const char *const NAMES[VERB_COUNT] = {"enable", "disable", "move", "modify", "action",
-                                                  "play", "stop", "follow", "release", "change_scene",
-                                                  "split", "set", "wait"};
+    static const char *const NAMES[VERB_COUNT] = {
+        "enable", "disable", "move", "modify", "action", "play", "stop", "follow",
+        "release", "change_scene", "split", "set", "wait", "face", "shake", "fade"};
     return NAMES[verb];
 }

@@ -14,7 +14,8 @@ enum {
     TIMELINE_MAX_ACTS = 200000,
     TIMELINE_MAX_ELEMENTS = 256,
     TIMELINE_MAX_ASSETS = 256,
-    TIMELINE_MAX_TEXT = 2000, /* bytes of one text */
+    TIMELINE_MAX_CAMERAS = 32, /* besides the one that always exists */
+    TIMELINE_MAX_TEXT = 2000,  /* bytes of one text */
     TIMELINE_MAX_TIME = 24 * 3600 * 1000,
     TIMELINE_GAME_VARS = 256,
     TIMELINE_CUBE_VARS = 80,
@@ -48,6 +49,9 @@ typedef enum {
     VERB_SPLIT,
     VERB_SET,
     VERB_WAIT,
+    VERB_FACE,
+    VERB_SHAKE,
+    VERB_FADE,
     VERB_COUNT
 } ActVerb;
 
@@ -74,7 +78,15 @@ enum {
     GIVEN_ACTOR = 1 << 17,
     GIVEN_LAYOUT = 1 << 18,
     GIVEN_SLOT = 1 << 19,
-    GIVEN_NUMBER = 1 << 20
+    GIVEN_NUMBER = 1 << 20,   /* in an act: height=, stop= or amount= */
+    GIVEN_LEVEL = 1 << 21,    /* the sixth channel: a camera's fov=, the screen's fade or music's volume */
+    GIVEN_TURN = 1 << 22,     /* comes with GIVEN_BETA */
+    GIVEN_LONG_WAY = 1 << 23, /* a camera's beta= is written as if it could turn by more than half a turn */
+    GIVEN_BODY = 1 << 24,
+    GIVEN_LOOPS = 1 << 25,
+    GIVEN_AT = 1 << 26,
+    GIVEN_LAYER = 1 << 27,
+    GIVEN_ALIGN = 1 << 28
 };
 
 enum {
@@ -95,6 +107,11 @@ enum {
     TEXT_RIGHT
 };
 
+typedef struct { /* where an image or a text stands in the world */
+    CinePoint point;
+    int32_t actor; /* it is over this one's head instead, unless that is TIMELINE_NONE */
+} TimelineAnchor;
+
 typedef struct {
     ElementKind kind;
     int32_t name; /* for Timeline_Text */
@@ -105,7 +122,8 @@ typedef struct {
     CinePoint pos;  /* on the screen, z is 0 */
     int32_t beta;
     int32_t slot;
-    int32_t number; /* a map's cube, an actor's entity, music's track or a sound's sample */
+    /* A map's cube, an actor's entity, music's track, a sound's sample, or a further camera's index. */
+    int32_t number;
     int32_t preload;
     int32_t asset;
     CineRect rect;
@@ -113,6 +131,8 @@ typedef struct {
     int32_t layer;
     int32_t text, width, align, colour;
     int32_t loops, volume;
+    int32_t body;      /* with GIVEN_BODY */
+    TimelineAnchor at; /* with GIVEN_AT, and `pos` then counts from there */
 } TimelineElement;
 
 typedef struct {
@@ -123,17 +143,22 @@ typedef struct {
     uint32_t given;
     Ease ease;
     union {
-        struct { /* the camera's move, modify and follow */
+        struct { /* a camera's move, modify and follow */
             CamPose to;
             int32_t through; /* 1 to pass on into act `next` without stopping */
             int32_t next;
-            int32_t actor;
+            int32_t actor, height; /* with GIVEN_ACTOR; a height of TIMELINE_NONE is the chest's */
+            int32_t turn;          /* or beta= as it was written; neither is wrapped */
+            int32_t fov;
         } camera;
         struct { /* acts of actors, images and texts */
             CinePoint to;
             int32_t ref, beta, anim;
             int32_t asset, text;
             CineRect rect;
+            int32_t actor; /* with GIVEN_ACTOR: to face, to walk up to or to stand over */
+            int32_t stop, turn, body, loops;
+            CinePoint at;
         } thing;
         struct {
             Layout layout;
@@ -145,6 +170,7 @@ typedef struct {
         struct {
             int32_t var, value; /* a cube's variable counts on from TIMELINE_GAME_VARS */
         } set;
+        int32_t amount; /* of a shake in scene units, or of a fade in percent */
     } as;
 } TimelineAct;
 
@@ -192,9 +218,11 @@ void Timeline_Free(Timeline *timeline);
 /* Takes "1.5", "1,5" or "1.5s". Returns false for anything else. */
 bool Timeline_Seconds(const char *text, int32_t *time);
 const char *Timeline_Text(const Timeline *timeline, int32_t text);
-/* The elements that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
+/* The actors and cameras that a split's views follow, TIMELINE_NONE for an overview. Returns how many. */
 int32_t Timeline_Followed(const Timeline *timeline, const TimelineAct *act,
                           int32_t elements[LAYOUT_MAX_VIEWS]);
+/* A bit for each channel that an act takes over: those of GIVEN_CHANNELS, and the next for GIVEN_LEVEL. */
+uint32_t Timeline_Channels(const TimelineAct *act);
 const char *Timeline_KindName(ElementKind kind);
 const char *Timeline_VerbName(ActVerb verb);
 

@@ -5,13 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    CELL_UNITS = 512,
-    SCENE_CELLS = 64,
-    FOLLOW_GLIDE = 500,
-    CHANGE_LENGTH = 1000
-};
-
 static bool is_in_word(const char *c) {
     return TypedText_IsPlain(*c) || (*c && *c != ' ' && !TypedText_SpaceLength(c));
 }
@@ -56,7 +49,7 @@ static char *take_value(char **text, bool is_bare_text) {
 }
 
 static const TimelineForm *find_form(TimelineReader *reader, int32_t element, const char *verb) {
-    static const TimelineKey NO_KEYS[] = {{NULL, KEY_BARE, 0, 0, 0, 0, NULL}};
+    static const TimelineKey NO_KEYS[] = {{NULL, KEY_BARE, 0, 0, 0, 0, NULL, 0}};
     static const TimelineForm COMMON[] = {{ELEMENT_KINDS, VERB_ENABLE, NO_KEYS, 0, NULL},
                                           {ELEMENT_KINDS, VERB_DISABLE, NO_KEYS, 0, NULL}};
     const ElementKind kind = reader->timeline->elements[element].kind;
@@ -76,54 +69,10 @@ static const TimelineForm *find_form(TimelineReader *reader, int32_t element, co
         Hint_Offer(&hint, Timeline_VerbName(form->verb));
         snprintf(known + strlen(known), sizeof known - strlen(known), ", %s", Timeline_VerbName(form->verb));
     }
-    READER_ERROR(reader, "%s%s%s has no verb '%.60s'%s", Timeline_KindName(kind),
-                 kind > ELEMENT_GAME ? " " : "", kind > ELEMENT_GAME ? Reader_Name(reader, element) : "",
-                 verb, *hint.text ? hint.text : known);
+    READER_ERROR(
+        reader, "%s%s%s has no verb '%.60s'%s", Timeline_KindName(kind), element > ELEMENT_GAME ? " " : "",
+        element > ELEMENT_GAME ? Reader_Name(reader, element) : "", verb, *hint.text ? hint.text : known);
     return NULL;
-}
-
-static void finish_actor_act(TimelineReader *reader, TimelineAct *act) {
-    CinePoint *to = &act->as.thing.to;
-    if (act->as.thing.ref == REF_MAP) {
-        if (to->x >= SCENE_CELLS || to->y >= SCENE_CELLS || to->z >= SCENE_CELLS)
-            READER_ERROR(reader, "with ref=map, a position is in cells, from 0 to %d", SCENE_CELLS - 1);
-        *to = (CinePoint){to->x * CELL_UNITS, to->y * CELL_UNITS, to->z * CELL_UNITS};
-    }
-    if (act->as.thing.ref != REF_LOCAL && (to->x < 0 || to->y < 0 || to->z < 0))
-        READER_ERROR(reader, "a position in the scene is never negative; did you mean 'ref=local'?");
-    if ((act->given & GIVEN_SPAWN) && (act->given & GIVEN_KILL))
-        READER_ERROR(reader, "give spawn or kill, not both");
-    if ((act->given & GIVEN_KILL) && reader->timeline->elements[act->element].slot == 0)
-        READER_ERROR(reader, "the hero cannot be killed; disable hides him");
-}
-
-static void finish_split(TimelineReader *reader, TimelineAct *act) {
-    const char *why = Layout_Check(act->as.split.layout);
-    const int followed = (unsigned char)reader->texts.bytes[act->as.split.follow];
-    if (why)
-        READER_ERROR(reader, "%s", why);
-    else if (act->as.split.layout.kind != LAYOUT_VORONOI && followed > Layout_Count(act->as.split.layout))
-        READER_ERROR(reader, "follow names more actors than the layout has views");
-}
-
-/* Defaults, and the rules that hold between a line's keys. */
-static void finish_act(TimelineReader *reader, TimelineAct *act) {
-    if (reader->timeline->elements[act->element].kind == ELEMENT_ACTOR)
-        finish_actor_act(reader, act);
-    if (act->element == ELEMENT_CAMERA)
-        act->as.camera.next = TIMELINE_NONE;
-    if (act->verb == VERB_FOLLOW) {
-        act->given |= GIVEN_POS;
-        act->length = act->given & GIVEN_FOR ? act->length : FOLLOW_GLIDE;
-        act->ease.kind = act->given & GIVEN_EASE ? act->ease.kind : EASE_SMOOTH;
-    } else if (act->verb == VERB_CHANGE_SCENE) {
-        act->length = act->given & GIVEN_FOR ? act->length : CHANGE_LENGTH;
-        act->as.change.asset = act->given & GIVEN_PATH ? act->as.change.asset : TIMELINE_NONE;
-    } else if (act->verb == VERB_SPLIT) {
-        finish_split(reader, act);
-    } else if (act->verb == VERB_SET) {
-        Reader_CheckVariable(reader, act->given, act->as.set.value);
-    }
 }
 
 /* Returns false after a fault. */
@@ -174,6 +123,6 @@ bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act) {
     if (found->needs && !(act->given & found->needs))
         READER_ERROR(reader, "%s needs %s", form.owner, found->needs_text);
     else
-        finish_act(reader, act);
+        Reader_FinishAct(reader, act);
     return reader->faults->errors == errors;
 }

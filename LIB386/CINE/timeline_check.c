@@ -4,13 +4,16 @@
 #include "CINE/playhead.h"
 #include "CINE/timeline_reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     FIRST_FREE_VAR = 200,
     LAST_FREE_VAR = 230,
     TEXT_MARGIN = 20,
-    TEXT_TOP = 400
+    TEXT_TOP = 400,
+    WORLD_TEXT_WIDTH = 300,
+    WORLD_LAYER = -1 /* under the bars, as the world is */
 };
 
 void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value) {
@@ -59,18 +62,40 @@ static void check_actor(TimelineReader *reader, TimelineElement *actor) {
     for (const TimelineElement *other = reader->timeline->elements; other < actor; other++)
         if (actor->slot != TIMELINE_NONE && other->slot == actor->slot)
             READER_ERROR(reader, "slot %d is already the actor on line %d", actor->slot, other->line);
-    actor->driven = (actor->given & (GIVEN_NUMBER | GIVEN_POS | GIVEN_BETA)) || !actor->active;
+    actor->driven = (actor->given & (GIVEN_NUMBER | GIVEN_POS | GIVEN_BETA | GIVEN_BODY)) || !actor->active;
 }
 
 static void place_text(TimelineElement *text) {
+    if (text->given & GIVEN_AT)
+        return;
     if (!(text->given & GIVEN_POS))
         text->pos = (CinePoint){TEXT_MARGIN, TEXT_TOP, 0};
     if (!(text->given & GIVEN_NUMBER))
         text->width = Fixed_Clamp(OVERLAY_WIDTH - TEXT_MARGIN - text->pos.x, 16, OVERLAY_WIDTH);
 }
 
+static void stand_in_world(TimelineElement *element) {
+    if (!(element->given & GIVEN_LAYER))
+        element->layer = WORLD_LAYER;
+    if (!(element->given & GIVEN_ALIGN))
+        element->align = TEXT_CENTRE;
+    if (!(element->given & GIVEN_NUMBER))
+        element->width = WORLD_TEXT_WIDTH;
+}
+
+static void check_camera(TimelineReader *reader, TimelineElement *camera) {
+    if (reader->camera_count == TIMELINE_MAX_CAMERAS)
+        READER_ERROR(reader, "more than the limit of %d further cameras", TIMELINE_MAX_CAMERAS);
+    else
+        camera->number = reader->camera_count++;
+}
+
 void Reader_CheckElement(TimelineReader *reader, TimelineElement *element) {
-    if (element->kind == ELEMENT_MAP)
+    if (element->given & GIVEN_AT)
+        stand_in_world(element);
+    if (element->kind == ELEMENT_CAMERA)
+        check_camera(reader, element);
+    else if (element->kind == ELEMENT_MAP)
         check_map(reader, element);
     else if (element->kind == ELEMENT_ACTOR)
         check_actor(reader, element);
@@ -83,17 +108,25 @@ void Reader_CheckElement(TimelineReader *reader, TimelineElement *element) {
                  element->kind == ELEMENT_MUSIC ? "a path or a track" : "a path or a sample");
 }
 
+static bool is_camera_act(const Timeline *timeline, const TimelineAct *act) {
+    return timeline->elements[act->element].kind == ELEMENT_CAMERA;
+}
+
+static bool lets_camera_go(const Timeline *timeline, const TimelineAct *act) {
+    return (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE) && is_camera_act(timeline, act);
+}
+
 typedef const TimelineAct *Owners[TIMELINE_MAX_ELEMENTS][PLAYHEAD_CHANNELS];
 
-/* A cut may end a move early, but a second move may not. A follow with no stated length gives way. */
+/* A cut may end a move early, but a second move may not. A follow or a face with no stated length gives
+ * way. */
 static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners owners) {
-    const bool is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW;
-    const bool frees_all =
-        act->element == ELEMENT_CAMERA && (act->verb == VERB_RELEASE || act->verb == VERB_DISABLE);
+    const bool is_move = act->verb == VERB_MOVE || act->verb == VERB_FOLLOW || act->verb == VERB_FACE;
+    const uint32_t channels = lets_camera_go(reader->timeline, act) ? UINT32_MAX : Timeline_Channels(act);
     const TimelineAct *rival = NULL;
     for (int channel = 0; channel < PLAYHEAD_CHANNELS; channel++) {
         const TimelineAct **owner = &owners[act->element][channel];
-        if (!frees_all && !(act->given & 1u << channel))
+        if (!(channels & 1u << channel))
             continue;
         if (is_move && *owner && (*owner)->time + (*owner)->length > act->time)
             rival = *owner;
@@ -112,13 +145,13 @@ static void report_open_path(TimelineReader *reader, const TimelineAct *open) {
         (open->time + open->length) / 1000, (open->time + open->length) % 1000);
 }
 
-/* Joins each `through` move to the camera move that starts as it ends. */
+/* Joins each `through` move to its camera's move that starts as it ends. */
 static void link_paths(TimelineReader *reader) {
     Timeline *timeline = reader->timeline;
-    TimelineAct *open = NULL;
+    TimelineAct *opens[TIMELINE_MAX_ELEMENTS] = {NULL};
     for (int32_t i = 0; i < timeline->act_count; i++) {
-        TimelineAct *act = &timeline->acts[i];
-        if (act->element != ELEMENT_CAMERA || act->verb != VERB_MOVE)
+        TimelineAct *act = &timeline->acts[i], *open = opens[act->element];
+        if (act->verb != VERB_MOVE || !is_camera_act(timeline, act))
             continue;
         if (open && act->time < open->time + open->length && !act->as.camera.through)
             continue;
@@ -128,17 +161,43 @@ static void link_paths(TimelineReader *reader) {
             report_open_path(reader, open);
         if ((open || act->as.camera.through) && (act->given & GIVEN_EASE))
             Faults_Warning(reader->faults, act->line, "ease has no effect on a path joined with through=yes");
-        open = act->as.camera.through ? act : NULL;
+        opens[act->element] = act->as.camera.through ? act : NULL;
     }
-    if (open)
-        report_open_path(reader, open);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        if (opens[i])
+            report_open_path(reader, opens[i]);
+}
+
+/* `above` is the camera's last act with a beta=, if it still faces that way. From there it is known whether
+ * the short way is the one that was written. Without it, an angle under 270deg is taken for a heading. */
+static void warn_of_long_way(TimelineReader *reader, const TimelineAct *act, const TimelineAct **above) {
+    const int32_t way = act->as.camera.turn - (*above ? (*above)->as.camera.turn : 0);
+    if ((act->given & GIVEN_LONG_WAY) && act->length &&
+        abs(way) > (*above ? ANGLE_TURN / 2 : ANGLE_TURN * 3 / 4 - 1))
+        Faults_Warning(
+            reader->faults, act->line,
+            "beta is a heading, and the camera takes the short way to it; to turn by so much, use turn=%ddeg",
+            (int)Fixed_Divide((int64_t)way * 360, ANGLE_TURN));
+    if ((act->given & GIVEN_BETA) || lets_camera_go(reader->timeline, act))
+        *above = (act->given & (GIVEN_BETA | GIVEN_TURN)) == GIVEN_BETA ? act : NULL;
+}
+
+/* The scene holds whoever is faced or walked up to, or the act would depend on what the game does
+ * meanwhile. */
+static void hold_other_actor(TimelineReader *reader, const TimelineAct *act) {
+    TimelineElement *other = &reader->timeline->elements[act->as.thing.actor];
+    if (other->slot == 0 && !other->driven && reader->timeline->controls)
+        Faults_Warning(reader->faults, act->line,
+                       "this holds the hero still for the whole scene, although controls = yes");
+    other->driven = 1;
 }
 
 static void find_end(TimelineReader *reader) {
     Timeline *timeline = reader->timeline;
     for (int32_t i = 0; i < timeline->act_count; i++) {
         const TimelineAct *act = &timeline->acts[i];
-        const int32_t end = act->time + (act->given & GIVEN_FOR ? act->length : 0);
+        const bool is_waited_for = act->verb != VERB_FOLLOW || (act->given & GIVEN_FOR);
+        const int32_t end = act->time + (is_waited_for ? act->length : 0);
         reader->line = act->line;
         if (timeline->change == TIMELINE_NONE && act->verb == VERB_CHANGE_SCENE) {
             timeline->change = i;
@@ -158,6 +217,7 @@ static void find_end(TimelineReader *reader) {
 
 void Reader_CheckWhole(TimelineReader *reader) {
     Timeline *timeline = reader->timeline;
+    const TimelineAct *headings[TIMELINE_MAX_ELEMENTS] = {NULL};
     Owners owners;
     memset(owners, 0, sizeof owners);
     for (int32_t i = 0; i < timeline->act_count; i++) {
@@ -166,7 +226,12 @@ void Reader_CheckWhole(TimelineReader *reader) {
         check_fight(reader, act, owners);
         if (act->verb == VERB_SET)
             warn_of_write(reader, act->as.set.var);
-        if (timeline->elements[act->element].kind == ELEMENT_ACTOR || act->verb == VERB_MOVE)
+        const bool is_actor_act = timeline->elements[act->element].kind == ELEMENT_ACTOR;
+        if (is_camera_act(timeline, act))
+            warn_of_long_way(reader, act, &headings[act->element]);
+        if (is_actor_act && (act->given & GIVEN_ACTOR))
+            hold_other_actor(reader, act);
+        if (is_actor_act || act->verb == VERB_MOVE)
             timeline->elements[act->element].driven = 1;
     }
     link_paths(reader);

@@ -3,7 +3,9 @@
 enum {
     SCENE_SIDE = 32767, /* a cube is 64 cells of 512 units */
     CAMERA_MARGIN = 16384,
-    SCREEN_REACH = 10000
+    SCREEN_REACH = 10000,
+    LAST_BODY = 254, /* 255 is the engine's "none" */
+    STRONGEST_SHAKE = 2000
 };
 
 #define HEAD(member) offsetof(Timeline, member)
@@ -11,10 +13,14 @@ enum {
 #define ACT(member) offsetof(TimelineAct, member)
 /* clang-format off */
 #define RANGE(name, type, offset, given, low, high) \
-    {name, type, offset, given, low, high, NULL}
+    {name, type, offset, given, low, high, NULL, 0}
 #define KEY(name, type, offset, given) RANGE(name, type, offset, given, 0, 0)
-#define CHOICE(name, offset, choices) \
-    {name, KEY_CHOICE, offset, 0, 0, 0, choices}
+#define CHOICE(name, offset, given, choices) \
+    {name, KEY_CHOICE, offset, given, 0, 0, choices, 0}
+#define PLACE(name, offset, actor, given, low, high) \
+    {name, KEY_PLACE, offset, given, low, high, NULL, actor}
+#define HEADING(name, offset, written) \
+    {name, KEY_HEADING, offset, GIVEN_BETA, 0, 0, NULL, written}
 /* clang-format on */
 #define END KEY(NULL, KEY_BARE, 0, 0)
 
@@ -24,14 +30,25 @@ enum {
 #define ON_SCREEN(name, offset) RANGE(name, KEY_XY, offset, GIVEN_POS, -SCREEN_REACH, SCREEN_REACH)
 #define IN_SCENE(name, offset, low) RANGE(name, KEY_XYZ, offset, GIVEN_POS, low, SCENE_SIDE)
 #define FILE_PATH(offset, kind) RANGE("path", KEY_ASSET, offset, GIVEN_PATH, kind, kind)
-#define LAYER RANGE("layer", KEY_NUMBER, PART(layer), 0, -1000, 1000)
+#define LAYER RANGE("layer", KEY_NUMBER, PART(layer), GIVEN_LAYER, -1000, 1000)
 #define VOLUME RANGE("volume", KEY_NUMBER, PART(volume), 0, 0, 100)
-#define CAMERA_KEYS                                                                                    \
-    RANGE("to", KEY_XYZ, ACT(as.camera.to.at), GIVEN_POS, -CAMERA_MARGIN, SCENE_SIDE + CAMERA_MARGIN), \
-        KEY("alpha", KEY_ANGLE, ACT(as.camera.to.alpha), GIVEN_ALPHA),                                 \
-        KEY("beta", KEY_ANGLE, ACT(as.camera.to.beta), GIVEN_BETA),                                    \
-        KEY("gamma", KEY_ANGLE, ACT(as.camera.to.gamma), GIVEN_GAMMA),                                 \
+#define BODY(offset) RANGE("body", KEY_NUMBER, offset, GIVEN_BODY, 0, LAST_BODY)
+#define IN_SIGHT(name, offset, actor, given) \
+    PLACE(name, offset, actor, given, -CAMERA_MARGIN, SCENE_SIDE + CAMERA_MARGIN)
+#define STANDS_AT IN_SIGHT("at", PART(at.point), PART(at.actor), GIVEN_AT)
+#define GOES_TO IN_SIGHT("at", ACT(as.thing.at), ACT(as.thing.actor), GIVEN_AT)
+#define HEIGHT RANGE("height", KEY_NUMBER, ACT(as.camera.height), GIVEN_NUMBER, 0, SCENE_SIDE)
+#define CAMERA_KEYS                                                        \
+    IN_SIGHT("to", ACT(as.camera.to.at), ACT(as.camera.actor), GIVEN_POS), \
+        KEY("alpha", KEY_ANGLE, ACT(as.camera.to.alpha), GIVEN_ALPHA),     \
+        HEADING("beta", ACT(as.camera.to.beta), ACT(as.camera.turn)),      \
+        KEY("gamma", KEY_ANGLE, ACT(as.camera.to.gamma), GIVEN_GAMMA),     \
         RANGE("distance", KEY_NUMBER, ACT(as.camera.to.distance), GIVEN_DISTANCE, 0, 60000)
+#define MORE_CAMERA_KEYS                                            \
+    HEIGHT, KEY("turn", KEY_TURN, ACT(as.camera.turn), GIVEN_TURN), \
+        KEY("fov", KEY_FOV, ACT(as.camera.fov), GIVEN_LEVEL)
+#define CAMERA_NEEDS \
+    GIVEN_CHANNELS | GIVEN_TURN | GIVEN_LEVEL, "to=, alpha=, beta=, gamma=, distance=, turn= or fov="
 
 static const char *const REFS[] = {"global", "local", "map", NULL};
 static const char *const ALIGNS[] = {"left", "centre", "right", NULL};
@@ -60,21 +77,24 @@ static const TimelineKey ACTOR[] = {RANGE("slot", KEY_NUMBER, PART(slot), GIVEN_
                                     RANGE("entity", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 32767),
                                     KEY("beta", KEY_ANGLE, PART(beta), GIVEN_BETA),
                                     IN_SCENE("pos", PART(pos), 0),
+                                    BODY(PART(body)),
                                     ACTIVE,
                                     END};
 
 static const TimelineKey IMAGE[] = {FILE_PATH(PART(asset), ASSET_IMAGE),
                                     KEY("rect", KEY_RECT, PART(rect), GIVEN_RECT),
                                     ON_SCREEN("pos", PART(pos)),
+                                    STANDS_AT,
                                     LAYER,
                                     ACTIVE,
                                     END};
 
 static const TimelineKey TEXT[] = {KEY("text", KEY_TEXT, PART(text), GIVEN_TEXT),
                                    RANGE("width", KEY_NUMBER, PART(width), GIVEN_NUMBER, 16, SCREEN_REACH),
-                                   CHOICE("align", PART(align), ALIGNS),
+                                   CHOICE("align", PART(align), GIVEN_ALIGN, ALIGNS),
                                    KEY("colour", KEY_COLOUR, PART(colour), 0),
                                    ON_SCREEN("pos", PART(pos)),
+                                   STANDS_AT,
                                    LAYER,
                                    ACTIVE,
                                    END};
@@ -90,41 +110,55 @@ static const TimelineKey SOUND[] = {FILE_PATH(PART(asset), ASSET_AUDIO),
                                     ACTIVE,
                                     END};
 
-const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS] = {NULL, NULL, NULL, MAP, ACTOR,
+static const TimelineKey NOTHING[] = {END};
+
+const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS] = {NOTHING, NULL, NULL, MAP, ACTOR,
                                                                  IMAGE, TEXT, MUSIC, SOUND};
 
-static const TimelineKey NOTHING[] = {END};
-static const TimelineKey CAMERA_MOVE[] = {CAMERA_KEYS, FOR, EASE,
-                                          KEY("through", KEY_SWITCH, ACT(as.camera.through), 0), END};
-static const TimelineKey CAMERA_MODIFY[] = {CAMERA_KEYS, END};
+static const TimelineKey CAMERA_MOVE[] = {
+    CAMERA_KEYS, FOR, EASE, KEY("through", KEY_SWITCH, ACT(as.camera.through), 0), MORE_CAMERA_KEYS, END};
+static const TimelineKey CAMERA_MODIFY[] = {CAMERA_KEYS, MORE_CAMERA_KEYS, END};
 static const TimelineKey CAMERA_FOLLOW[] = {KEY("actor", KEY_ACTOR, ACT(as.camera.actor), GIVEN_ACTOR), FOR,
-                                            EASE, END};
+                                            EASE, HEIGHT, END};
+static const TimelineKey CAMERA_SHAKE[] = {
+    RANGE("amount", KEY_NUMBER, ACT(as.amount), GIVEN_NUMBER, 0, STRONGEST_SHAKE), FOR, END};
 static const TimelineKey CAMERA_RELEASE[] = {KEY("cut", KEY_BARE, 0, GIVEN_CUT), END};
 
-static const TimelineKey ACTOR_MOVE[] = {IN_SCENE("to", ACT(as.thing.to), -SCENE_SIDE),
-                                         FOR,
-                                         EASE,
-                                         CHOICE("ref", ACT(as.thing.ref), REFS),
-                                         KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
-                                         RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535),
+static const TimelineKey ACTOR_MOVE[] = {
+    PLACE("to", ACT(as.thing.to), ACT(as.thing.actor), GIVEN_POS, -SCENE_SIDE, SCENE_SIDE),
+    FOR,
+    EASE,
+    CHOICE("ref", ACT(as.thing.ref), 0, REFS),
+    KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
+    RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535),
+    RANGE("stop", KEY_NUMBER, ACT(as.thing.stop), GIVEN_NUMBER, 0, SCENE_SIDE),
+    KEY("turn", KEY_TURN, ACT(as.thing.turn), GIVEN_TURN),
+    END};
+static const TimelineKey ACTOR_FACE[] = {KEY("actor", KEY_ACTOR, ACT(as.thing.actor), GIVEN_ACTOR), FOR, EASE,
                                          END};
 static const TimelineKey ACTOR_ACTION[] = {
-    RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535), END};
+    RANGE("anim", KEY_NUMBER, ACT(as.thing.anim), GIVEN_ANIM, 0, 65535),
+    RANGE("loops", KEY_NUMBER, ACT(as.thing.loops), GIVEN_LOOPS, 0, 999), BODY(ACT(as.thing.body)), END};
 static const TimelineKey ACTOR_MODIFY[] = {KEY("spawn", KEY_BARE, 0, GIVEN_SPAWN),
                                            KEY("kill", KEY_BARE, 0, GIVEN_KILL),
                                            IN_SCENE("pos", ACT(as.thing.to), -SCENE_SIDE),
-                                           CHOICE("ref", ACT(as.thing.ref), REFS),
+                                           CHOICE("ref", ACT(as.thing.ref), 0, REFS),
                                            KEY("beta", KEY_ANGLE, ACT(as.thing.beta), GIVEN_BETA),
+                                           BODY(ACT(as.thing.body)),
                                            END};
 
 static const TimelineKey SCREEN_MOVE[] = {ON_SCREEN("to", ACT(as.thing.to)), FOR, EASE, END};
 static const TimelineKey IMAGE_MODIFY[] = {FILE_PATH(ACT(as.thing.asset), ASSET_IMAGE),
                                            KEY("rect", KEY_RECT, ACT(as.thing.rect), GIVEN_RECT),
-                                           ON_SCREEN("pos", ACT(as.thing.to)), END};
+                                           ON_SCREEN("pos", ACT(as.thing.to)), GOES_TO, END};
 static const TimelineKey TEXT_MODIFY[] = {KEY("text", KEY_TEXT, ACT(as.thing.text), GIVEN_TEXT),
-                                          ON_SCREEN("pos", ACT(as.thing.to)), END};
+                                          ON_SCREEN("pos", ACT(as.thing.to)), GOES_TO, END};
 
-static const TimelineKey CHANGE_SCENE[] = {CHOICE("effect", ACT(as.change.effect), TIMELINE_WIPES), FOR,
+static const TimelineKey MUSIC_STOP[] = {FOR, END};
+
+static const TimelineKey FADE[] = {RANGE("to", KEY_PERCENT, ACT(as.amount), GIVEN_LEVEL, 0, 100), FOR, EASE,
+                                   END};
+static const TimelineKey CHANGE_SCENE[] = {CHOICE("effect", ACT(as.change.effect), 0, TIMELINE_WIPES), FOR,
                                            FILE_PATH(ACT(as.change.asset), ASSET_SCENE), END};
 static const TimelineKey SPLIT[] = {
     KEY("layout", KEY_LAYOUT, ACT(as.split.layout.kind), GIVEN_LAYOUT),
@@ -139,24 +173,28 @@ static const TimelineKey SET[] = {
     RANGE("value", KEY_NUMBER, ACT(as.set.value), GIVEN_VALUE, -32768, 32767), END};
 
 const TimelineForm TIMELINE_FORMS[] = {
-    {ELEMENT_CAMERA, VERB_MOVE, CAMERA_MOVE, GIVEN_CHANNELS, "to=, alpha=, beta=, gamma= or distance="},
-    {ELEMENT_CAMERA, VERB_MODIFY, CAMERA_MODIFY, GIVEN_CHANNELS, "to=, alpha=, beta=, gamma= or distance="},
+    {ELEMENT_CAMERA, VERB_MOVE, CAMERA_MOVE, CAMERA_NEEDS},
+    {ELEMENT_CAMERA, VERB_MODIFY, CAMERA_MODIFY, CAMERA_NEEDS},
     {ELEMENT_CAMERA, VERB_FOLLOW, CAMERA_FOLLOW, GIVEN_ACTOR, "actor="},
     {ELEMENT_CAMERA, VERB_RELEASE, CAMERA_RELEASE, 0, NULL},
-    {ELEMENT_ACTOR, VERB_MOVE, ACTOR_MOVE, GIVEN_POS | GIVEN_BETA, "to= or beta="},
-    {ELEMENT_ACTOR, VERB_ACTION, ACTOR_ACTION, GIVEN_ANIM, "anim="},
-    {ELEMENT_ACTOR, VERB_MODIFY, ACTOR_MODIFY, GIVEN_SPAWN | GIVEN_KILL | GIVEN_POS | GIVEN_BETA,
-     "spawn, kill, pos= or beta="},
+    {ELEMENT_CAMERA, VERB_SHAKE, CAMERA_SHAKE, 0, NULL},
+    {ELEMENT_ACTOR, VERB_MOVE, ACTOR_MOVE, GIVEN_POS | GIVEN_BETA | GIVEN_TURN, "to=, beta= or turn="},
+    {ELEMENT_ACTOR, VERB_ACTION, ACTOR_ACTION, GIVEN_ANIM | GIVEN_BODY, "anim= or body="},
+    {ELEMENT_ACTOR, VERB_MODIFY, ACTOR_MODIFY, GIVEN_SPAWN | GIVEN_KILL | GIVEN_POS | GIVEN_BETA | GIVEN_BODY,
+     "spawn, kill, pos=, beta= or body="},
+    {ELEMENT_ACTOR, VERB_FACE, ACTOR_FACE, GIVEN_ACTOR, "actor="},
     {ELEMENT_IMAGE, VERB_MOVE, SCREEN_MOVE, GIVEN_POS, "to="},
-    {ELEMENT_IMAGE, VERB_MODIFY, IMAGE_MODIFY, GIVEN_PATH | GIVEN_RECT | GIVEN_POS, "path=, rect= or pos="},
+    {ELEMENT_IMAGE, VERB_MODIFY, IMAGE_MODIFY, GIVEN_PATH | GIVEN_RECT | GIVEN_POS | GIVEN_AT,
+     "path=, rect=, pos= or at="},
     {ELEMENT_TEXT, VERB_MOVE, SCREEN_MOVE, GIVEN_POS, "to="},
-    {ELEMENT_TEXT, VERB_MODIFY, TEXT_MODIFY, GIVEN_TEXT | GIVEN_POS, "text= or pos="},
+    {ELEMENT_TEXT, VERB_MODIFY, TEXT_MODIFY, GIVEN_TEXT | GIVEN_POS | GIVEN_AT, "text=, pos= or at="},
     {ELEMENT_MUSIC, VERB_PLAY, NOTHING, 0, NULL},
-    {ELEMENT_MUSIC, VERB_STOP, NOTHING, 0, NULL},
+    {ELEMENT_MUSIC, VERB_STOP, MUSIC_STOP, 0, NULL},
     {ELEMENT_SOUND, VERB_PLAY, NOTHING, 0, NULL},
     {ELEMENT_SOUND, VERB_STOP, NOTHING, 0, NULL},
     {ELEMENT_SCREEN, VERB_CHANGE_SCENE, CHANGE_SCENE, 0, NULL},
     {ELEMENT_SCREEN, VERB_SPLIT, SPLIT, GIVEN_LAYOUT, "layout="},
+    {ELEMENT_SCREEN, VERB_FADE, FADE, GIVEN_LEVEL, "to="},
     {ELEMENT_GAME, VERB_SET, SET, GIVEN_VAR | GIVEN_CUBE_VAR, "var= or cube_var="},
     {ELEMENT_GAME, VERB_WAIT, NOTHING, 0, NULL},
     {ELEMENT_KINDS, VERB_COUNT, NULL, 0, NULL}};

@@ -20,7 +20,12 @@ typedef enum {
     KEY_ASSET, /* `low` is its AssetKind */
     KEY_ACTOR,
     KEY_ACTORS,
-    KEY_LAYOUT
+    KEY_LAYOUT,
+    KEY_TURN,    /* an angle that is not wrapped */
+    KEY_HEADING, /* an angle, which `second` keeps unwrapped */
+    KEY_FOV,
+    KEY_PERCENT,
+    KEY_PLACE /* x, y, z; or an actor, which goes to `second` and gives GIVEN_ACTOR */
 } TimelineKeyType;
 
 typedef struct {
@@ -30,6 +35,7 @@ typedef struct {
     uint32_t given;
     int32_t low, high;
     const char *const *choices;
+    uint32_t second; /* another offset, for the types that say so */
 } TimelineKey;
 
 typedef struct {

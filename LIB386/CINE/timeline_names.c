@@ -81,15 +81,19 @@ TimelineElement *Reader_Declare(TimelineReader *reader, ElementKind kind, const 
     element->name = Reader_Append(reader, &reader->texts, name, strlen(name) + 1);
     element->line = reader->line;
     element->active = 1;
-    element->slot = element->number = element->asset = TIMELINE_NONE;
+    element->slot = element->number = element->asset = element->at.actor = TIMELINE_NONE;
     element->colour = 0xFFFFFF;
     element->volume = 100;
     *name_slot(reader, name) = (int16_t)timeline->element_count;
     return element;
 }
 
+int32_t Reader_Look(TimelineReader *reader, const char *name) {
+    return *name_slot(reader, name) - 1;
+}
+
 int32_t Reader_Find(TimelineReader *reader, const char *name) {
-    const int32_t found = *name_slot(reader, name) - 1;
+    const int32_t found = Reader_Look(reader, name);
     if (found == TIMELINE_NONE) {
         Hint hint;
         Hint_Start(&hint, name);
@@ -98,6 +102,14 @@ int32_t Reader_Find(TimelineReader *reader, const char *name) {
         READER_ERROR(reader, "no element is named '%.70s'%s", name, hint.text);
     }
     return found;
+}
+
+int32_t Reader_FindActor(TimelineReader *reader, const char *name) {
+    const int32_t element = Reader_Find(reader, name);
+    if (element == TIMELINE_NONE || reader->timeline->elements[element].kind == ELEMENT_ACTOR)
+        return element;
+    READER_ERROR(reader, "'%s' is not an actor", name);
+    return TIMELINE_NONE;
 }
 
 int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path) {

@@ -1,12 +1,21 @@
 /* A timeline's sections. Acts are put aside until the end, since they may name what is declared below. */
+#include "CINE/fixed.h"
 #include "CINE/ini_file.h"
+#include "CINE/scan.h"
 #include "CINE/timeline_reader.h"
 #include "CINE/typed_text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+typedef enum { /* what a line's time counts from */
+    FROM_SCENE_START,
+    FROM_START_ABOVE,
+    FROM_END_ABOVE
+} TimeBase;
+
 typedef struct {
+    TimeBase base;
     int32_t time, line;
     int32_t text;
 } ActLine;
@@ -18,6 +27,7 @@ typedef struct {
     TimelineElement *element;
     int form_line, cutscene_line, acts_line;
     uint32_t trigger_given;
+    int32_t at_lines[TIMELINE_MAX_ELEMENTS];
     ReaderBuffer act_lines, act_texts;
 } Sections;
 
@@ -55,7 +65,9 @@ static void open_single(Sections *sections, const TimelineKey *keys, const char 
 static void open_element(Sections *sections, const char *word, const char *name) {
     Hint hint;
     Hint_Among(&hint, word, (const char *const[]){"cutscene", "trigger", "timeline", NULL});
-    for (int i = ELEMENT_MAP; i < ELEMENT_KINDS; i++) {
+    for (int i = 0; i < ELEMENT_KINDS; i++) {
+        if (!TIMELINE_ELEMENT_KEYS[i])
+            continue;
         const char *kind = Timeline_KindName((ElementKind)i);
         if (Reader_Same(word, kind)) {
             sections->element = Reader_Declare(&sections->reader, (ElementKind)i, name);
@@ -97,12 +109,23 @@ static void on_section(void *user, char *heading, int line) {
         Reader_DoubtTrigger(&sections->reader, heading, follows_trigger);
 }
 
+static bool read_time(const char *text, ActLine *line) {
+    if (Scan_Is(text, "with")) {
+        line->base = FROM_START_ABOVE;
+        return true;
+    }
+    line->base = Scan_Symbol(&text, '+') ? FROM_END_ABOVE : FROM_SCENE_START;
+    return !Scan_Symbol(&text, '+') && Timeline_Seconds(text, &line->time);
+}
+
 static void put_act_aside(Sections *sections, const IniEntry *entry) {
     TimelineReader *reader = &sections->reader;
-    ActLine line = {0, entry->line, 0};
-    if (!Timeline_Seconds(entry->key, &line.time)) {
-        READER_ERROR(reader, "an act starts with seconds from 0 to 86400, such as 1.5, not '%.60s'",
-                     entry->key);
+    ActLine line = {.line = entry->line};
+    if (!read_time(entry->key, &line)) {
+        READER_ERROR(
+            reader,
+            "an act starts with seconds from 0 to 86400, such as 1.5 or +1.5, or the word with, not '%.60s'",
+            entry->key);
     } else if (sections->act_lines.used == TIMELINE_MAX_ACTS * sizeof line) {
         READER_ERROR(reader, "more than the limit of %d acts", TIMELINE_MAX_ACTS);
         reader->stopped = true;
@@ -130,6 +153,8 @@ static void set_key(Sections *sections, const IniEntry *entry) {
         warn_of_comment_in_text(reader, entry);
     if (sections->element && Reader_Same(entry->key, "rect"))
         sections->element->rect_line = entry->line;
+    if (sections->element && Reader_Same(entry->key, "at"))
+        sections->at_lines[sections->element - reader->timeline->elements] = entry->line;
     Reader_SetKey(reader, &sections->form, entry->key, entry->value);
 }
 
@@ -159,6 +184,27 @@ static int by_time_then_line(const void *a, const void *b) {
     return first->time != second->time ? first->time - second->time : first->line - second->line;
 }
 
+/* Until now, an `at` that names an actor has held the name. */
+static void find_anchors(Sections *sections) {
+    TimelineReader *reader = &sections->reader;
+    for (int32_t i = 0; i < reader->timeline->element_count; i++) {
+        TimelineAnchor *at = &reader->timeline->elements[i].at;
+        reader->line = sections->at_lines[i];
+        if (at->actor != TIMELINE_NONE)
+            at->actor = Reader_FindActor(reader, reader->texts.bytes + at->actor);
+    }
+}
+
+static int32_t start_of(TimelineReader *reader, const ActLine *line, int32_t start_above, int32_t end_above) {
+    if (line->base != FROM_END_ABOVE)
+        return line->base == FROM_START_ABOVE ? start_above : line->time;
+    if (end_above + line->time <= TIMELINE_MAX_TIME)
+        return end_above + line->time;
+    READER_ERROR(reader, "this would start after the limit of %d seconds", TIMELINE_MAX_TIME / 1000);
+    reader->stopped = true;
+    return TIMELINE_MAX_TIME;
+}
+
 static void read_acts(Sections *sections) {
     TimelineReader *reader = &sections->reader;
     Timeline *timeline = reader->timeline;
@@ -169,13 +215,16 @@ static void read_acts(Sections *sections) {
         READER_ERROR(reader, "out of memory");
         return;
     }
+    int32_t start_above = 0, end_above = 0;
+    find_anchors(sections);
     for (int32_t i = 0; i < count && !reader->stopped && reader->faults->errors <= FAULT_MAX_SHOWN; i++) {
         TimelineAct *act = &timeline->acts[timeline->act_count];
         memset(act, 0, sizeof *act); /* a faulty act may have been here */
-        act->time = lines[i].time;
         act->line = reader->line = lines[i].line;
+        act->time = start_above = start_of(reader, &lines[i], start_above, end_above);
         if (Reader_Act(reader, sections->act_texts.bytes + lines[i].text, act))
             timeline->act_count++;
+        end_above = act->time + Fixed_Clamp(act->length, 0, TIMELINE_MAX_TIME);
     }
     qsort(timeline->acts, (size_t)timeline->act_count, sizeof *timeline->acts, by_time_then_line);
     Reader_CheckWhole(reader);

@@ -21,6 +21,7 @@ typedef struct {
     ReaderBuffer texts;
     int16_t by_name[READER_NAME_SLOTS]; /* element + 1, hashed */
     uint32_t asset_hashes[TIMELINE_MAX_ASSETS];
+    int32_t camera_count;          /* of the further ones */
     uint32_t doubted_trigger_keys; /* a bit for each of TIMELINE_TRIGGER_KEYS */
 } TimelineReader;
 
@@ -43,7 +44,10 @@ bool Reader_Same(const char *a, const char *b);
 const char *Reader_Name(const TimelineReader *reader, int32_t element);
 /* NULL after a fault. */
 TimelineElement *Reader_Declare(TimelineReader *reader, ElementKind kind, const char *name);
-/* These two return TIMELINE_NONE after a fault. */
+/* TIMELINE_NONE, and no fault, if there is none. */
+int32_t Reader_Look(TimelineReader *reader, const char *name);
+/* These three return TIMELINE_NONE after a fault. */
+int32_t Reader_FindActor(TimelineReader *reader, const char *name);
 int32_t Reader_Find(TimelineReader *reader, const char *name);
 int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path);
 
@@ -53,6 +57,9 @@ void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, ch
 
 /* timeline_acts.c: "ELEMENT VERB key=value ...". Returns false after a fault. */
 bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act);
+
+/* timeline_finish.c: an act's defaults, and the rules that hold between its keys. */
+void Reader_FinishAct(TimelineReader *reader, TimelineAct *act);
 
 /* timeline_trigger.c */
 /* For a line, a heading or a key that had a fault or was passed over. */

@@ -1,5 +1,6 @@
 /* The values of a timeline's keys. */
 #include "CINE/fixed.h"
+#include "CINE/lens.h"
 #include "CINE/lettering.h"
 #include "CINE/scan.h"
 #include "CINE/timeline_reader.h"
@@ -35,18 +36,48 @@ bool Timeline_Seconds(const char *text, int32_t *time) {
     return read_thousandths(text, UNITS, time) && *time >= 0 && *time <= TIMELINE_MAX_TIME;
 }
 
-static bool read_angle(const char *text, int32_t *angle) {
+enum {
+    MOST_TURNS = 16 /* of a turn=, and of any angle without a unit */
+};
+
+static bool read_turn(const char *text, int32_t *angle) {
     /* The degree sign, and the two that look like it on Spanish and Apple keyboards. */
     static const char *const DEGREES[] = {"deg", "\xC2\xB0", "\xC2\xBA", "\xCB\x9A", NULL};
     int32_t thousandths;
-    if (Scan_IntegerIn(text, -16 * ANGLE_TURN, 16 * ANGLE_TURN, angle)) {
-        *angle = Angle_Wrap(*angle);
+    if (Scan_IntegerIn(text, -MOST_TURNS * ANGLE_TURN, MOST_TURNS * ANGLE_TURN, angle))
         return true;
-    }
     if (!read_thousandths(text, DEGREES, &thousandths))
         return false;
-    *angle = Angle_Wrap((int32_t)Fixed_Divide((int64_t)thousandths * ANGLE_TURN, 360000));
+    *angle = (int32_t)Fixed_Divide((int64_t)thousandths * ANGLE_TURN, 360000);
     return true;
+}
+
+static bool read_angle(const char *text, int32_t *angle) {
+    const bool is_angle = read_turn(text, angle);
+    *angle = Angle_Wrap(*angle);
+    return is_angle;
+}
+
+static int32_t *second_of(const ReaderForm *form, const TimelineKey *key) {
+    return (int32_t *)(void *)((char *)form->target + key->second);
+}
+
+/* The engine and `cine pose` write headings up to 4095, so only a whole turn is suspect without a unit. */
+static bool read_heading(ReaderForm *form, const TimelineKey *key, const char *text, int32_t *angle) {
+    int32_t *written = second_of(form, key), plain;
+    if (!read_turn(text, written))
+        return false;
+    *angle = Angle_Wrap(*written);
+    if (abs(*written) > ANGLE_TURN / 2 && !Scan_IntegerIn(text, 1 - ANGLE_TURN, ANGLE_TURN - 1, &plain))
+        form->given |= GIVEN_LONG_WAY;
+    return true;
+}
+
+static bool read_percent(const char *text, int32_t *percent) {
+    if (!Scan_Decimal(&text, 0, percent))
+        return false;
+    (void)Scan_Symbol(&text, '%');
+    return Scan_AtEnd(text) && *percent >= 0 && *percent <= 100;
 }
 
 static bool read_numbers(const char *text, int count, int32_t low, int32_t high, int32_t *numbers) {
@@ -116,11 +147,34 @@ static int32_t read_text(TimelineReader *reader, char *text) {
     return Reader_Append(reader, &reader->texts, text, (size_t)(out - text) + 1);
 }
 
-static int32_t read_actor(TimelineReader *reader, const char *name) {
-    const int32_t element = Reader_Find(reader, name);
-    if (element != TIMELINE_NONE && reader->timeline->elements[element].kind != ELEMENT_ACTOR)
-        READER_ERROR(reader, "'%s' is not an actor", name);
-    return element;
+/* No name has a comma. A section may name an actor that is declared below it, so it keeps the name for
+ * now. */
+static bool read_place(TimelineReader *reader, ReaderForm *form, const TimelineKey *key, const char *text,
+                       CinePoint *point) {
+    const char *number = text;
+    int32_t first;
+    if (!*text || strchr(text, ','))
+        return read_point(text, key, point);
+    if (Scan_Decimal(&number, 0, &first) && Scan_AtEnd(number) && form->is_act &&
+        Reader_Look(reader, text) == TIMELINE_NONE)
+        return false;
+    *second_of(form, key) = form->is_act ? Reader_FindActor(reader, text)
+                                         : Reader_Append(reader, &reader->texts, text, strlen(text) + 1);
+    form->given |= GIVEN_ACTOR;
+    return true;
+}
+
+/* 0 stands for an overview. */
+static unsigned char read_followed(TimelineReader *reader, const char *name) {
+    const int32_t element = Reader_Same(name, "-") ? TIMELINE_NONE : Reader_Find(reader, name);
+    if (element == TIMELINE_NONE)
+        return 0;
+    const ElementKind kind = reader->timeline->elements[element].kind;
+    if (element == ELEMENT_CAMERA)
+        READER_ERROR(reader, "view 1 shows 'camera' by itself; for another view, declare a [camera NAME]");
+    else if (kind != ELEMENT_ACTOR && kind != ELEMENT_CAMERA)
+        READER_ERROR(reader, "'%s' is not an actor or a camera", name);
+    return (unsigned char)element;
 }
 
 static bool read_actors(TimelineReader *reader, char *text, int32_t *stored) {
@@ -131,7 +185,7 @@ static bool read_actors(TimelineReader *reader, char *text, int32_t *stored) {
         if (list[0] == LAYOUT_MAX_VIEWS)
             return false;
         *end = '\0';
-        list[++list[0]] = Reader_Same(name, "-") ? 0 : (unsigned char)read_actor(reader, name);
+        list[++list[0]] = read_followed(reader, name);
         *end = after;
         name = end;
     }
@@ -140,7 +194,8 @@ static bool read_actors(TimelineReader *reader, char *text, int32_t *stored) {
 }
 
 /* Returns false if the value has the wrong shape. Other faults are reported on the way. */
-static bool read_value(TimelineReader *reader, const TimelineKey *key, char *text, void *target) {
+static bool read_value(TimelineReader *reader, ReaderForm *form, const TimelineKey *key, char *text) {
+    void *target = (char *)form->target + key->offset;
     int32_t *number = target;
     switch (key->type) {
     case KEY_BARE:
@@ -160,6 +215,16 @@ static bool read_value(TimelineReader *reader, const TimelineKey *key, char *tex
         return Timeline_Seconds(text, number);
     case KEY_ANGLE:
         return read_angle(text, number);
+    case KEY_TURN:
+        return read_turn(text, number) && abs(*number) <= MOST_TURNS * ANGLE_TURN;
+    case KEY_HEADING:
+        return read_heading(form, key, text, number);
+    case KEY_FOV:
+        return read_turn(text, number) && *number >= LENS_NARROWEST_FOV && *number <= LENS_WIDEST_FOV;
+    case KEY_PERCENT:
+        return read_percent(text, number);
+    case KEY_PLACE:
+        return read_place(reader, form, key, text, target);
     case KEY_XY:
     case KEY_XYZ:
         return read_point(text, key, target);
@@ -174,7 +239,7 @@ static bool read_value(TimelineReader *reader, const TimelineKey *key, char *tex
     case KEY_ACTORS:
         return read_actors(reader, text, number);
     case KEY_ACTOR:
-        *number = read_actor(reader, text);
+        *number = Reader_FindActor(reader, text);
         return true;
     case KEY_TEXT:
         *number = read_text(reader, text);
@@ -202,12 +267,20 @@ static void report_value(TimelineReader *reader, const TimelineKey *key, const c
                                          [KEY_COLOUR] = "six hex digits, such as #FFD080",
                                          [KEY_EASE] = EASE_CHOICES,
                                          [KEY_ASSET] = "a file's name of at most 240 bytes",
-                                         [KEY_ACTORS] = "up to 16 actors' names, with commas between",
+                                         [KEY_ACTORS] =
+                                             "up to 16 names of actors or cameras, with commas between",
+                                         [KEY_TURN] = "an angle of at most 16 turns, such as 360deg or -1024",
+                                         [KEY_HEADING] = "an angle, such as 1024 or 90deg",
+                                         [KEY_FOV] = "an angle from 10deg to 100deg, such as 40deg",
+                                         [KEY_PERCENT] = "a percentage",
+                                         [KEY_PLACE] = "x, y, z: three whole numbers",
                                          [KEY_LAYOUT] = LAYOUT_CHOICES};
     char detail[96] = "";
     Hint hint = {NULL, 0, ""};
     if (key->low < key->high)
         snprintf(detail, sizeof detail, " from %d to %d", key->low, key->high);
+    if (key->type == KEY_PLACE)
+        snprintf(detail + strlen(detail), sizeof detail - strlen(detail), ", or an actor's name");
     for (int i = 0; key->choices && key->choices[i]; i++)
         snprintf(detail + strlen(detail), sizeof detail - strlen(detail), "%s%s",
                  i == 0 ? "" : (key->choices[i + 1] ? ", " : " or "), key->choices[i]);
@@ -276,7 +349,7 @@ void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, ch
         READER_ERROR(reader, "%s is given twice", found->name);
     else if (!value && found->type != KEY_BARE)
         READER_ERROR(reader, "%s needs a value, as in %s=...", found->name, found->name);
-    else if (value && !read_value(reader, found, value, (char *)form->target + found->offset))
+    else if (value && !read_value(reader, form, found, value))
         report_value(reader, found, value);
     form->seen |= bit;
     form->given |= found->given;

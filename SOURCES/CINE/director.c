@@ -106,15 +106,15 @@ const CineViews *Director_Views(bool held) {
     if (held && Camera_WasAimedUntold(&state))
         Director_Handoff(HANDOFF_DIALOGUE, 0);
 
-    AuthoredCamera authored = {.is_given = s_director.shot.has_camera};
-    if (authored.is_given)
-        authored.pose = Playback_Pose(&authored.lens);
-    const CameraFrame frame = Camera_Frame(&state, held, authored);
+    AuthoredCamera view_cameras[LAYOUT_MAX_VIEWS];
+    Playback_ViewCameras(view_cameras);
+    const CameraFrame frame = Camera_Frame(&state, held, Playback_Camera());
     CineViews *views = &s_director.views;
     views->view[0] = frame.view;
     views->count = frame.differs ? 1 : 0;
     if (!Camera_IsInDialogue())
-        SplitViews_Make(&state, frame.elapsed_ms, views);
+        SplitViews_Make(&state, frame.elapsed_ms, view_cameras, views);
+    Playback_SeeThrough(views);
     FrameInfo_NoteCameras(state.camera, views->view[0].pose, frame.is_blending);
     FrameInfo_NoteViews(views->count > 0);
     return views;

@@ -21,9 +21,10 @@ static void assert_row(const char *first_cell, const TimelineKey *keys) {
 TEST(the_timeline_reference_has_exactly_the_keys_of_every_section_and_act) {
     assert_row("[cutscene]", TIMELINE_CUTSCENE_KEYS);
     assert_row("[trigger]", TIMELINE_TRIGGER_KEYS);
-    for (int kind = ELEMENT_MAP; kind < ELEMENT_KINDS; kind++)
-        assert_row(Scratch_Keep(Memory_Format("[%s NAME]", Timeline_KindName((ElementKind)kind))),
-                   TIMELINE_ELEMENT_KEYS[kind]);
+    for (int kind = 0; kind < ELEMENT_KINDS; kind++)
+        if (TIMELINE_ELEMENT_KEYS[kind])
+            assert_row(Scratch_Keep(Memory_Format("[%s NAME]", Timeline_KindName((ElementKind)kind))),
+                       TIMELINE_ELEMENT_KEYS[kind]);
     for (const TimelineForm *form = TIMELINE_FORMS; form->keys; form++)
         assert_row(Scratch_Keep(
                        Memory_Format("%s %s", Timeline_KindName(form->kind), Timeline_VerbName(form->verb))),
@@ -44,6 +45,7 @@ static void assert_clean(const char *name, const char *text) {
 TEST(the_examples_are_clean) {
     assert_clean("hello.ini", Manual_Examples("modding", 1));
     assert_clean("hello.ini", Manual_Examples("modding", 2));
+    assert_clean("hello.ini", Manual_Examples("timelines", 1));
     assert_clean("rules.ini", Manual_Examples("camera", 1));
     Route route;
     assert_true(Route_Read(&route, Scratch_Write("route.ini", Manual_Examples("captures", 1)),

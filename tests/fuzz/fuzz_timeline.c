@@ -25,7 +25,10 @@ static void draw(const Playhead *head) {
         const ElementState *state = &head->elements[i];
         const OverlayText style = {state->pos.x,    state->pos.y, element->width, element->align, 0,
                                    !element->driven};
-        if (element->kind == ELEMENT_TEXT)
+        if (element->kind == ELEMENT_TEXT && (element->given & GIVEN_AT))
+            Overlay_TextAt(frame, (OverlaySpot){{10, 5, 30, 25}, state->at.point.x, state->at.point.y}, &font,
+                           Timeline_Text(head->timeline, state->text), style, FIXED_ONE);
+        else if (element->kind == ELEMENT_TEXT)
             Overlay_Text(frame, &font, Timeline_Text(head->timeline, state->text), style, FIXED_ONE);
     }
     Overlay_Wipe(frame, WIPE_STAR, Playhead_Closed(head));
@@ -41,9 +44,16 @@ static void play(const Timeline *timeline) {
     Playhead_Seek(&jumped, timeline->duration);
     Playhead_Seek(&jumped, stepped.time);
     if (memcmp(stepped.elements, jumped.elements, (size_t)timeline->element_count * sizeof(ElementState)) !=
-            0 ||
-        memcmp(&stepped.camera, &jumped.camera, sizeof stepped.camera) != 0)
+        0)
         abort();
+    for (int32_t i = 0; i < timeline->element_count; i++) {
+        if (timeline->elements[i].kind != ELEMENT_CAMERA)
+            continue;
+        const CameraState *camera = Playhead_CameraOf(&stepped, i);
+        if (memcmp(camera, Playhead_CameraOf(&jumped, i), sizeof *camera) != 0 || Playhead_Zoom(camera) <= 0)
+            abort();
+        (void)Playhead_Shake(&stepped, camera);
+    }
     draw(&stepped);
 }
 

@@ -1,5 +1,6 @@
 /* Timelines played by the director, with the stage for a host and a sound device that only counts. */
 #include "CINE/cutscene/cutscene.h"
+#include "CINE/cutscene/playback_steps.h"
 #include "CINE/director.h"
 #include "CINE/split/split.h"
 #include "common/files.h"
@@ -19,6 +20,7 @@
 static struct {
     char said[8192];
     int starts, sounding;
+    bool is_on[TIMELINE_MAX_ELEMENTS];
     CutsceneSound last;
     int allocations;
 } s_host;
@@ -52,13 +54,16 @@ static void release(void *audio) {
 static void start(int32_t voice, const CutsceneSound *sound) {
     assert_in_range(voice, 0, TIMELINE_MAX_ELEMENTS - 1);
     s_host.starts++;
-    s_host.sounding++;
+    if (!s_host.is_on[voice])
+        s_host.sounding++;
+    s_host.is_on[voice] = true;
     s_host.last = *sound;
 }
 
 static void stop(int32_t voice) {
     assert_in_range(voice, 0, TIMELINE_MAX_ELEMENTS - 1);
     s_host.sounding--;
+    s_host.is_on[voice] = false;
 }
 
 static void open_mod(const char *mod) {
@@ -90,7 +95,7 @@ static void watch(uint32_t *seed, int32_t longest, int32_t most_frames) {
 typedef struct {
     int32_t vars[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
     struct {
-        int exists, hidden, driven;
+        int exists, hidden, driven, body;
         Stance stance;
     } actors[GAME_ACTORS];
 } Outcome;
@@ -106,6 +111,7 @@ static Outcome outcome(void) {
         now.actors[slot].exists = 1;
         now.actors[slot].hidden = actor->hidden;
         now.actors[slot].driven = actor->driven;
+        now.actors[slot].body = actor->body;
         now.actors[slot].stance = actor->stance;
     }
     return now;
@@ -166,6 +172,67 @@ TEST(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek) {
     Playback_Seek(60000);
     pass(10);
     assert_true(s_host.last.plays == 0 && s_host.last.elapsed == 60010);
+}
+
+TEST(music_fades_out_at_any_seek_and_stops) {
+    play(Mod_Make("[music theme]\npath = theme.ogg\nvolume = 80\n[timeline]\n0 = theme play\n1 = theme stop "
+                  "for=2\n9 = game wait\n"));
+    pass(2000);
+    assert_true(s_host.sounding == 1 && s_host.last.volume == 40);
+    pass(1000);
+    assert_int_equal(s_host.sounding, 0);
+    const int starts = s_host.starts;
+    Playback_Seek(1490);
+    pass(10);
+    assert_true(s_host.starts == starts + 1 && s_host.last.volume == 60 && s_host.last.elapsed == 1500);
+}
+
+TEST(a_single_action_ends_while_the_scene_waits_and_after_a_seek) {
+    const Actor *guide = &g_game.actors[2];
+    play(Mod_Make("[actor guide]\nslot = 2\n[timeline]\n0 = guide action anim=5 loops=1\n0.1 = game wait\n"
+                  "30 = guide move to=900,0,0 ref=local anim=5 for=1\n"));
+    const int32_t length = StageRoles_AnimLength(2, ACTION_GESTURE, 2);
+    pass(length - 20);
+    assert_int_not_equal(guide->motion, MOTION_IDLE);
+    pass(30);
+    assert_int_equal(guide->motion, MOTION_IDLE);
+    Playback_Seek(length - 1);
+    assert_int_not_equal(guide->motion, MOTION_IDLE);
+    Playback_Seek(length);
+    assert_int_equal(guide->motion, MOTION_IDLE);
+    Playback_Seek(30500);
+    assert_int_not_equal(guide->motion, MOTION_IDLE);
+}
+
+TEST(a_costume_follows_a_seek_and_a_reload_and_outlasts_the_scene) {
+    const char *text = "[actor hero]\nslot = 0\n[timeline]\n1 = hero modify body=9\n2 = hero modify "
+                       "body=77\n3 = hero action body=10\n";
+    const char *mod = Mod_Make("%s", text);
+    play(mod);
+    assert_contains(s_host.said, "scene.ini:5: warning: 'hero' has no body 77");
+    static const int32_t BODIES[][2] = {{1000, 9}, {2000, 0}, {1500, 9}, {0, 0}, {1500, 9}};
+    for (size_t i = 0; i < sizeof BODIES / sizeof *BODIES; i++) {
+        Playback_Seek(BODIES[i][0]);
+        assert_int_equal(g_game.actors[0].body, BODIES[i][1]);
+    }
+    Mod_Add(mod, "scene.ini", "[actor hero]\nslot = 0\n[timeline]\n3 = hero action body=10\n");
+    assert_true(Stage_Run("cine reload"));
+    assert_int_equal(g_game.actors[0].body, 0);
+    Playback_Skip();
+    assert_int_equal(g_game.actors[0].body, 10);
+}
+
+TEST(a_scene_that_nobody_sees_faces_its_own_actor_as_a_watched_one_does) {
+    const char *mod = Mod_Make("[timeline]\n0 = screen change_scene path=next.ini for=0.2\n");
+    Mod_Add(
+        mod, "next.ini",
+        "[actor guide]\nslot = 2\n[actor guest]\nentity = 16\n[timeline]\n0 = guide move to=guest for=0.1\n");
+    play(mod);
+    pass(400);
+    const Stance watched = g_game.actors[2].stance;
+    play(mod);
+    Playback_CutShort();
+    assert_memory_equal(&g_game.actors[2].stance, &watched, sizeof watched);
 }
 
 #define MARCH(to)                                                                                       \
@@ -272,6 +339,10 @@ int main(void) {
         cmocka_unit_test(skipping_from_any_instant_leaves_what_watching_at_any_rate_does),
         cmocka_unit_test(every_act_fires_once_however_long_a_frame_takes),
         cmocka_unit_test(sounds_repeat_as_asked_and_go_on_from_a_pause_or_a_seek),
+        cmocka_unit_test(music_fades_out_at_any_seek_and_stops),
+        cmocka_unit_test(a_single_action_ends_while_the_scene_waits_and_after_a_seek),
+        cmocka_unit_test(a_costume_follows_a_seek_and_a_reload_and_outlasts_the_scene),
+        cmocka_unit_test(a_scene_that_nobody_sees_faces_its_own_actor_as_a_watched_one_does),
         cmocka_unit_test(a_reload_takes_up_an_edit_at_the_same_instant_and_survives_a_broken_one),
         cmocka_unit_test(a_full_actor_table_refuses_the_scene_whole),
         cmocka_unit_test(a_timelines_split_is_never_stored_and_leaves_the_players_out),

@@ -113,7 +113,10 @@ TEST(the_state_does_not_depend_on_the_steps_taken) {
             Playhead_Seek(&other, time);
             assert_memory_equal(head.elements, other.elements,
                                 (size_t)timeline.element_count * sizeof(ElementState));
-            assert_memory_equal(&head.camera, &other.camera, sizeof head.camera);
+            for (int32_t i = 0; i < timeline.element_count; i++)
+                if (timeline.elements[i].kind == ELEMENT_CAMERA)
+                    assert_memory_equal(Playhead_CameraOf(&head, i), Playhead_CameraOf(&other, i),
+                                        sizeof(CameraState));
         }
         assert_int_equal(fired, timeline.act_count);
         assert_int_equal(head.move_count, 0);

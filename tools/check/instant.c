@@ -34,18 +34,27 @@ static const char *name_of(const Timeline *timeline, int32_t element) {
     return element == TIMELINE_NONE ? "-" : Timeline_Text(timeline, timeline->elements[element].name);
 }
 
-static void print_camera(const Playhead *head, const Playhead *other) {
-    const CamPose a = head->camera.pose, b = other->camera.pose;
-    if (!head->elements[ELEMENT_CAMERA].active)
+static void print_camera(const Playhead *head, const Playhead *other, int32_t element) {
+    const char *name = name_of(head->timeline, element);
+    const CameraState *camera = Playhead_CameraOf(head, element);
+    const CamPose a = camera->pose, b = Playhead_CameraOf(other, element)->pose;
+    const TimelineAct *shake = camera->shake == TIMELINE_NONE ? NULL : &head->timeline->acts[camera->shake];
+    if (shake && head->time < shake->time + shake->length)
+        print_point(name, "shake", Playhead_Shake(head, camera), Playhead_Shake(head, camera));
+    if (!head->elements[element].active)
         return;
-    if (head->camera.to != TIMELINE_NONE)
-        printf("camera.follow = %s\n", name_of(head->timeline, head->camera.to));
+    if (camera->to != TIMELINE_NONE)
+        printf("%s.follow = %s\n", name, name_of(head->timeline, camera->to));
     else
-        print_point("camera", "to", a.at, b.at);
-    print_number("camera", "alpha", a.alpha, b.alpha);
-    print_number("camera", "beta", a.beta, b.beta);
-    print_number("camera", "gamma", a.gamma, b.gamma);
-    print_number("camera", "distance", a.distance, b.distance);
+        print_point(name, "to", a.at, b.at);
+    if (camera->to != TIMELINE_NONE && camera->to_height != TIMELINE_NONE)
+        printf("%s.height = %d\n", name, camera->to_height);
+    print_number(name, "alpha", a.alpha, b.alpha);
+    print_number(name, "beta", a.beta, b.beta);
+    print_number(name, "gamma", a.gamma, b.gamma);
+    print_number(name, "distance", a.distance, b.distance);
+    const int tenths = (int)Fixed_Divide((int64_t)camera->fov * 3600, (int64_t)ANGLE_TURN * FIXED_ONE);
+    printf("%s.fov = %d.%ddeg\n", name, tenths / 10, tenths % 10);
 }
 
 static void print_screen(const Playhead *head) {
@@ -60,6 +69,8 @@ static void print_screen(const Playhead *head) {
             printf("%s%s%s", i ? ", " : "screen.follow = ", name_of(timeline, followed[i]),
                    i + 1 < count ? "" : "\n");
     }
+    if (head->elements[ELEMENT_SCREEN].level)
+        printf("screen.fade = %d%%\n", Fixed_Scale(100, head->elements[ELEMENT_SCREEN].level));
     if (timeline->change != TIMELINE_NONE && head->next > timeline->change)
         printf("screen.effect = %s\nscreen.closed = %d%%\n",
                TIMELINE_WIPES[timeline->acts[timeline->change].as.change.effect],
@@ -81,6 +92,10 @@ static void print_overlay(const Timeline *timeline, const TimelineElement *eleme
                           const ElementState *state) {
     const char *name = Timeline_Text(timeline, element->name);
     printf("%s.pos = %d, %d\n%s.layer = %d\n", name, state->pos.x, state->pos.y, name, element->layer);
+    if ((element->given & GIVEN_AT) && state->at.actor != TIMELINE_NONE)
+        printf("%s.at = %s\n", name, name_of(timeline, state->at.actor));
+    else if (element->given & GIVEN_AT)
+        print_point(name, "at", state->at.point, state->at.point);
     if (state->rect.w)
         printf("%s.rect = %d, %d, %d, %d\n", name, state->rect.x, state->rect.y, state->rect.w,
                state->rect.h);
@@ -102,7 +117,7 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
     const char *name = name_of(timeline, index);
     print_switch(name, "active", state->active);
     if (element->kind == ELEMENT_CAMERA) {
-        print_camera(head, other);
+        print_camera(head, other, index);
     } else if (element->kind == ELEMENT_SCREEN) {
         print_screen(head);
     } else if (element->kind == ELEMENT_GAME) {
@@ -113,12 +128,18 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
         print_point(name, "pos", state->pos, other->elements[index].pos);
         print_number(name, "beta", state->beta, other->elements[index].beta);
         print_number(name, "anim", state->anim, state->anim);
+        if (state->since != TIMELINE_NONE && (timeline->acts[state->since].given & GIVEN_LOOPS))
+            printf("%s.loops = %d\n", name, timeline->acts[state->since].as.thing.loops);
+        if (state->body != TIMELINE_NONE)
+            printf("%s.body = %d\n", name, state->body);
         print_switch(name, "killed", state->killed);
     } else if (element->kind == ELEMENT_IMAGE || element->kind == ELEMENT_TEXT) {
         print_overlay(timeline, element, state);
     } else {
         print_switch(name, element->kind == ELEMENT_MUSIC ? "playing" : "started",
                      state->since != TIMELINE_NONE);
+        if (state->since != TIMELINE_NONE && state->level)
+            printf("%s.volume = %d\n", name, Fixed_Scale(element->volume, FIXED_ONE - state->level));
     }
     if (element->kind > ELEMENT_GAME && state->asset != TIMELINE_NONE)
         printf("%s.path = %s\n", name, Timeline_Text(timeline, timeline->assets[state->asset].path));
@@ -127,8 +148,9 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
 static Playhead *run_from(const Timeline *timeline, CinePoint point, int32_t angle, int32_t time) {
     Playhead *head = Memory_Resize(NULL, 1, sizeof *head);
     PlayheadStart start = {.camera = {point, angle, angle, angle, point.x}};
-    for (int i = 0; i < TIMELINE_MAX_ELEMENTS; i++)
-        start.actors[i] = (ActorPlace){point, angle};
+    for (int i = 0; i < TIMELINE_MAX_ELEMENTS; i++) /* apart, since one may face another */
+        start.actors[i] =
+            (ActorPlace){{point.x + i * angle % 1499, point.y, point.z + i * i * point.x % 1709}, angle};
     Playhead_Start(head, timeline, &start);
     Playhead_Seek(head, time);
     return head;

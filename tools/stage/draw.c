@@ -27,7 +27,7 @@ static void draw_actor(const Canvas *canvas, const Actor *actor, int coat) {
     enum {
         REACH = 2000
     };
-    const Mesh *mesh = &Scenery_Get()->figures[Figure_OfEntity(actor->entity)];
+    const Mesh *mesh = StageRoles_Mesh(actor);
     const CinePoint at = actor->stance.at;
     int32_t pitch[LIMB_COUNT];
     WorldPoint points[MESH_MAX_POINTS];

@@ -16,7 +16,7 @@ enum {
 typedef struct {
     int exists, hidden;
     int driven; /* by a timeline */
-    int entity;
+    int entity, body;
     Stance stance;
     Motion motion;
     uint32_t motion_start;
@@ -72,6 +72,13 @@ void Follow_Step(uint32_t held, uint32_t pressed);
 /* Puts the hero at `arrival`, or for NULL at the cube's start. */
 void Game_EnterCube(int32_t number, const Stance *arrival);
 void Game_TakeExit(void);
+
+/* roles.c */
+int32_t StageRoles_AnimLength(int32_t slot, int32_t anim, int32_t plays);
+bool StageRoles_HasBody(int32_t slot, int32_t body);
+int32_t StageRoles_Body(int32_t slot);
+void StageRoles_Dress(int32_t slot, int32_t body);
+const Mesh *StageRoles_Mesh(const Actor *actor);
 
 /* Each is in the file of its name. */
 extern const PlayerHost PLAYER_HOST;

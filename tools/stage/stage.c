@@ -11,10 +11,6 @@
 #include "stage/hero_keys.h"
 #include "stage/scenery.h"
 
-enum {
-    INDOOR_SHIFT = 9
-}; /* the engine draws a room so many pixels left of the middle */
-
 static CineHost s_host;
 static CineViews s_views;
 
@@ -31,7 +27,7 @@ static HostState host_state(void) {
 }
 
 static int32_t actor_height(int32_t slot) {
-    return Scenery_Get()->figures[Figure_OfEntity(g_game.actors[slot].entity)].box.max.y;
+    return StageRoles_Mesh(&g_game.actors[slot])->box.max.y;
 }
 
 void Stage_Start(const StageSetup *setup) {
@@ -79,7 +75,7 @@ static void choose_views(void) {
         s_views.count = 1;
     for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++) {
         s_views.view[i].focal = LENS_ISOMETRIC;
-        s_views.view[i].region.centre_x -= INDOOR_SHIFT;
+        s_views.view[i].region.centre_x -= LENS_INDOOR_SHIFT;
     }
 }
 

@@ -69,12 +69,25 @@ static void notice_new_cube(const HostState *state, bool held) {
         filter->pending = HANDOFF_ARRIVAL;
 }
 
+int32_t Camera_Zoom(void) {
+    return FIXED_ONE + s_camera.filter.zoom.shown;
+}
+
+CamPose Camera_Shaken(const HostState *state, CamPose pose, CinePoint shake) {
+    if (!shake.x && !shake.y && !shake.z)
+        return pose;
+    pose.at = (CinePoint){pose.at.x + shake.x, pose.at.y + shake.y, pose.at.z + shake.z};
+    return state->outdoors
+               ? Clearance_Guard(pose, Hosts_Game()->floor_at, CameraFilter_Closeness(&s_camera.filter))
+               : pose;
+}
+
 CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera authored) {
     CameraFilter *filter = &s_camera.filter;
     const int32_t elapsed_ms = held ? 0 : s_camera.unspent_ms;
     notice_new_cube(state, held);
     if (s_camera.is_in_dialogue) {
-        authored.is_given = false;
+        authored = (AuthoredCamera){.is_given = false};
         CameraFilter_Note(filter, HANDOFF_DIALOGUE, 0);
     } else if (authored.is_given != s_camera.authored.is_given) {
         CameraFilter_Note(filter, HANDOFF_TIMELINE, 0);
@@ -84,16 +97,19 @@ CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera autho
     if (authored.is_given)
         source.camera =
             state->outdoors ? Clearance_Shot(authored.pose, Hosts_Game()->floor_at) : authored.pose;
-    const CameraScript script = {authored.is_given, authored.is_given && state->outdoors ? authored.lens : 0};
+    const bool has_lens = authored.is_given && state->outdoors;
+    const CameraScript script = {authored.is_given, has_lens ? authored.lens : 0,
+                                 has_lens ? authored.zoom - FIXED_ONE : 0};
     s_camera.shown = CameraFilter_Step(filter, &source, elapsed_ms, script);
-    s_camera.focal = CineView_ShotFocal(state->screen_h, filter->lens.shown);
+    s_camera.focal = Fixed_Scale(CineView_ShotFocal(state->screen_h, filter->lens.shown), Camera_Zoom());
     s_camera.unspent_ms -= elapsed_ms;
     s_camera.authored = authored;
     s_camera.drawn = *state;
 
     const CineRegion screen = CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h});
-    const CineView view = {s_camera.shown, screen, s_camera.focal, CameraFilter_Closeness(filter)};
-    const bool differs = !CamPose_Equal(s_camera.shown, state->camera) || s_camera.focal != VIEW_GAME_FOCAL;
+    const CineView view = {Camera_Shaken(state, s_camera.shown, authored.shake), screen, s_camera.focal,
+                           CameraFilter_Closeness(filter)};
+    const bool differs = !CamPose_Equal(view.pose, state->camera) || s_camera.focal != VIEW_GAME_FOCAL;
     return (CameraFrame){view, differs, differs && CamBlend_IsRunning(&filter->blend), elapsed_ms};
 }
 

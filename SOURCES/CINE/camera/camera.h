@@ -28,12 +28,6 @@ bool Camera_IsInDialogue(void);
 /* For a drawing outside the main loop: whether the game has framed something anew, and so waits on it. */
 bool Camera_WasAimedUntold(const HostState *state);
 
-typedef struct { /* all zero while no timeline has the camera */
-    bool is_given;
-    CamPose pose;
-    int32_t lens; /* as Playhead_Lens */
-} AuthoredCamera;
-
 typedef struct {
     CineView view; /* of the whole screen */
     bool differs;  /* from the game's own picture */
@@ -46,5 +40,9 @@ CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera autho
 /* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
  * a high screen, and the distance then makes up for it. */
 CamPose Camera_ShownAsShot(void);
+/* At the last drawing, as Lens_Zoom. */
+int32_t Camera_Zoom(void);
+/* A pose, moved by a timeline's shake. */
+CamPose Camera_Shaken(const HostState *state, CamPose pose, CinePoint shake);
 
 #endif

@@ -3,6 +3,7 @@
 #include "CINE/camera/camera_settings.h"
 #include "CINE/clearance.h"
 #include "CINE/fixed.h"
+#include "CINE/lens.h"
 #include "CINE/mods/mods.h"
 
 #include <stdio.h>
@@ -167,15 +168,15 @@ static void start_lens(LensBlend *lens, BlendStyle style, int32_t target) {
     *lens = (LensBlend){lens->shown, lens->shown - target, 0, style.frames * BLEND_FRAME_MS, style.ease};
 }
 
-static void step_lens(LensBlend *lens, int32_t target) {
+static void step_lens(LensBlend *lens, int32_t target, int32_t least, int32_t most) {
     int32_t left = 0;
     if (lens->elapsed_ms < lens->duration_ms)
         left = FIXED_ONE - Ease_At(lens->ease, lens->elapsed_ms * FIXED_ONE / lens->duration_ms);
-    lens->shown = Fixed_Clamp((int64_t)target + Fixed_Scale(lens->offset, left), 0, FIXED_ONE);
+    lens->shown = Fixed_Clamp((int64_t)target + Fixed_Scale(lens->offset, left), least, most);
 }
 
 static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms,
-                     int32_t lens) {
+                     CameraScript script) {
     BlendStyle style;
     const char *why = choose_style(filter, cause, state, dt_ms, &style);
     bool is_seen;
@@ -201,8 +202,10 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
                   (moved && (told || has_jumped(filter, state->camera)));
         CamBlend_Cut(&filter->blend, state->camera);
     }
-    if (is_seen || !style.frames || cause == HANDOFF_TIMELINE)
-        start_lens(&filter->lens, style, lens);
+    if (is_seen || !style.frames || cause == HANDOFF_TIMELINE) {
+        start_lens(&filter->lens, style, script.lens);
+        start_lens(&filter->zoom, style, script.zoom);
+    }
     if (is_seen)
         report(filter, cause, state, style, why);
 }
@@ -218,6 +221,7 @@ static void pass_time(CameraFilter *filter, const HostState *state, int32_t dt_m
     lens->elapsed_ms = Camera_Settings()->blend
                            ? Fixed_Clamp((int64_t)lens->elapsed_ms + dt_ms, 0, lens->duration_ms)
                            : lens->duration_ms;
+    filter->zoom.elapsed_ms = lens->elapsed_ms;
 }
 
 /* This goes by what the hooks told, and not by the cause that was found: a zone that takes the game's camera
@@ -253,12 +257,14 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
 
     const HandoffCause cause = find_cause(filter, state, script.active);
     if (cause != HANDOFF_NONE)
-        hand_off(filter, cause, state, dt_ms, script.lens);
+        hand_off(filter, cause, state, dt_ms, script);
     else if (Camera_Settings()->blend)
         CamBlend_Follow(&filter->blend, state->camera, dt_ms);
     else
         CamBlend_Cut(&filter->blend, state->camera);
-    step_lens(&filter->lens, script.lens);
+    step_lens(&filter->lens, script.lens, 0, FIXED_ONE);
+    step_lens(&filter->zoom, script.zoom, Lens_Zoom(LENS_WIDEST_FOV) - FIXED_ONE,
+              Lens_Zoom(LENS_NARROWEST_FOV) - FIXED_ONE);
 
     /* Last, since finding the cause compares this frame with the one before. */
     remember_frame(filter, state, dt_ms);

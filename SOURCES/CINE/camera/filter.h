@@ -16,12 +16,14 @@ typedef struct { /* how far the lens is an authored shot's and not the game's, i
 typedef struct {  /* a timeline's hold on the camera; all zero is none */
     bool active;  /* it is the camera, which then moves as it likes */
     int32_t lens; /* as Playhead_Lens */
+    int32_t zoom; /* as Lens_Zoom, less FIXED_ONE */
 } CameraScript;
 
 typedef struct { /* owned by the caller; all zero cuts to its first camera */
     int view;    /* from 0, for the trace */
     CamBlend blend;
     LensBlend lens;
+    LensBlend zoom;       /* the same for CameraScript's zoom */
     HandoffCause pending; /* since the last step */
     int32_t pending_zone;
     bool followed;       /* the latest to aim the camera was the follow camera */

@@ -61,6 +61,12 @@ typedef struct {
     void (*animate_actor)(int32_t slot, int32_t anim);
     /* Gives one of the cube's own actors back where it was last put, alive or dead. */
     void (*release_actor)(int32_t slot, bool killed);
+    /* Milliseconds for so many plays of an animation; 0 if the actor lacks it. */
+    int32_t (*anim_length)(int32_t slot, int32_t anim, int32_t plays);
+    bool (*has_body)(int32_t slot, int32_t body);
+    int32_t (*actor_body)(int32_t slot);
+    /* Takes a body that it has, or one from actor_body. */
+    void (*dress_actor)(int32_t slot, int32_t body);
 
     /* Decodes a WAV or Ogg Vorbis file. The bytes last only for the call. */
     void *(*load_audio)(const void *bytes, size_t size); /* NULL fails */

@@ -4,6 +4,7 @@
 #ifndef CINE_SHOT_H
 #define CINE_SHOT_H
 #include "CINE/layout.h"
+#include "CINE/pose.h"
 
 #include <stdbool.h>
 
@@ -17,5 +18,13 @@ typedef struct {
     uint32_t
         cuts; /* goes up each time that the picture must jump, and carries on from one cutscene to the next */
 } Shot;
+
+typedef struct { /* a timeline's camera, at the draw; all zero is none */
+    bool is_given;
+    CamPose pose;
+    int32_t lens;    /* as Playhead_Lens */
+    int32_t zoom;    /* as Lens_Zoom */
+    CinePoint shake; /* this counts even while the camera is the game's */
+} AuthoredCamera;
 
 #endif

@@ -39,6 +39,7 @@ typedef struct { /* where a cutscene starts */
 static bool s_rests_at_end;
 static uint32_t s_cuts;
 static Run s_run;
+static const CineViews *s_views;
 static struct {
     Phase phase;
     SceneChain *chain;
@@ -284,6 +285,8 @@ void Playback_FinishFrame(int32_t elapsed) {
         if (timeline()->change != TIMELINE_NONE) {
             Screen_Shut(&s_play.screen, &timeline()->acts[timeline()->change]);
             s_cuts++;
+        } else {
+            Screen_Lift(&s_play.screen, &s_run.head);
         }
         hand_over();
     }
@@ -301,9 +304,19 @@ Shot Playback_Shot(void) {
     return shot;
 }
 
-CamPose Playback_Pose(int32_t *lens) {
-    *lens = Playhead_Lens(&s_run.head);
-    return Shot_Pose(&s_run);
+AuthoredCamera Playback_Camera(void) {
+    return s_play.phase == RUNNING ? Shot_Camera(&s_run, ELEMENT_CAMERA)
+                                   : (AuthoredCamera){.is_given = false};
+}
+
+void Playback_ViewCameras(AuthoredCamera cameras[LAYOUT_MAX_VIEWS]) {
+    memset(cameras, 0, LAYOUT_MAX_VIEWS * sizeof *cameras);
+    if (s_play.phase == RUNNING)
+        Shot_ViewCameras(&s_run, cameras);
+}
+
+void Playback_SeeThrough(const CineViews *views) {
+    s_views = views;
 }
 
 bool Playback_IsDrawing(void) {
@@ -312,16 +325,7 @@ bool Playback_IsDrawing(void) {
 
 void Playback_Draw(CinePicture frame, int32_t light) {
     FrameInfo_NoteOverlay(Playback_IsDrawing());
-    if (s_play.phase == RUNNING) {
-        const ShownCutscene shown = {.chain = s_play.chain,
-                                     .cutscene = s_run.file,
-                                     .head = &s_run.head,
-                                     .font = Hosts_Cutscene()->font(),
-                                     .waiting = s_run.waiting};
-        Screen_Draw(&s_play.screen, &shown, frame, light);
-    } else {
-        Screen_Draw(&s_play.screen, NULL, frame, light);
-    }
+    Screen_Draw(&s_play.screen, s_play.phase == RUNNING ? &s_run : NULL, s_views, frame, light);
 }
 
 /* ---- Starting a chain ---- */

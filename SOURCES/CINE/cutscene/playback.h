@@ -2,6 +2,7 @@
 #ifndef CINE_PLAYBACK_H
 #define CINE_PLAYBACK_H
 #include "CINE/core/core.h"
+#include "CINE/view.h"
 
 /* A menu or a dialogue has the screen: silences the cutscene until its next frame. */
 void Playback_Hold(void);
@@ -11,8 +12,11 @@ void Playback_Draw(CinePicture frame, int32_t light);
 bool Playback_IsDrawing(void);
 
 Shot Playback_Shot(void);
-/* The camera, while the shot has it. *lens is as Playhead_Lens. */
-CamPose Playback_Pose(int32_t *lens);
+AuthoredCamera Playback_Camera(void);
+/* For each view of the cutscene's split, the [camera NAME] that it shows, if any. */
+void Playback_ViewCameras(AuthoredCamera cameras[LAYOUT_MAX_VIEWS]);
+/* Where Playback_Draw finds the views on the screen, for what stands in the world. They must last. */
+void Playback_SeeThrough(const CineViews *views);
 
 /* These two return false after printing why not; what was playing then plays on. */
 bool Playback_Play(const char *path);

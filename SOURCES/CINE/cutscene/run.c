@@ -8,12 +8,21 @@ static Playhead s_spare; /* too large for a stack */
 
 static void warn_of_angles(const Timeline *timeline, Faults *faults) {
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
-        if (act->element == ELEMENT_CAMERA && (act->given & GIVEN_CHANNELS & ~(uint32_t)GIVEN_POS)) {
+        if (timeline->elements[act->element].kind == ELEMENT_CAMERA &&
+            (Timeline_Channels(act) & ~(uint32_t)GIVEN_POS)) {
             Faults_Warning(faults, act->line,
                            "indoors the camera only scrolls: its angles and distance are ignored");
             return;
         }
     }
+}
+
+/* An act may face an actor that the host does not have. It is then where one of the cutscene's own starts. */
+static void place_absent(const Cast *cast, const CutsceneHost *host, const Timeline *timeline,
+                         PlayheadStart *start) {
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        if (timeline->elements[i].kind == ELEMENT_ACTOR && cast->slots[i] == TIMELINE_NONE)
+            start->actors[i] = host->actor_place(0);
 }
 
 bool Run_Begin(Run *run, const CutsceneHost *host, const SceneChain *chain, int32_t index,
@@ -23,6 +32,8 @@ bool Run_Begin(Run *run, const CutsceneHost *host, const SceneChain *chain, int3
     PlayheadStart *start = &run->head.start;
     if (!Cast_Gather(&run->cast, host, timeline, start, choice, &faults))
         return false;
+    place_absent(&run->cast, host, timeline, start);
+    Roles_Begin(&run->roles, &run->cast, host, timeline, &faults);
     if (host->is_indoors())
         warn_of_angles(timeline, &faults);
     start->camera = camera ? *camera : Hosts_Game()->state().camera;
@@ -68,12 +79,14 @@ void Run_Seek(Run *run, int32_t time, bool waits) {
         restore_vars(run);
         Playhead_Start(head, head->timeline, &head->start);
     }
+    run->roles.has_jumped = true;
     run->waiting = fire_acts(head, time, waits ? time : INT32_MAX);
 }
 
 bool Run_Show(Run *run) {
     const bool has_cut = run->cuts != run->head.camera.cuts;
     Cast_Place(&run->cast, run->host, &run->head);
+    Roles_Show(&run->roles, &run->cast, run->host, &run->head);
     run->cuts = run->head.camera.cuts;
     return has_cut;
 }
@@ -87,24 +100,31 @@ bool Run_LocksControls(const Run *run) {
 }
 
 void Run_End(Run *run) {
+    Roles_End(&run->roles, &run->cast, run->host, &run->head);
     Cast_Dismiss(&run->cast, run->host, &run->head);
 }
 
 void Run_Undo(Run *run) {
     restore_vars(run);
+    Roles_Undo(&run->roles, &run->cast, run->host, run->head.timeline);
     Cast_SendBack(&run->cast, run->host, &run->head);
 }
 
 void Run_ShowEnding(const Run *run) {
     s_spare = run->head;
     fire_acts(&s_spare, INT32_MAX, INT32_MAX);
+    Roles_End(&run->roles, &run->cast, run->host, &s_spare);
     Cast_Dismiss(&run->cast, run->host, &s_spare);
 }
 
 void Run_SkipUnseen(const CutsceneHost *host, const Timeline *timeline) {
     Cast cast;
+    Roles roles;
     Cast_Gather(&cast, host, timeline, &s_spare.start, CAST_OF_THE_CUBE, NULL);
+    place_absent(&cast, host, timeline, &s_spare.start);
+    Roles_Begin(&roles, &cast, host, timeline, NULL);
     Playhead_Start(&s_spare, timeline, &s_spare.start);
     fire_acts(&s_spare, INT32_MAX, INT32_MAX);
+    Roles_End(&roles, &cast, host, &s_spare);
     Cast_Dismiss(&cast, host, &s_spare);
 }

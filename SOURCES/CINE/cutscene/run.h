@@ -2,7 +2,7 @@
 #ifndef CINE_RUN_H
 #define CINE_RUN_H
 #include "CINE/cutscene/game_vars.h"
-#include "CINE/cutscene/cast.h"
+#include "CINE/cutscene/roles.h"
 #include "CINE/scene_chain.h"
 
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     Playhead head;
     bool waiting; /* for the action key */
     Cast cast;
+    Roles roles;
     int32_t cuts; /* of the camera, at the last Run_Show */
     int32_t vars_before[GAME_VARS_COUNT];
 } Run;

@@ -2,23 +2,64 @@
 
 #include "CINE/chase.h"
 #include "CINE/core/core.h"
+#include "CINE/fixed.h"
 
-static CinePoint chest_of(const Run *run, int32_t element) {
+enum {
+    COMMON_HEIGHT = CHASE_CHEST * 5 / 3,
+    OVER_THE_HEAD = 200 /* an actor's height may leave out its hat */
+};
+
+static int32_t height_of(int32_t slot) {
+    return Hosts_Game()->actor_height ? Hosts_Game()->actor_height(slot) : COMMON_HEIGHT;
+}
+
+static CinePoint point_on(const Run *run, int32_t element, int32_t height) {
     if (element == TIMELINE_NONE)
         return (CinePoint){0, 0, 0};
-    const CineHost *host = Hosts_Game();
     /* The hero stands in for an actor that the chain has to do without. */
     const int32_t slot = run->cast.slots[element] == TIMELINE_NONE ? 0 : run->cast.slots[element];
     CinePoint point = run->host->actor_point(slot);
-    point.y += host->actor_height ? host->actor_height(slot) * 3 / 5 : CHASE_CHEST;
+    point.y += height == TIMELINE_NONE ? height_of(slot) * 3 / 5 : height;
     return point;
 }
 
-CamPose Shot_Pose(const Run *run) {
+AuthoredCamera Shot_Camera(const Run *run, int32_t element) {
     const Playhead *head = &run->head;
-    const CamPose pose =
-        Playhead_Camera(head, chest_of(run, head->camera.from), chest_of(run, head->camera.to));
-    return run->host->is_indoors() ? (CamPose){.at = pose.at} : pose;
+    const CameraState *camera = Playhead_CameraOf(head, element);
+    const CinePoint shake = Playhead_Shake(head, camera);
+    if (!head->elements[element].active)
+        return (AuthoredCamera){.shake = shake};
+    const CamPose pose = Playhead_Pose(camera, point_on(run, camera->from, camera->from_height),
+                                       point_on(run, camera->to, camera->to_height));
+    const int32_t lens = element == ELEMENT_CAMERA ? Playhead_Lens(head) : FIXED_ONE;
+    if (run->host->is_indoors())
+        return (AuthoredCamera){true, {.at = pose.at}, lens, FIXED_ONE, shake};
+    return (AuthoredCamera){true, pose, lens, Playhead_Zoom(camera), shake};
+}
+
+void Shot_ViewCameras(const Run *run, AuthoredCamera cameras[LAYOUT_MAX_VIEWS]) {
+    const Timeline *timeline = run->head.timeline;
+    int32_t followed[LAYOUT_MAX_VIEWS];
+    const int32_t count = run->head.split == TIMELINE_NONE
+                              ? 0
+                              : Timeline_Followed(timeline, &timeline->acts[run->head.split], followed);
+    for (int32_t view = 0; view < count; view++)
+        if (followed[view] != TIMELINE_NONE && timeline->elements[followed[view]].kind == ELEMENT_CAMERA)
+            cameras[view] = Shot_Camera(run, followed[view]);
+}
+
+bool Shot_Anchor(const Run *run, TimelineAnchor anchor, CinePoint *point) {
+    *point = anchor.point;
+    if (anchor.actor == TIMELINE_NONE)
+        return true;
+    const int32_t slot = run->cast.slots[anchor.actor];
+    if (slot == TIMELINE_NONE || !run->head.elements[anchor.actor].active)
+        return false;
+    /* One that the scene only watches may have been killed by the game. */
+    if (run->head.timeline->elements[anchor.actor].slot != TIMELINE_NONE && !run->host->has_actor(slot))
+        return false;
+    *point = point_on(run, anchor.actor, height_of(slot) + OVER_THE_HEAD);
+    return true;
 }
 
 Shot Shot_Of(const Run *run) {

@@ -4,7 +4,11 @@
 #include "CINE/cutscene/run.h"
 
 Shot Shot_Of(const Run *run);
-/* Only while the shot has the camera. */
-CamPose Shot_Pose(const Run *run);
+/* Of any element that is a camera. */
+AuthoredCamera Shot_Camera(const Run *run, int32_t element);
+/* For each view of the split, the [camera NAME] that it shows. */
+void Shot_ViewCameras(const Run *run, AuthoredCamera cameras[LAYOUT_MAX_VIEWS]);
+/* Returns false while its actor is not to be seen. */
+bool Shot_Anchor(const Run *run, TimelineAnchor anchor, CinePoint *point);
 
 #endif

@@ -1,5 +1,7 @@
 #include "CINE/cutscene/voices.h"
 
+#include "CINE/fixed.h"
+
 #include <stdbool.h>
 
 enum {
@@ -132,11 +134,18 @@ void Voices_BeginCutscene(const CutsceneHost *host, const SceneChain *chain, con
 
 /* Once the cutscene has come to the act that plays it, the music that ran on is the cutscene's own. */
 static void take_over_music(const Playhead *head) {
+    if (head->next > s_voices.voice[MUSIC_VOICE].act)
+        s_voices.music_runs_on = false;
+}
+
+/* Music has the volume of its section, less what a `stop` has faded. */
+static void follow_volume(const Playhead *head) {
     Voice *voice = &s_voices.voice[MUSIC_VOICE];
-    if (!s_voices.music_runs_on || head->next <= voice->act)
+    if (s_voices.music_runs_on || voice->act == TIMELINE_NONE)
         return;
-    const int32_t volume = voice_of(s_voices.cutscene, voice->act).sound.volume;
-    s_voices.music_runs_on = false;
+    const int32_t music = head->timeline->acts[voice->act].element;
+    const int32_t volume =
+        Fixed_Scale(head->timeline->elements[music].volume, FIXED_ONE - head->elements[music].level);
     if (volume == voice->sound.volume)
         return;
     voice->sound.volume = volume;
@@ -164,6 +173,8 @@ static void follow(const Playhead *head, int32_t number, int32_t elapsed) {
         *voice = voice_of(s_voices.cutscene, act);
         voice->sound.elapsed = late > ON_TIME ? late : 0;
     }
+    if (number == MUSIC_VOICE)
+        follow_volume(head);
     if (voice->is_sounding || voice->sound.elapsed >= voice->length)
         return;
     voice->is_sounding = true;

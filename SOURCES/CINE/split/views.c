@@ -134,7 +134,7 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
     if (zone == NO_ZONE)
         CameraFilter_Note(&camera->filter, HANDOFF_FOLLOW, 0);
     camera->zone = zone;
-    return CameraFilter_Step(&camera->filter, &state, dt_ms, (CameraScript){false, 0});
+    return CameraFilter_Step(&camera->filter, &state, dt_ms, (CameraScript){.active = false});
 }
 
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
@@ -171,7 +171,14 @@ static int32_t screen_focal(const SplitPlan *plan, const HostState *state, const
     return is_authored ? CineView_ShotFocal(state->screen_h, FIXED_ONE) : whole->focal;
 }
 
-static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
+static void show_authored(CineView *view, const HostState *state, AuthoredCamera camera) {
+    const CamPose pose = state->outdoors ? Clearance_Shot(camera.pose, Hosts_Game()->floor_at) : camera.pose;
+    view->pose = above_ground(state, Camera_Shaken(state, pose, camera.shake));
+    view->focal = Fixed_Clamp(Fixed_Scale(view->focal, camera.zoom), 1, INT32_MAX);
+}
+
+static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms,
+                       const AuthoredCamera *authored, CineViews *views) {
     CineRect rects[LAYOUT_MAX_VIEWS];
     const CamPose whole = views->view[0].pose;
     const int32_t whole_focal = screen_focal(plan, state, &views->view[0]);
@@ -180,8 +187,14 @@ static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt
         const int32_t part = CineView_Focal(rects[index], state->screen_w, state->screen_h);
         const int32_t focal = Fixed_Clamp(part * whole_focal / VIEW_GAME_FOCAL, 1, INT32_MAX);
         views->view[index] = (CineView){whole, CineRegion_FromRect(rects[index]), focal, FIXED_ONE};
-        if (index > 0 || !plan->shot.has_camera) /* view 1 shows a timeline's camera as it is */
+        if (authored[index].is_given) {
+            s_views.cameras[index].subject.kind = SUBJECT_UNSET;
+            show_authored(&views->view[index], state, authored[index]);
+        } else if (index > 0 || !plan->shot.has_camera) {
             aim_view(&views->view[index], index, plan->subjects[index], state, dt_ms);
+        } else if (plan->shot.layout.kind != LAYOUT_OFF) { /* view 1 shows a timeline's camera as it is */
+            views->view[index].focal = Fixed_Clamp(Fixed_Scale(focal, Camera_Zoom()), 1, INT32_MAX);
+        }
     }
 }
 
@@ -202,13 +215,14 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
                                         s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
 }
 
-void SplitViews_Make(const HostState *state, int32_t dt_ms, CineViews *views) {
+void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],
+                     CineViews *views) {
     const SplitPlan plan = Seats_Plan(state);
     s_views.last_voronoi.count = 0;
     if (plan.layout.kind == LAYOUT_VORONOI)
         show_voronoi(&plan, state, dt_ms, views);
     else if (plan.layout.kind != LAYOUT_OFF)
-        show_tiles(&plan, state, dt_ms, views);
+        show_tiles(&plan, state, dt_ms, authored, views);
 
     /* A camera that sat out a frame has lost track of its subject. */
     const bool tiled = plan.layout.kind != LAYOUT_OFF && plan.layout.kind != LAYOUT_VORONOI;

@@ -6,8 +6,10 @@
 
 /* Every camera cuts to its subject at the next drawing. */
 void SplitViews_Cut(void);
-/* `views` comes holding the whole screen as its first view, and is left so when there is no split. */
-void SplitViews_Make(const HostState *state, int32_t dt_ms, CineViews *views);
+/* `views` comes holding the whole screen as its first view, and is left so when there is no split. `authored`
+ * has, for each view, the camera that a timeline gives it. */
+void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],
+                     CineViews *views);
 /* The rectangles of the plan's views; a Voronoi split's are as last drawn. Returns how many. */
 int32_t SplitViews_Rects(const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]);
 

@@ -3,6 +3,7 @@
 #include "CINE/ENGINE/cutscene/actors.h"
 #include "CINE/ENGINE/cutscene/checkpoint.h"
 #include "CINE/ENGINE/cutscene/loop.h"
+#include "CINE/ENGINE/cutscene/roles.h"
 #include "CINE/ENGINE/cutscene/saves.h"
 #include "CINE/ENGINE/cutscene/screen.h"
 #include "CINE/ENGINE/cutscene/sound.h"
@@ -75,6 +76,10 @@ const CutsceneHost *CineCutscene_Host(void) {
     host.drive_actor = CineCast_Drive;
     host.animate_actor = CineCast_Animate;
     host.release_actor = CineCast_Release;
+    host.anim_length = CineRoles_AnimLength;
+    host.has_body = CineRoles_HasBody;
+    host.actor_body = CineRoles_Body;
+    host.dress_actor = CineRoles_Dress;
     host.load_audio = CineSound_Load;
     host.free_audio = CineSound_Free;
     host.has_game_sound = CineSound_HasGames;
