@@ -78,7 +78,9 @@ static inline void dither_span(uint8_t *pixels, uint16_t *depth, int32_t count, 
     int32_t light = at.light >> SHIFT;
     uint32_t rest = (uint32_t)light & 0xFF;
     for (int32_t x = 0; x < count; x++, at.z += step.z, light += slope) {
-        const uint32_t sum = (uint32_t)(light < 0 ? 0 : light) + rest;
+        const uint32_t sum = (uint32_t)(light < 0 ? 0 : light < BRIGHTEST ? light
+                                                                          : BRIGHTEST) +
+                             rest;
         const uint16_t z = (uint16_t)(at.z >> SHIFT);
         rest = sum & 0xFF;
         if (x % 2 == 0 && (x > 0 || count % 2 != 0))

@@ -31,8 +31,7 @@ typedef struct {
 void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                      const RasterCorner *b, const RasterCorner *c);
 /* The same with no texture, and with the part of a step of light that a pixel cannot show passed on to the
- * next in its row, so that a slope shows grain and no bands. A pixel may be two steps brighter than its
- * corners, which must leave room for that. */
+ * next in its row, so that a slope shows grain and no bands. On average it is half a step brighter. */
 void Raster_DitheredTriangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                              const RasterCorner *b, const RasterCorner *c);
 

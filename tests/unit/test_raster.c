@@ -90,12 +90,58 @@ TEST(texels_are_lit_through_the_table_and_keyed_ones_leave_holes) {
     assert_int_equal(s_depth[12][26], 0xFFFF);
 }
 
+TEST(dithered_light_shows_its_fraction_on_average) {
+    uint32_t seed = 1;
+    const RasterPaint paint = {s_table, 0xFFF, 0, 1, NULL, 0, 0};
+    for (int round = 0; round < 200; round++) {
+        const uint16_t light = (uint16_t)Test_Random(&seed, 256, 13 * 256);
+        const RasterCorner a = {0, -1, 0, 0, light, 9}, b = {0, H, 0, 0, light, 9},
+                           c = {W, H, 0, 0, light, 9};
+        int32_t sum = 0, count = 0;
+        wipe();
+        Raster_DitheredTriangle(&TARGET, &paint, &a, &b, &c);
+        for (int y = 0; y < H; y++)
+            for (int x = 0; x < W && s_depth[y][x] == 9; x++, count++) {
+                assert_in_range(s_pixels[y][x], (light + 128) / 256, (light + 128) / 256 + 1);
+                sum += s_pixels[y][x];
+            }
+        assert_in_range(sum * 256 / count, light + 128 - 56, light + 128 + 56);
+    }
+}
+
+TEST(a_dithered_triangle_covers_the_same_pixels_and_stays_in_its_ramp) {
+    static uint16_t plain[H][STRIDE];
+    uint32_t seed = 2;
+    const RasterPaint paint = {s_table, 0xFFF, 0, 1, NULL, 0, 0};
+    for (int round = 0; round < 5000; round++) {
+        const int32_t reach = round % 4 ? 60 : 32767;
+        RasterCorner corner[3];
+        for (int i = 0; i < 3; i++) {
+            corner[i] = (RasterCorner){.x = (int16_t)Test_Random(&seed, -reach, reach)};
+            corner[i].y = (int16_t)Test_Random(&seed, -reach, reach);
+            corner[i].light = (uint16_t)Test_Random(&seed, 256, 14 * 256 - 1);
+            corner[i].z = (uint16_t)Test_Random(&seed, 0, 65534);
+        }
+        wipe();
+        Raster_Triangle(&TARGET, &paint, &corner[0], &corner[1], &corner[2]);
+        memcpy(plain, s_depth, sizeof plain);
+        wipe();
+        Raster_DitheredTriangle(&TARGET, &paint, &corner[0], &corner[1], &corner[2]);
+        assert_memory_equal(plain, s_depth, sizeof plain);
+        for (int y = 0; y < H; y++)
+            for (int x = 0; x < STRIDE; x++)
+                assert_in_range(s_pixels[y][x], 0, 15);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fan_about_any_point_leaves_no_gap_and_spills_nothing),
         cmocka_unit_test(a_triangle_seen_from_behind_is_not_drawn),
         cmocka_unit_test(the_nearer_wins_and_so_does_a_tie),
         cmocka_unit_test(texels_are_lit_through_the_table_and_keyed_ones_leave_holes),
+        cmocka_unit_test(dithered_light_shows_its_fraction_on_average),
+        cmocka_unit_test(a_dithered_triangle_covers_the_same_pixels_and_stays_in_its_ramp),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct { /* all that the look of the land depends on, within one cube */
-    int32_t water, light[2], fog[2], horizon, filter, is_quick;
+    int32_t water, light[2], fog[2], horizon, filter, dither, is_quick;
     bool is_set[LAND_VARIABLES]; /* a variable of the game shows or hides decor */
 } LandLook;
 

@@ -24,6 +24,7 @@ void CineBackdrops_CheckLand(S32 water) {
     look.fog[1] = ClipZFar;
     look.horizon = FlagDrawHorizon;
     look.filter = PolyTexFilter;
+    look.dither = GfxDitherShading;
     look.is_quick = Camera_Settings()->quick_views ? 1 : 0;
     for (S32 i = 0; i < MAX_VARS_GAME; i++)
         look.is_set[i] = ListVarGame[i] != 0;

@@ -65,8 +65,8 @@ static void CineQuick_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 coun
     }
 }
 
-/* Returns false for the kinds that are left to the engine: see-through, stippled, and textured in
- * perspective. */
+/* Returns false for the kinds that are left to the engine: see-through, stippled, textured in
+ * perspective, and smoothly lit textures under gfx_dither. */
 static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
     const RasterPaint fogged = {Fill_Logical_Palette, 0xFF, 0, 0, NULL, 0, 0};
     const RasterPaint shaded = {PtrCLUTGouraud, 0xFFF, 0, 256, NULL, 0, 0};
@@ -82,7 +82,7 @@ static bool CineQuick_Paint(U32 colour, RasterPaint &paint) {
             paint.base = colour * 256;
             paint.light_step = 0;
         }
-        return true;
+        return lighting < 2 || !GfxDitherShading;
     }
     paint = kind == POLY_GOURAUD_TABLE || kind == POLY_DITHER_TABLE ? shaded : fogged;
     paint.base = colour;
@@ -96,7 +96,7 @@ static bool CineQuick_IsDithered(void) {
 }
 
 /* The engine keeps the light of the dithered kinds from the ends of its ramp. It does so for the textured
- * ones too, and then fills those with no dither. */
+ * ones too, and then by default fills those with no dither. */
 static RasterCorner CineQuick_Corner(const Struc_Point &point) {
     enum {
         DIMMEST = 256,
