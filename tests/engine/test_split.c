@@ -137,6 +137,16 @@ TEST(a_dialogue_has_the_whole_screen) {
     assert_two_views(pair.patched, 29);
 }
 
+/* The crowd leaves two places among the actors. */
+TEST(the_view_of_a_player_for_whom_there_is_no_room_follows_the_hero) {
+    const char *const route =
+        "ticks = 20\nkeep = 19\n" AT_START "0 = player add; player add; player add%s\n5 = cube 15\n";
+    const EngineRun *waiting = Engine_Run(PATCHED, route, "");
+    const EngineRun *following = Engine_Run(PATCHED, route, "; split grid 2 2; split follow 4 hero");
+    assert_contains(waiting->log, "player 4 waits");
+    assert_int_equal(Engine_CountUnlike(waiting, following, 19, WHOLE), 0);
+}
+
 TEST(the_layout_and_the_margin_are_kept_for_the_next_second_player) {
     const char *cfg = Engine_Path(
         Engine_Run(PATCHED, "ticks = 3\n[script]\n1 = split grid 1 2; split margin 4\n"), "user/lba2.cfg");
@@ -170,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_stock_recording_replays_under_every_layout),
         cmocka_unit_test(a_cutscene_goes_to_one_view_until_its_bars_have_gone),
         cmocka_unit_test(a_dialogue_has_the_whole_screen),
+        cmocka_unit_test(the_view_of_a_player_for_whom_there_is_no_room_follows_the_hero),
         cmocka_unit_test(the_layout_and_the_margin_are_kept_for_the_next_second_player),
         cmocka_unit_test(voronoi_divides_and_merges_without_a_jump),
     };

@@ -13,12 +13,12 @@ static struct {
     bool has_figures, had_figures; /* any moving box, in this pass and in the last */
 
     bool game_is_silent; /* it has presented nothing since before the world last moved */
-    bool owes_frame;     /* our views are gone from Log, and may still be on the screen */
+    bool owes_frame;     /* the screen may still show views or an overlay that have gone */
     bool world_moved;    /* since the last pass */
     U32 world_time;
 } s_cine_cover;
 
-static void CineCover_Present(void) {
+void CineCover_Present(void) {
     BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
     s_cine_cover.owes_frame = false;
 }
@@ -44,9 +44,7 @@ void CineCover_StartPass(bool is_partial, bool will_cover, bool in_main_loop) {
     s_cine_cover.world_moved =
         in_main_loop && (FixedTimestep <= 0 || LastSimRefHR != s_cine_cover.world_time);
     s_cine_cover.world_time = LastSimRefHR;
-    s_cine_cover.owes_frame = is_partial && !will_cover && (s_cine_cover.owes_frame || s_cine_cover.is_on);
-    if (s_cine_cover.owes_frame && (s_cine_cover.had_figures || s_cine_cover.world_moved))
-        CineCover_Present();
+    s_cine_cover.owes_frame = is_partial && (s_cine_cover.owes_frame || s_cine_cover.is_on);
     s_cine_cover.is_on = s_cine_cover.is_handed_over = false;
 }
 
@@ -73,13 +71,23 @@ void CineCover_AfterViews(void) {
 
 /* The game presents nothing while its own camera sees nobody, and our views must not freeze then. Mostly it
  * has only lost the hero until the world next moves, so we wait for that, and present no more than it. */
-void CineCover_EndPass(void) {
+static bool CineCover_ViewsNeedFrame(void) {
     CineCover_TakeBoxes();
     const bool game_presents =
         s_cine_cover.background_changes || s_cine_cover.has_figures || s_cine_cover.had_figures;
     s_cine_cover.game_is_silent = !game_presents && (s_cine_cover.game_is_silent || s_cine_cover.world_moved);
-    if (game_presents || s_cine_cover.game_is_silent)
+    return game_presents || s_cine_cover.game_is_silent;
+}
+
+/* With no views the game keeps its boxes. One more changes nothing if it has any, and we cannot tell. */
+static bool CineCover_RestNeedsFrame(bool has_overlay) {
+    return (has_overlay || s_cine_cover.owes_frame) && (s_cine_cover.had_figures || s_cine_cover.world_moved);
+}
+
+void CineCover_EndPass(bool has_overlay) {
+    if (s_cine_cover.is_on ? CineCover_ViewsNeedFrame() : CineCover_RestNeedsFrame(has_overlay))
         CineCover_Present();
+    s_cine_cover.owes_frame = s_cine_cover.owes_frame || has_overlay;
 }
 
 bool CineCover_IsOn(void) {
@@ -94,5 +102,5 @@ bool CineCover_HandOver(void) {
 
 void Cine_Paused(void) {
     if (s_cine_cover.is_on)
-        BoxReset();
+        CineCover_TakeBoxes();
 }

@@ -45,6 +45,7 @@ static void CineLabels_PutOverHero(T_INCRUST_DISP &label) {
 
 void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled, bool is_split) {
     borrowed.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
+    borrowed.keep(SpriteBulle).keep(LastNumBulle);
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
         T_INCRUST_DISP &label = ListIncrustDisp[i];
         if (!labelled || !CineLabels_BelongsToViews(label, is_split)) {
@@ -58,7 +59,30 @@ void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled, bool is_split) 
     }
 }
 
+static bool CineLabels_IsLine(const T_INCRUST_DISP &label) {
+    return label.Num != -1 && (label.Type & 0xFF) == INCRUST_TEXT && !CineLabels_IsOver(label);
+}
+
+void CineLabels_LookUpLines(void) {
+    char text[MULTI_TEXT_MAX];
+    for (S32 i = 0; FlagDisplayText && i < MAX_INCRUST_DISP; i++)
+        if (CineLabels_IsLine(ListIncrustDisp[i]))
+            GetMultiText(ListIncrustDisp[i].Num, text);
+}
+
+/* With texts off a line is a bubble, which changes sides with each change of speaker. */
+static void CineLabels_TurnBubbles(void) {
+    for (S32 i = 0; !FlagDisplayText && i < MAX_INCRUST_DISP; i++) {
+        const T_INCRUST_DISP &label = ListIncrustDisp[i];
+        if (CineLabels_IsLine(label) && LastNumBulle != CineLabels_Actor(label)) {
+            LastNumBulle = CineLabels_Actor(label);
+            SpriteBulle = SpriteBulle == SPRITE_BULLE_LEFT ? SPRITE_BULLE_RIGHT : SPRITE_BULLE_LEFT;
+        }
+    }
+}
+
 void CineLabels_Hide(bool is_split) {
+    CineLabels_TurnBubbles();
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
         s_cine_label_kinds[i] = ListIncrustDisp[i].Type;
         if (CineLabels_BelongsToViews(ListIncrustDisp[i], is_split))
@@ -69,16 +93,4 @@ void CineLabels_Hide(bool is_split) {
 void CineLabels_Unhide(void) {
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++)
         ListIncrustDisp[i].Type = s_cine_label_kinds[i];
-}
-
-void CineLabels_ReadLines(void) {
-    for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
-        const T_INCRUST_DISP &label = ListIncrustDisp[i];
-        if (label.Num == -1 || (label.Type & 0xFF) != INCRUST_TEXT || CineLabels_IsOver(label))
-            continue;
-        if (FlagDisplayText) {
-            char text[MULTI_TEXT_MAX];
-            GetMultiText(label.Num, text);
-        }
-    }
 }

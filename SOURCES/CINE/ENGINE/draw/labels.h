@@ -10,8 +10,8 @@ void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled, bool is_split);
 /* Between these two the game ages the labels that our views have shown, and does not draw them. */
 void CineLabels_Hide(bool is_split);
 void CineLabels_Unhide(void);
-/* Leaves the last text looked up, and the side of the next bubble, as the game's drawing of its floating
- * lines would. The look-up's cache is private to the engine, so it cannot be borrowed. */
-void CineLabels_ReadLines(void);
+/* Leaves the last text looked up as the game's drawing of its floating lines would. That is private to the
+ * engine and cannot be borrowed, so call this before our views and again after them. */
+void CineLabels_LookUpLines(void);
 
 #endif

@@ -79,6 +79,7 @@ static void CinePass_DrawView(const CineView &view, int32_t kept_as, const CineR
 
 static void CinePass_DrawViews(const CineViews &views) {
     const CineRows rows;
+    CineLabels_LookUpLines();
     Borrowed game("views");
     s_cine_pass.raining = CineGame_IsRaining();
     if (CubeMode == CUBE_EXTERIEUR)
@@ -100,7 +101,7 @@ static void CinePass_DrawViews(const CineViews &views) {
     if (!Camera_IsInDialogue())
         CinePlayers_Leave();
     decor.restore();
-    CineLabels_ReadLines();
+    CineLabels_LookUpLines();
 }
 
 void CinePass_ComesFromMainLoop(void) {
@@ -144,10 +145,9 @@ void Cine_PassBeforeLabels(void) {
 bool Cine_PassAfterLabels(void) {
     if (s_cine_pass.nested)
         return true;
-    if (CineCover_IsOn()) {
+    if (CineCover_IsOn())
         CineLabels_Unhide();
-        CineCover_EndPass();
-    }
+    CineCover_EndPass(Playback_IsDrawing());
     s_cine_pass.in_main_loop = false;
     return false;
 }
@@ -162,7 +162,7 @@ static void CinePass_ShowGamesCamera(void) {
     CinePass_DrawViews(whole);
     FrameInfo_NoteViews(true);
     CineCover_AfterViews();
-    BoxStaticAdd(0, 0, static_cast<S32>(ModeDesiredX) - 1, static_cast<S32>(ModeDesiredY) - 1);
+    CineCover_Present();
 }
 
 void Cine_BackupScreen(void) {
