@@ -34,7 +34,7 @@ static char **s_options;
 static pid_t s_verify; /* the program that started this one */
 static struct {
     long cube, x, menu_tick, probes;
-    bool is_faulty, is_split, was_split, skips_boxes;
+    bool is_faulty, is_split, was_split, skips_boxes, has_signalled;
 } s_game;
 
 static const char *option(const char *name) {
@@ -197,9 +197,9 @@ static void play_tick(void) {
         raise(SIGKILL);
     if (has_fault("freeze"))
         pause();
-    if (has_fault("any-interrupt") || has_fault("any-power-cut")) {
+    if (!s_game.has_signalled && (has_fault("any-interrupt") || has_fault("any-power-cut"))) {
         kill(s_verify, has_fault("any-interrupt") ? SIGINT : SIGKILL);
-        s_game.is_faulty = false;
+        s_game.has_signalled = true;
     }
 }
 
