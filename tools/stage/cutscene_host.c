@@ -33,6 +33,31 @@ static void set_var(int32_t var, int32_t value) {
     g_game.vars[var] = value;
 }
 
+static HeroState hero_state(void) {
+    return (HeroState){HERO_FREE, -1};
+}
+
+/* ---- The ground ---- */
+
+static HostTerrain terrain_at(int32_t x, int32_t z) {
+    return (HostTerrain){Game_Ground(x, z), true};
+}
+
+/* The engine has the decor of the present cube alone, and stands an actor just above a box. */
+static bool decor(int32_t index, HostDecor *piece) {
+    if (index >= g_game.cube->decor_count)
+        return false;
+    const Prop *prop = Scenery_Get()->props;
+    while (prop->decor != &g_game.cube->decor[index])
+        prop++;
+    const WorldBox box = prop->box;
+    *piece = (HostDecor){{box.min.x, box.min.y, box.min.z - g_game.cube->z_origin},
+                         {box.max.x, box.max.y + 1, box.max.z - g_game.cube->z_origin},
+                         TIMELINE_NONE,
+                         false};
+    return true;
+}
+
 /* ---- Actors ---- */
 
 static bool has_actor(int32_t slot) {
@@ -61,13 +86,9 @@ static void remove_actor(int32_t slot) {
     g_game.actors[slot].exists = 0;
 }
 
-static int32_t base_of(CinePoint point) {
-    return is_indoors() ? 0 : Game_Ground(point.x, point.z);
-}
-
 static ActorPlace actor_place(int32_t slot) {
     const Stance stance = g_game.actors[slot].stance;
-    return (ActorPlace){{stance.at.x, stance.at.y - base_of(stance.at), stance.at.z}, stance.beta};
+    return (ActorPlace){stance.at, stance.beta};
 }
 
 static CinePoint actor_point(int32_t slot) {
@@ -78,7 +99,7 @@ static void drive_actor(int32_t slot, ActorPlace place, bool visible) {
     Actor *actor = &g_game.actors[slot];
     actor->driven = 1;
     actor->hidden = !visible;
-    actor->stance = (Stance){{place.pos.x, place.pos.y + base_of(place.pos), place.pos.z}, place.beta};
+    actor->stance = (Stance){place.pos, place.beta};
 }
 
 static void animate_actor(int32_t slot, int32_t anim) {
@@ -87,11 +108,22 @@ static void animate_actor(int32_t slot, int32_t anim) {
     actor->motion_start = g_game.clock_ms;
 }
 
+/* In the engine he would fall. */
+static int32_t landing(CinePoint from) {
+    int32_t y = Game_Ground(from.x, from.z);
+    HostDecor piece;
+    for (int32_t i = 0; !is_indoors() && decor(i, &piece); i++)
+        if (World_Inside((WorldArea){piece.min.x, piece.min.z, piece.max.x, piece.max.z}, from.x, from.z) &&
+            piece.max.y <= from.y && piece.max.y > y)
+            y = piece.max.y;
+    return y;
+}
+
 static void release_actor(int32_t slot, bool killed) {
     Actor *actor = &g_game.actors[slot];
     actor->driven = actor->hidden = 0;
     actor->exists = !killed || slot == SLOT_HERO;
-    actor->stance.at.y = Game_Ground(actor->stance.at.x, actor->stance.at.z);
+    actor->stance.at.y = landing(actor->stance.at);
     Game_Animate(actor, MOTION_IDLE);
 }
 
@@ -134,6 +166,9 @@ const CutsceneHost CUTSCENE_HOST = {.cube = cube,
                                     .hero_zone = hero_zone,
                                     .is_busy = never,
                                     .is_hero_dead = never,
+                                    .hero_state = hero_state,
+                                    .terrain_at = terrain_at,
+                                    .decor = decor,
                                     .get_var = get_var,
                                     .set_var = set_var,
                                     .has_actor = has_actor,

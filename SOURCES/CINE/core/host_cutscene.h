@@ -29,6 +29,29 @@ typedef struct {
     int32_t elapsed; /* milliseconds already played, counting repeats; for the game's samples always 0 */
 } CutsceneSound;
 
+typedef enum {
+    HERO_FREE,
+    HERO_STEERS, /* the player drives, flies or climbs, and can stop when they like */
+    HERO_RIDES,  /* on a carrier that moves or may, or as above while a script has his controls */
+    HERO_IN_AIR  /* he jumps, falls or slides */
+} HeroBusiness;
+
+typedef struct {
+    HeroBusiness business;
+    int32_t carrier; /* the slot of the actor that he stands on, or -1 */
+} HeroState;
+
+typedef struct {
+    int32_t height;
+    bool has_sea; /* whose surface is at 0 */
+} HostTerrain;
+
+typedef struct {
+    CinePoint min, max; /* its box. Whoever stands on it is at max.y */
+    int32_t var;        /* the game's variable that hides it, or TIMELINE_NONE */
+    bool shows_if_set;  /* it is hidden while that is 0, and not the other way round */
+} HostDecor;
+
 typedef struct {
     /* The world. */
     int32_t (*cube)(void);
@@ -39,23 +62,29 @@ typedef struct {
     int32_t (*hero_zone)(void); /* the scenario zone's number, or -1 */
     bool (*is_busy)(void);      /* a cutscene of the game's own is running */
     bool (*is_hero_dead)(void);
+    HeroState (*hero_state)(void);
     int32_t (*get_var)(int32_t var); /* the cube's variables count on from TIMELINE_GAME_VARS */
     void (*set_var)(int32_t var, int32_t value);
+
+    /* Outdoors, within the present cube. The second returns false past the last piece. */
+    HostTerrain (*terrain_at)(int32_t x, int32_t z);
+    bool (*decor)(int32_t index, HostDecor *piece);
 
     /* The folders in which the saved state may lie, from 0, the likeliest first; NULL past the last. */
     const char *(*state_folder)(int32_t index);
     /* The one to write it in, which is made if need be. A host with no saves leaves out both. */
     const char *(*make_state_folder)(void);
 
-    /* Actors, by slot; the hero's is 0. */
+    /* Actors, by slot; the hero's is 0. Here y is where an actor really is, outdoors too. */
     bool (*has_actor)(int32_t slot);
     bool (*has_entity)(int32_t entity);
     bool (*has_anim)(int32_t slot, int32_t anim);
     int32_t (*add_actor)(int32_t entity); /* hidden until driven; -1 when there is no room */
     void (*remove_actor)(int32_t slot);   /* one from add_actor */
     ActorPlace (*actor_place)(int32_t slot);
-    CinePoint (*actor_point)(int32_t slot); /* where it really is, the ground's height included */
-    /* Takes the actor from the game, if not yet taken, and puts it there. Called every frame. */
+    CinePoint (*actor_point)(int32_t slot);
+    /* Takes the actor from the game, if not yet taken, and puts it there. Called every frame. Whoever rides
+     * on it goes along, and what it rides on waits for it. */
     void (*drive_actor)(int32_t slot, ActorPlace place, bool visible);
     /* Loops from its first frame. 0 stands and 1 walks; an actor that lacks it stands. */
     void (*animate_actor)(int32_t slot, int32_t anim);

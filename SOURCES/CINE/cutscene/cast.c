@@ -20,8 +20,25 @@ static void remove_own(const Cast *cast, const CutsceneHost *host, const Timelin
 }
 
 static void put(const CutsceneHost *host, int32_t slot, ActorPlace place, bool killed) {
-    host->drive_actor(slot, place, 1);
+    host->drive_actor(slot, place, true);
     host->release_actor(slot, killed);
+}
+
+static ActorPlace place_of(const Cast *cast, const Playhead *head, int32_t element) {
+    return (ActorPlace){Heights_Of(&cast->heights, head, element), head->elements[element].beta};
+}
+
+static void note_start(Cast *cast, const CutsceneHost *host, const Timeline *timeline, PlayheadStart *start) {
+    Heights_Begin(&cast->heights, host);
+    if (timeline->map != TIMELINE_NONE && (timeline->elements[timeline->map].given & GIVEN_POS)) {
+        const CinePoint point = Heights_OnArrival(&cast->heights, timeline->elements[timeline->map].pos);
+        put(host, HERO, (ActorPlace){point, host->actor_place(HERO).beta}, false);
+    }
+    for (int32_t i = 0; i < timeline->element_count; i++) {
+        const bool is_there = cast->slots[i] != TIMELINE_NONE && !is_own(&timeline->elements[i]);
+        start->actors[i] = host->actor_place(is_there ? cast->slots[i] : HERO);
+        start->actors[i].pos = Heights_Find(&cast->heights, i, start->actors[i].pos);
+    }
 }
 
 static void warn_of_anims(const Cast *cast, const CutsceneHost *host, const Timeline *timeline,
@@ -58,11 +75,7 @@ bool Cast_Gather(Cast *cast, const CutsceneHost *host, const Timeline *timeline,
         }
         Faults_Warning(faults, element->line, "%s '%s', so the chain goes on without", why, name);
     }
-    if (timeline->map != TIMELINE_NONE && (timeline->elements[timeline->map].given & GIVEN_POS))
-        put(host, HERO, (ActorPlace){timeline->elements[timeline->map].pos, host->actor_place(HERO).beta}, 0);
-    for (int32_t i = 0; i < timeline->element_count; i++)
-        if (cast->slots[i] != TIMELINE_NONE)
-            start->actors[i] = host->actor_place(is_own(&timeline->elements[i]) ? HERO : cast->slots[i]);
+    note_start(cast, host, timeline, start);
     if (choice != CAST_OF_THE_CUBE)
         warn_of_anims(cast, host, timeline, faults);
     return true;
@@ -74,7 +87,7 @@ void Cast_Place(Cast *cast, const CutsceneHost *host, const Playhead *head) {
         const ElementState *state = &head->elements[i];
         if (!is_driven(cast, timeline, i))
             continue;
-        host->drive_actor(cast->slots[i], (ActorPlace){state->pos, state->beta}, state->active);
+        host->drive_actor(cast->slots[i], place_of(cast, head, i), state->active);
         /* One walk runs on into the next, but an action starts afresh. */
         const bool is_new_action = state->since != cast->shown[i].since && state->since != TIMELINE_NONE &&
                                    timeline->acts[state->since].verb == VERB_ACTION;
@@ -90,8 +103,7 @@ void Cast_Dismiss(const Cast *cast, const CutsceneHost *host, const Playhead *he
     remove_own(cast, host, timeline, timeline->element_count);
     for (int32_t i = 0; i < timeline->element_count; i++)
         if (is_driven(cast, timeline, i) && !is_own(&timeline->elements[i]))
-            put(host, cast->slots[i], (ActorPlace){head->elements[i].pos, head->elements[i].beta},
-                head->elements[i].killed);
+            put(host, cast->slots[i], place_of(cast, head, i), head->elements[i].killed);
 }
 
 void Cast_SendBack(const Cast *cast, const CutsceneHost *host, const Playhead *head) {
@@ -99,5 +111,6 @@ void Cast_SendBack(const Cast *cast, const CutsceneHost *host, const Playhead *h
     remove_own(cast, host, timeline, timeline->element_count);
     for (int32_t i = 0; i < timeline->element_count; i++)
         if (is_driven(cast, timeline, i) && !is_own(&timeline->elements[i]))
-            put(host, cast->slots[i], head->start.actors[i], 0);
+            put(host, cast->slots[i], (ActorPlace){cast->heights.found[i], head->start.actors[i].beta},
+                false);
 }

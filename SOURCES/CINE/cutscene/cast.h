@@ -1,13 +1,14 @@
 /* Private to playback: a cutscene's actors, as the host has them. */
 #ifndef CINE_CAST_H
 #define CINE_CAST_H
-#include "CINE/core/core.h"
+#include "CINE/cutscene/heights.h"
 
 typedef struct {
     int32_t slots[TIMELINE_MAX_ELEMENTS]; /* by element; TIMELINE_NONE for what is not an actor on the host */
     struct {
         int32_t anim, since;
     } shown[TIMELINE_MAX_ELEMENTS];
+    Heights heights;
 } Cast;
 
 typedef enum {

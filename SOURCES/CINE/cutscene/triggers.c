@@ -2,6 +2,7 @@
 
 #include "CINE/core/core.h"
 #include "CINE/cutscene/game_vars.h"
+#include "CINE/cutscene/hero_wait.h"
 #include "CINE/cutscene/story.h"
 #include "CINE/mods/mods.h"
 
@@ -22,6 +23,8 @@ typedef struct {
     bool is_cooled;     /* the player has had the game since then */
     bool is_asked;      /* by its actor's script, which is held */
     bool was_tried;     /* since the hero entered the cube, and since its file was read */
+    bool knows_needs;   /* in this cube */
+    ChainNeeds needs;
 } Trigger;
 
 static struct {
@@ -29,6 +32,7 @@ static struct {
     uint32_t reading;    /* of the mod folder */
     bool is_forbidden;
     int32_t idle_time;
+    HeroWatch hero;
 } s_triggers;
 
 static void free_list(void) {
@@ -119,7 +123,8 @@ bool Triggers_IsAsked(int32_t slot) {
 
 void Triggers_LeaveCube(void) {
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
-        trigger->is_asked = trigger->was_tried = false;
+        trigger->is_asked = trigger->was_tried = trigger->knows_needs = false;
+    s_triggers.hero = (HeroWatch){.time_to_settle = 0};
 }
 
 /* Whether the story shows by itself that the cutscene is still to come. */
@@ -182,12 +187,47 @@ static bool are_conditions_due(Trigger *trigger) {
     return is_true_now && trigger->is_armed;
 }
 
+/* ---- Waiting for the hero ---- */
+
+/* A cutscene whose moment came while he was not free is owed like one that was refused, but in no one
+ * zone. */
+enum {
+    IN_PASSING = -2
+};
+
+static Note note_of_passing(const ModCutscene *cutscene) {
+    const TimelineTrigger *when = &cutscene->when;
+    const bool is_of_the_cube = when->cube != TIMELINE_NONE || when->zone != TIMELINE_NONE ||
+                                when->life != TIMELINE_NONE || when->var >= TIMELINE_GAME_VARS;
+    const int32_t cube = is_of_the_cube ? Hosts_Cutscene()->cube() : TIMELINE_NONE;
+    return (Note){NOTE_OWED, cutscene->name, {cube, IN_PASSING, when->var, when->value, when->life}};
+}
+
+static bool was_passed_here(const ModCutscene *cutscene) {
+    const Note wanted = note_of_passing(cutscene), *note = SavedState_Find(Story_Notes(), wanted);
+    return note && memcmp(note->numbers, wanted.numbers, sizeof wanted.numbers) == 0;
+}
+
+/* A recording without a saved state is from a release in which no trigger waited. */
+static bool waits_for_hero(Trigger *trigger) {
+    if (!Story_KeepsNotes() || HeroWatch_Allows(&s_triggers.hero, &trigger->cutscene->when))
+        return false;
+    if (!trigger->knows_needs)
+        trigger->needs = ChainNeeds_Of(trigger->cutscene);
+    trigger->knows_needs = true;
+    if (trigger->needs.takes_hero && trigger->needs.is_in_the_plot && !was_passed_here(trigger->cutscene))
+        Story_Note(note_of_passing(trigger->cutscene));
+    return trigger->needs.takes_hero;
+}
+
+/* ---- Firing ---- */
+
 static bool is_due(Trigger *trigger) {
     const ModCutscene *cutscene = trigger->cutscene;
     /* A script that asks does not wait for the game's cutscene, since it may be the one that would end it. */
     if (trigger->is_asked)
         return true;
-    const bool is_wanted = are_conditions_due(trigger) ||
+    const bool is_wanted = are_conditions_due(trigger) || was_passed_here(cutscene) ||
                            (!trigger->was_tried && !cutscene->faulty && Story_IsOwedHere(cutscene));
     return is_wanted && !Story_IsSpent(cutscene) && !Hosts_Cutscene()->is_busy();
 }
@@ -196,6 +236,8 @@ const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle) {
     const bool may_fire = is_idle && !s_triggers.is_forbidden && !Hosts_Cutscene()->is_hero_dead();
     Trigger *due = NULL;
     follow_mod_folder();
+    HeroWatch_Step(&s_triggers.hero, Hosts_Cutscene()->hero_state(), Hosts_Cutscene()->actor_point(0),
+                   elapsed);
     if (!is_idle)
         s_triggers.idle_time = 0;
     else if (s_triggers.idle_time < COOLING_TIME)
@@ -203,12 +245,14 @@ const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle) {
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
         if (s_triggers.idle_time >= COOLING_TIME)
             trigger->is_cooled = true;
-        if (is_due(trigger) && trigger->is_cooled && may_fire && !due)
+        if (is_due(trigger) && trigger->is_cooled && may_fire && !due && !waits_for_hero(trigger))
             due = trigger;
     }
     GameVars_ForgetWrites();
     if (!due)
         return NULL;
+    if (was_passed_here(due->cutscene))
+        Story_Cancel(due->name);
     due->is_armed = due->is_cooled = due->is_asked = false;
     due->was_tried = true;
     due->last_value = value_of(&due->cutscene->when);

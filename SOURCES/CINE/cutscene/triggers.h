@@ -5,7 +5,8 @@
 
 void Triggers_Reset(void);
 void Triggers_Allow(bool allowed);
-/* Once a frame. Returns the cutscene to start now, if `is_idle`. */
+/* Once a frame. Returns the cutscene to start now, if `is_idle`. One that takes the hero waits until he is
+ * free, and the story keeps it meanwhile if it needs it. */
 const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle);
 
 /* This actor's Life script has come to our opcode. Returns true if a cutscene answers it. */

@@ -1,16 +1,21 @@
 #include "CINE/ENGINE/cutscene/actors.h"
 
+#include "CINE/ENGINE/actor.h"
 #include "CINE/ENGINE/cutscene/checkpoint.h"
+#include "CINE/ENGINE/cutscene/ground.h"
+#include "CINE/ENGINE/cutscene/motion.h"
 #include "CINE/ENGINE/cutscene/scripts.h"
 #include "CINE/ENGINE/game.h"
 
 /* The flags that a driven actor has of us, and gets back afterwards. */
-static const U32 CINE_DRIVEN_FLAGS = NO_CHOC | INVISIBLE | OBJ_BACKGROUND;
+static const U32 CINE_DRIVEN_FLAGS = NO_CHOC | INVISIBLE | OBJ_BACKGROUND | OBJ_IN_WATER;
 
 static struct CineRole {
     U32 flags;
     U16 anim; /* to go on with: a track moves its actor only through the walk that it has started */
-    bool driven, own;
+    bool driven, own, was_moved;
+    S32 carrier; /* that he stood on when he was taken, or -1 */
+    Ride ride;   /* of one who is not driven, on one who is */
 } s_cine_cast[MAX_OBJETS];
 
 bool CineCast_HasActor(int32_t slot) {
@@ -65,23 +70,20 @@ static void CineCast_Take(int32_t slot) {
     if (slot == NUM_PERSO)
         CineCheckpoint_NoteFooting();
     s_cine_cast[slot].driven = true;
+    s_cine_cast[slot].was_moved = false;
+    s_cine_cast[slot].carrier = CineActor_Carrier(actor);
     s_cine_cast[slot].flags = actor.Flags & CINE_DRIVEN_FLAGS;
     s_cine_cast[slot].anim = goes_on ? actor.GenAnim : static_cast<U16>(GEN_ANIM_RIEN);
-    actor.WorkFlags &= ~static_cast<U32>(FALLING | SKATING | OK_HIT | OK_SUPER_HIT);
-    actor.CarryBy = -1;
+    actor.WorkFlags &= ~static_cast<U32>(FALLING | SKATING | ANIM_MASTER_GRAVITY | OK_HIT | OK_SUPER_HIT);
     if (actor.Flags & OBJ_BACKGROUND)
         FirstTime = AFF_ALL_FLIP;
     if (slot == NUM_PERSO)
-        ActionNormal = Jumping = Pushing = FALSE;
-}
-
-static S32 CineCast_Base(S32 x, S32 z) {
-    return CubeMode == CUBE_EXTERIEUR ? CalculAltitudeObjet(x, z, 0) : 0;
+        ActionNormal = Jumping = Pushing = FlagClimbing = FALSE;
 }
 
 ActorPlace CineCast_Place(int32_t slot) {
-    const T_OBJ_3D &body = ListObjet[slot].Obj;
-    const ActorPlace place = {{body.X, body.Y - CineCast_Base(body.X, body.Z), body.Z}, body.Beta & 4095};
+    const Stance stance = CineActor_Stance(ListObjet[slot]);
+    const ActorPlace place = {stance.at, stance.beta};
     return place;
 }
 
@@ -90,21 +92,48 @@ CinePoint CineCast_Point(int32_t slot) {
     return CineGame_Point(body.X, body.Y, body.Z);
 }
 
+/* Scripts can make two actors carry each other, so `depth` ends the descent. */
+static void CineCast_CarryRiders(S32 carrier, Stance before, S32 depth) {
+    enum {
+        TALLEST_STACK = 8
+    };
+    const Stance after = CineActor_AsCarrier(ListObjet[carrier]);
+    for (S32 slot = 0; slot < NbObjets && depth < TALLEST_STACK; slot++) {
+        T_OBJET &rider = ListObjet[slot];
+        if (rider.CarryBy != carrier || s_cine_cast[slot].driven || (rider.WorkFlags & OBJ_DEAD))
+            continue;
+        const Stance rider_before = CineActor_AsCarrier(rider);
+        CineActor_Carry(rider, &s_cine_cast[slot].ride, before, after);
+        CineCast_CarryRiders(slot, rider_before, depth + 1);
+    }
+}
+
+static void CineCast_Move(int32_t slot, ActorPlace place) {
+    T_OBJET &actor = ListObjet[slot];
+    const Stance before = CineActor_AsCarrier(actor);
+    CineActor_Put(actor, place.pos);
+    if (!(actor.Flags & SPRITE_3D)) /* a door would lose the way that it slides */
+        actor.Obj.Beta = Angle_Wrap(place.beta);
+    const Stance after = CineActor_AsCarrier(actor);
+    if (CinePoint_Distance(before.at, after.at) > 0 || before.beta != after.beta) {
+        s_cine_cast[slot].was_moved = true;
+        actor.CarryBy = -1;
+        CineCast_CarryRiders(slot, before, 0);
+    }
+    if (actor.CarryBy == -1) /* a rider keeps his spot on the carrier there */
+        actor.OldBeta = actor.Obj.Beta;
+}
+
 void CineCast_Drive(int32_t slot, ActorPlace place, bool visible) {
-    const bool outdoors = CubeMode == CUBE_EXTERIEUR;
-    const S32 far_side = (outdoors ? SIZE_CUBE_X : SIZE_CUBE_X - 1) * SIZE_BRICK_XZ - 1;
     T_OBJET &actor = ListObjet[slot];
     if (!s_cine_cast[slot].driven && slot == NUM_PERSO && actor.LifePoint <= 0)
         return; /* a chain that his death cuts short leaves him to die where he is */
     if (!s_cine_cast[slot].driven)
         CineCast_Take(slot);
+    CineCast_Move(slot, place);
     actor.Flags = (actor.Flags & ~CINE_DRIVEN_FLAGS) | NO_CHOC | (visible ? 0 : INVISIBLE);
-    actor.OldPosX = actor.Obj.X = Fixed_Clamp(place.pos.x, 0, far_side);
-    actor.OldPosZ = actor.Obj.Z = Fixed_Clamp(place.pos.z, 0, far_side);
-    actor.OldPosY = actor.Obj.Y =
-        Fixed_Clamp(static_cast<int64_t>(place.pos.y) + CineCast_Base(actor.Obj.X, actor.Obj.Z), 0,
-                    outdoors ? INT16_MAX : (SIZE_CUBE_Y - 1) * SIZE_BRICK_Y);
-    actor.OldBeta = actor.Obj.Beta = place.beta & 4095;
+    if (CineGround_IsWading(CineCast_Point(slot)))
+        actor.Flags |= OBJ_IN_WATER;
 }
 
 static void CineCast_Kill(int32_t slot) {
@@ -122,8 +151,7 @@ void CineCast_Release(int32_t slot, bool killed) {
     s_cine_cast[slot].driven = false;
     actor.Flags = (actor.Flags & ~CINE_DRIVEN_FLAGS) | s_cine_cast[slot].flags;
     CineCast_Play(slot, s_cine_cast[slot].anim, ANIM_REPEAT);
-    if (!(actor.Flags & SPRITE_3D))
-        ClearRealAngle(&actor);
+    CineMotion_Resume(slot, s_cine_cast[slot].was_moved);
     if (actor.Flags & OBJ_BACKGROUND)
         FirstTime = AFF_ALL_FLIP;
     if (slot == NUM_PERSO) {
@@ -162,29 +190,40 @@ void CineCast_Remove(int32_t slot) {
 void CineCast_Keep(Borrowed &game) {
     game.keep(NbObjets).keepBytes(ListObjet, sizeof *ListObjet * MAX_OBJETS).keep(s_cine_cast);
     game.keep(FirstTime).keep(StartYFalling).keep(LastJoyFlag).keep(ActionNormal).keep(Jumping).keep(Pushing);
+    game.keep(FlagClimbing).keep(ListBuggy);
     game.keep(SearchPtrAnimAction).keep(IndexMapPolyTested).keep(XMap).keep(YMap).keep(ZMap);
-    game.keep(PtrLib3DBufferAnim);
+    game.keep(PtrLib3DBufferAnim).keepBytes(BufferAnim, SIZE_BUFFER_ANIM);
     CineCheckpoint_Keep(game);
+}
+
+static bool CineCast_WaitsForRider(S32 slot) {
+    for (S32 rider = 0; rider < NbObjets && (ListObjet[slot].Flags & OBJ_CARRIER); rider++)
+        if (s_cine_cast[rider].driven && s_cine_cast[rider].carrier == slot)
+            return true;
+    return false;
+}
+
+/* A carrier whose rider is driven stands still, and must seem so to its other riders. */
+static void CineCast_Hold(T_OBJET &carrier) {
+    carrier.OldPosX = carrier.Obj.X;
+    carrier.OldPosY = carrier.Obj.Y;
+    carrier.OldPosZ = carrier.Obj.Z;
+    if (carrier.CarryBy == -1)
+        carrier.OldBeta = carrier.Obj.Beta;
 }
 
 bool CineCast_Step(U8 slot) {
     T_OBJET &actor = ListObjet[slot];
-    if (!s_cine_cast[slot].driven || actor.LifePoint <= 0) {
+    const bool waits = !s_cine_cast[slot].driven && CineCast_WaitsForRider(slot);
+    if (!(s_cine_cast[slot].driven || waits) || actor.LifePoint <= 0) {
         if (slot == NUM_PERSO)
             CineCheckpoint_BeforeTurn();
         CineScripts_KeepOnTrack(slot);
         return false;
     }
-    if (!(actor.Flags & SPRITE_3D) && actor.Obj.Anim.Num != -1 && actor.Obj.Body.Num != -1) {
-        Borrowed still;
-        still.keep(actor.Obj.X)
-            .keep(actor.Obj.Y)
-            .keep(actor.Obj.Z)
-            .keep(actor.Obj.Alpha)
-            .keep(actor.Obj.Beta)
-            .keep(actor.Obj.Gamma);
-        ObjectSetInterDep(&actor.Obj);
-    }
+    if (waits)
+        CineCast_Hold(actor);
+    CineMotion_Rest(slot);
     if (actor.OffsetLife != -1)
         DoLife(slot);
     return true;

@@ -1,5 +1,6 @@
 /* A cutscene's actors. One that it drives misses its turn in the game's loop, so it follows no track, meets
- * no zone and collides with nothing; only its animation and its Life script run on. */
+ * no zone and collides with nothing; only its animation and its Life script run on. The carrier that it
+ * stood on misses its turns too. */
 #ifndef CINE_ENGINE_CUTSCENE_ACTORS_H
 #define CINE_ENGINE_CUTSCENE_ACTORS_H
 #include "CINE/ENGINE/borrow.h"
@@ -12,7 +13,6 @@ bool CineCast_HasAnim(int32_t slot, int32_t anim);
 void CineCast_Animate(int32_t slot, int32_t anim);
 ActorPlace CineCast_Place(int32_t slot);
 CinePoint CineCast_Point(int32_t slot);
-/* The engine looks up the ground by an actor's place, which must therefore lie within the cube. */
 void CineCast_Drive(int32_t slot, ActorPlace place, bool visible);
 void CineCast_Release(int32_t slot, bool killed);
 int32_t CineCast_Add(int32_t entity);

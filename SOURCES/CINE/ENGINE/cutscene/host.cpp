@@ -2,8 +2,10 @@
 
 #include "CINE/ENGINE/cutscene/actors.h"
 #include "CINE/ENGINE/cutscene/checkpoint.h"
+#include "CINE/ENGINE/cutscene/ground.h"
 #include "CINE/ENGINE/cutscene/loop.h"
 #include "CINE/ENGINE/cutscene/roles.h"
+#include "CINE/ENGINE/cutscene/motion.h"
 #include "CINE/ENGINE/cutscene/saves.h"
 #include "CINE/ENGINE/cutscene/screen.h"
 #include "CINE/ENGINE/cutscene/sound.h"
@@ -62,6 +64,9 @@ const CutsceneHost *CineCutscene_Host(void) {
     host.hero_zone = CineCutscene_HeroZone;
     host.is_busy = CineCutscene_IsBusy;
     host.is_hero_dead = CineCutscene_IsHeroDead;
+    host.hero_state = CineMotion_OfHero;
+    host.terrain_at = CineGround_TerrainAt;
+    host.decor = CineGround_Decor;
     host.get_var = CineCutscene_GetVar;
     host.set_var = CineCutscene_SetVar;
     host.state_folder = CineSaves_StateFolder;
