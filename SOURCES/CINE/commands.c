@@ -1,7 +1,6 @@
 #include "CINE/commands.h"
 
 #include "CINE/director.h"
-#include "CINE/fixed.h"
 #include "CINE/mods/mods.h"
 #include "CINE/replay_setup.h"
 #include "CINE/scan.h"
@@ -9,26 +8,13 @@
 
 #include <string.h>
 
-static void print_pose(void) {
-    const CamPose pose = Camera_ShownAsShot();
-    if (!Hosts_Game()->state().outdoors) {
-        Message_Print("0 = camera modify to=%d,%d,%d", (int)pose.at.x, (int)pose.at.y, (int)pose.at.z);
-        return;
-    }
-    Message_Print("0 = camera modify to=%d,%d,%d alpha=%d beta=%d gamma=%d distance=%d", (int)pose.at.x,
-                  (int)pose.at.y, (int)pose.at.z, (int)Angle_Wrap(pose.alpha), (int)Angle_Wrap(pose.beta),
-                  (int)Angle_Wrap(pose.gamma), (int)pose.distance);
-}
-
 static bool run_cine(const char *rest) {
     if (Scan_Is(rest, "version")) {
         Message_Print("%s", Cine_Version());
         return true;
     }
-    if (Scan_Is(rest, "pose")) {
-        print_pose();
-        return true;
-    }
+    if (UiCommand_Takes(rest))
+        return UiCommand_Run(rest);
     if (Scan_Word(&rest, "setup"))
         return ReplaySetup_Read(rest);
     const bool are_mods_fine = !Scan_Is(rest, "reload") || Mods_Reload();
@@ -36,8 +22,7 @@ static bool run_cine(const char *rest) {
 }
 
 static const CineCommand COMMANDS[] = {
-    {"cine", "cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version",
-     "Cutscene timelines from the mod folder", run_cine},
+    {"cine", CINE_USAGE, "Cutscene timelines from the mod folder", run_cine},
     {"split",
      "split [off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
      "margin PIXELS | follow VIEW ACTOR]",

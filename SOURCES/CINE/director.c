@@ -24,6 +24,7 @@ const Setting *Director_Setting(int index) {
 }
 
 void Director_Stop(void) {
+    Desk_Reset();
     Cutscene_Reset();
     Mods_Reset();
 }
@@ -76,6 +77,7 @@ void Director_BeginTick(void) {
     Director_PassOnNews();
     ReplaySetup_State();
     CutsceneCommand_RunWaiting();
+    Desk_BeginTick();
 }
 
 void Director_PlayCutscene(PlaybackFrame frame) {
@@ -114,6 +116,7 @@ const CineViews *Director_Views(bool held) {
     views->count = frame.differs ? 1 : 0;
     if (!Camera_IsInDialogue())
         SplitViews_Make(&state, frame.elapsed_ms, view_cameras, views);
+    Desk_TakeViews(views);
     Playback_SeeThrough(views);
     FrameInfo_NoteCameras(state.camera, views->view[0].pose, frame.is_blending);
     FrameInfo_NoteViews(views->count > 0);

@@ -5,6 +5,7 @@
 #include "CINE/camera/camera.h"
 #include "CINE/cutscene/cutscene.h"
 #include "CINE/players/players.h"
+#include "CINE/ui/ui.h"
 
 /* Forgets everything and sets every setting to its default. */
 void Director_Start(CineHosts hosts);

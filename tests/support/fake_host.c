@@ -144,7 +144,7 @@ int FakeHost_Start(void **state __attribute__((unused))) {
                         .actor_count = 3,
                         .room = 97,
                         .land = {.ground = SPOT_FIRM}};
-    Director_Start((CineHosts){&HOST, &PLAYERS, NULL});
+    Director_Start((CineHosts){.game = &HOST, .players = &PLAYERS});
     return 0;
 }
 

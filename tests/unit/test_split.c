@@ -130,7 +130,12 @@ TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back) {
 
 TEST(a_view_blends_through_its_own_camera_zone) {
     const CamPose shot = {{19000, 0, 20000}, 500, 700, 0, 14000};
-    g_fake.zone = (HostZone){1, 1, 1, {0, 0, 18000}, {32000, 1000, 21000}, shot};
+    g_fake.zone = (HostZone){.min = {0, 0, 18000},
+                             .max = {32000, 1000, 21000},
+                             .is_camera = true,
+                             .enabled = true,
+                             .forced = true,
+                             .shot = shot};
     assert_true(FakeHost_Run("player add"));
     assert_int_equal(views_after("player input 2 up 400"), 2);
     int on_shot = 0;

@@ -38,7 +38,7 @@ static void start_game(const char *mod) {
     host = *Hosts_Cutscene();
     host.state_folder = state_folder;
     host.make_state_folder = make_state_folder;
-    Hosts_Set((CineHosts){Hosts_Game(), Hosts_Players(), &host});
+    Hosts_Set((CineHosts){.game = Hosts_Game(), .players = Hosts_Players(), .cutscenes = &host});
     s_state_folder = s_state_folder ? s_state_folder : Scratch_Folder();
     assert_true(Stage_Run("cine_dir ."));
 }

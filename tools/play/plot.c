@@ -1,9 +1,9 @@
 #include "play/plot.h"
 
+#include "CINE/ui/ui.h"
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/core/core.h"
-#include "play/ink.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,26 +1,21 @@
 #include "play/preview.h"
 
 #include "CINE/cutscene/cutscene.h"
-#include "CINE/scene_chain.h"
-#include "common/files.h"
+#include "CINE/ui/ui.h"
 #include "common/memory.h"
 #include "play/messages.h"
 #include "world/cubes.h"
 
-#include <SDL.h>
-#include <sys/stat.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 enum {
-    WATCH_MS = 100,
-    LINE_SIZE = 64,
-    SMALL_FILE = 1 << 16
+    LINE_SIZE = 64
 };
 
 static struct {
     const char *path;
-    FileList files;        /* of the whole chain, also those that are missing */
-    uint32_t loaded, seen; /* their stamp when last read, and when last looked at */
-    int32_t unwatched_ms;
+    FileWatch watch;
     char *error;
 } s_preview;
 
@@ -52,49 +47,13 @@ void Preview_GoToScene(const char *path) {
     }
 }
 
-/* ---- Noticing a save ---- */
-
-static void list_files(void) {
-    SceneChain *chain = Memory_Resize(NULL, 1, sizeof *chain);
-    char path[MOD_PATH_SIZE];
-    Files_FreeList(&s_preview.files);
-    Files_AddToList(&s_preview.files, Memory_Format("%s", s_preview.path));
-    SceneChain_Load(chain, s_preview.path, NULL, &(Faults){.file = s_preview.path});
-    for (const ChainScene *scene = chain->scenes; scene < chain->scenes + chain->scene_count; scene++)
-        for (int32_t i = 0; i < scene->timeline.asset_count; i++) {
-            const char *name = Timeline_Text(&scene->timeline, scene->timeline.assets[i].path);
-            if (!ModPath_Resolve(scene->path, ModPath_FolderLength(s_preview.path), name, path))
-                Files_AddToList(&s_preview.files, Memory_Format("%s", path));
-        }
-    SceneChain_Free(chain);
-    free(chain);
-}
-
-/* Times are in whole seconds, so a small timeline, which may be saved twice in one, is also read. */
-static uint32_t stamp_files(void) {
-    uint32_t stamp = 0;
-    for (size_t i = 0; i < s_preview.files.count; i++) {
-        const char *path = s_preview.files.names[i];
-        struct stat status = {0};
-        size_t size = 0;
-        char *text = stat(path, &status) == 0 && ModPath_IsIni(path + ModPath_FolderLength(path))
-                         ? Files_Read(path, SMALL_FILE, &size)
-                         : NULL;
-        const int64_t facts[] = {status.st_mtime, status.st_size, (int64_t)status.st_ino};
-        stamp = SDL_crc32(SDL_crc32(stamp, facts, sizeof facts), text, text ? size : 0);
-        free(text);
-    }
-    return stamp;
-}
-
 static void forget_error(void) {
     free(s_preview.error);
     s_preview.error = NULL;
 }
 
 static bool load(bool anew) {
-    list_files();
-    s_preview.loaded = s_preview.seen = stamp_files();
+    FileWatch_Start(&s_preview.watch, s_preview.path);
     if (anew)
         Preview_GoToScene(s_preview.path);
     Messages_Begin();
@@ -112,46 +71,24 @@ static bool load(bool anew) {
 
 bool Preview_Open(const char *path) {
     s_preview.path = path;
-    Playback_RestAtEnd(1);
+    Playback_RestAtEnd(true);
     return load(true);
 }
 
 void Preview_Close(void) {
     forget_error();
-    Files_FreeList(&s_preview.files);
+    FileWatch_Stop(&s_preview.watch);
     s_preview.path = NULL;
 }
 
-static bool is_playing(void) {
-    const PlaybackStatus status = Playback_Status();
-    for (size_t i = 0; status.head && i < s_preview.files.count; i++)
-        if (strcmp(s_preview.files.names[i], status.path) == 0)
-            return true;
-    return false;
-}
-
-/* A save is taken up once the files have stood still from one look to the next, so never half written. */
 void Preview_Watch(int32_t dt_ms) {
-    s_preview.unwatched_ms += s_preview.path ? dt_ms : 0;
-    if (s_preview.unwatched_ms < WATCH_MS)
-        return;
-    const uint32_t stamp = stamp_files();
-    const bool stands_still = stamp == s_preview.seen;
-    s_preview.unwatched_ms = 0;
-    s_preview.seen = stamp;
-    if (stands_still && stamp != s_preview.loaded)
-        load(!is_playing());
+    const PlaybackStatus status = Playback_Status();
+    if (FileWatch_Step(&s_preview.watch, dt_ms))
+        load(!status.head || !FileWatch_Has(&s_preview.watch, status.path));
 }
 
 const char *Preview_Error(void) {
     return s_preview.error ? s_preview.error : "";
-}
-
-/* ---- Moving in time ---- */
-
-void Preview_Scrub(int32_t time) {
-    Playback_Pause(1);
-    Playback_Seek(time > 0 ? time : 0);
 }
 
 void Preview_Restart(void) {

@@ -12,8 +12,7 @@ void Preview_Watch(int32_t dt_ms);
 /* Why the file as last saved is not the one playing, or "". */
 const char *Preview_Error(void);
 
-/* These two serve any scene that plays. Scrubbing pauses it. */
-void Preview_Scrub(int32_t time);
+/* It serves any scene that plays. */
 void Preview_Restart(void);
 
 /* Enters the cube that a timeline expects, and puts the hero in the zone that triggers it. */

@@ -1,17 +1,13 @@
 #include "play/session.h"
 
 #include "CINE/cutscene/cutscene.h"
-#include "play/camera_path.h"
-#include "play/ink.h"
+#include "CINE/ui/ui.h"
 #include "play/messages.h"
 #include "play/plot.h"
 #include "play/preview.h"
 #include "play/shortcuts.h"
 #include "play/switches.h"
-#include "play/time_bar.h"
 #include "play/tour.h"
-
-#define ERROR_PANEL 0xE8901820u
 
 enum {
     LARGE_CAPTION_WIDTH = 1000
@@ -32,7 +28,7 @@ CinePicture Session_Draw(void) {
     const char *caption = Tour_Caption();
     CineRect room = {INK_GAP, INK_GAP, frame.w - 2 * INK_GAP, frame.h - 2 * INK_GAP};
     if (status.head && !caption && g_switches.path)
-        CameraPath_Draw(frame, status.head);
+        CameraPath_Draw(frame, status.head, &Stage_Views()->view[0]);
     if (status.head && !caption && g_switches.bar)
         room.h -= TimeBar_Draw(frame, &status);
     if (!status.busy && g_switches.plot)
@@ -45,7 +41,7 @@ CinePicture Session_Draw(void) {
     else if (g_switches.notes)
         Ink_Note(frame, room, 0, 0, INK_SMALL, INK_PANEL, "F1: keys");
     if (*Preview_Error())
-        Ink_Note(frame, room, 0, 100, INK_SMALL, ERROR_PANEL, Preview_Error());
+        Ink_Note(frame, room, 0, 100, INK_SMALL, INK_FAULT_PANEL, Preview_Error());
     else if (g_switches.notes && !caption && *Messages_Latest())
         Ink_Note(frame, room, 100, 100, INK_SMALL, INK_PANEL, Messages_Latest());
     return frame;

@@ -4,7 +4,7 @@
 #include "CINE/fixed.h"
 #include "CINE/cutscene/cutscene.h"
 #include "CINE/players/players.h"
-#include "play/ink.h"
+#include "CINE/ui/ui.h"
 #include "play/messages.h"
 #include "play/preview.h"
 #include "play/switches.h"
@@ -15,8 +15,7 @@
 enum {
     LINE_SIZE = 96,
     BLEND_STEP = 5,
-    MAX_BLEND = 600,
-    SCRUB_MS = 250
+    MAX_BLEND = 600
 };
 
 static void run_with(const char *name, int32_t value) {
@@ -78,10 +77,6 @@ static void copy_pose(void) {
     SDL_SetClipboardText(Messages_Latest());
 }
 
-static void toggle_pause(void) {
-    Playback_Pause(!Playback_Status().paused);
-}
-
 typedef enum {
     ALWAYS,
     IN_GAME,
@@ -92,10 +87,9 @@ typedef struct {
     SDL_Scancode key;
     Listed listed;
     const char *keys, *help; /* NULL where the row above tells of it */
-    void (*run)(void);       /* at most one of these four is set */
+    void (*run)(void);       /* at most one of these three is set */
     const char *line;
     bool *toggles;
-    int32_t seeks_ms;
 } Shortcut;
 
 static const Shortcut SHORTCUTS[] = {
@@ -112,11 +106,6 @@ static const Shortcut SHORTCUTS[] = {
     {SDL_SCANCODE_9, .run = remove_player},
     {0, IN_GAME, "K M , .", .help = "player 2; B runs, G regroups"},
     {SDL_SCANCODE_0, IN_GAME, "0", "play the sample cutscene", .run = Tour_PlaySample},
-    {SDL_SCANCODE_P, IN_SCENE, "P", "pause or play", .run = toggle_pause},
-    {SDL_SCANCODE_J, IN_SCENE, "J  L", "scrub; or drag on the bar", .seeks_ms = -SCRUB_MS},
-    {SDL_SCANCODE_L, .seeks_ms = SCRUB_MS},
-    {SDL_SCANCODE_U, IN_SCENE, "U  O", "a frame back, a frame on", .seeks_ms = -STAGE_TICK_MS},
-    {SDL_SCANCODE_O, .seeks_ms = STAGE_TICK_MS},
     {SDL_SCANCODE_HOME, IN_SCENE, "Home", "from the start", .run = Preview_Restart},
     {0, IN_SCENE, "Space  Esc", .help = "end a wait; skip the scene"},
     {SDL_SCANCODE_R, ALWAYS, "R", "reload the mod", .line = "cine reload"},
@@ -136,12 +125,22 @@ static const Shortcut *shortcut_on(int32_t key) {
     return NULL;
 }
 
+static const TransportKey *transport_key(int32_t key) {
+    const TransportKey *each;
+    for (int i = 0; (each = Transport_Key(i)) != NULL; i++)
+        if ((int32_t)each->key == key)
+            return each;
+    return NULL;
+}
+
 void Shortcuts_Press(int32_t key, bool repeated) {
     const Shortcut *shortcut = shortcut_on(key);
-    const Playhead *head = Playback_Status().head;
+    const TransportKey *transport = transport_key(key);
+    if (transport && !Tour_Caption() && (!repeated || transport->repeats))
+        transport->run();
     if (!shortcut || (Tour_Caption() && !shortcut->toggles))
         return;
-    if (repeated && !shortcut->seeks_ms && shortcut->run != shorten_blend && shortcut->run != lengthen_blend)
+    if (repeated && shortcut->run != shorten_blend && shortcut->run != lengthen_blend)
         return;
     if (shortcut->run)
         shortcut->run();
@@ -149,32 +148,16 @@ void Shortcuts_Press(int32_t key, bool repeated) {
         Messages_Run(shortcut->line);
     else if (shortcut->toggles)
         *shortcut->toggles = !*shortcut->toggles;
-    else if (head)
-        Preview_Scrub(head->time + shortcut->seeks_ms);
 }
 
 void Shortcuts_DrawHelp(CinePicture frame, bool in_scene) {
-    enum {
-        KEYS_WIDTH = 96
-    };
-    enum {
-        HELP_WIDTH = 224
-    };
-    const Shortcut *rows[SDL_arraysize(SHORTCUTS)];
-    int32_t count = 0;
+    Card card = {.count = 0};
+    if (in_scene)
+        Transport_AddToCard(&card);
     for (const Shortcut *each = SHORTCUTS; each < SHORTCUTS + SDL_arraysize(SHORTCUTS); each++)
         if (each->keys && each->listed != (in_scene ? IN_GAME : IN_SCENE))
-            rows[count++] = each;
-    Ink_Fill(
-        frame,
-        (CineRect){INK_GAP, INK_GAP, KEYS_WIDTH + HELP_WIDTH + 2 * INK_GAP, count * INK_LINE + 2 * INK_GAP},
-        INK_PANEL);
-    for (int32_t row = 0; row < count; row++) {
-        const int32_t y = 2 * INK_GAP + row * INK_LINE;
-        Ink_Text(frame, (CineRect){2 * INK_GAP, y, KEYS_WIDTH, 0}, INK_SMALL, INK_AMBER, rows[row]->keys);
-        Ink_Text(frame, (CineRect){2 * INK_GAP + KEYS_WIDTH, y, HELP_WIDTH, 0}, INK_SMALL, INK_WHITE,
-                 rows[row]->help);
-    }
+            Card_Add(&card, each->keys, each->help);
+    Card_Draw(&card, frame);
 }
 
 static int32_t key_named(const char *name) {
@@ -187,7 +170,7 @@ static const char *key_name(int32_t key) {
 }
 
 static int is_taken(int32_t key) {
-    return shortcut_on(key) != NULL;
+    return shortcut_on(key) || transport_key(key);
 }
 
 const StageKeyboard SHORTCUTS_KEYBOARD = {key_named, key_name, is_taken};

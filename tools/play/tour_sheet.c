@@ -2,7 +2,7 @@
 
 #include "common/files.h"
 #include "common/memory.h"
-#include "play/ink.h"
+#include "CINE/ui/ui.h"
 #include "play/png_file.h"
 #include "play/session.h"
 #include "play/tour.h"

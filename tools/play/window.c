@@ -1,11 +1,11 @@
 #include "play/window.h"
 
+#include "CINE/ui/ui.h"
 #include "play/pads.h"
 #include "play/session.h"
 #include "play/shortcuts.h"
 #include "play/speaker.h"
 #include "play/switches.h"
-#include "play/time_bar.h"
 
 #include <SDL.h>
 
@@ -53,6 +53,7 @@ void Window_Close(void) {
 
 /* A key that went down and up between two frames counts as held for one. */
 static void take_events(StageInput *input) {
+    static bool is_on_bar; /* the mouse went down there */
     int w, h;
     SDL_GetWindowSize(s_window, &w, &h);
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -62,9 +63,11 @@ static void take_events(StageInput *input) {
             input->keys[event.key.keysym.scancode] = true;
             Shortcuts_Press((int32_t)event.key.keysym.scancode, event.key.repeat);
         } else if (event.type == SDL_MOUSEBUTTONDOWN && g_switches.bar) {
-            TimeBar_Press(event.button.x, event.button.y, w, h);
-        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && g_switches.bar) {
-            TimeBar_Drag(event.motion.x, w);
+            is_on_bar = TimeBar_Holds(event.button.y, h);
+            if (is_on_bar)
+                TimeBar_ScrubTo(event.button.x, w);
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && g_switches.bar && is_on_bar) {
+            TimeBar_ScrubTo(event.motion.x, w);
         }
     }
 }

@@ -32,6 +32,8 @@ bool Game_Zone(int32_t index, HostZone *zone) {
         return false;
     const WorldZone *own = &g_game.cube->zones[index];
     *zone = (HostZone){
+        .is_scenario = own->kind == ZONE_SCENARIO,
+        .number = own->number,
         .is_camera = own->kind == ZONE_CAMERA,
         .enabled = 1,
         .forced = own->forced,

@@ -42,7 +42,7 @@ void Stage_Start(const StageSetup *setup) {
                         .actor_height = actor_height};
     s_views.count = 0;
     Stage_Resize(setup->w, setup->h);
-    Director_Start((CineHosts){&s_host, &PLAYER_HOST, &CUTSCENE_HOST});
+    Director_Start((CineHosts){.game = &s_host, .players = &PLAYER_HOST, .cutscenes = &CUTSCENE_HOST});
     Game_EnterCube(CUBE_SOUTH, NULL);
 }
 

@@ -11,12 +11,14 @@
 #include "HQR_NAMES.H"
 #include "INPUT.H"
 #include "INPUT_BINDINGS.H"
+#include "JOYSTICK.H"
 #include "RECORD.H"
 #include <POLYGON/POLYFILT.H>
 #include <POLYGON/POLY_JMP.H>
 #include <SDL3/SDL.h>
 #include <SYSTEM/KEYBOARD_KEYS.H>
 #include <SYSTEM/LOG.H>
+#include <SYSTEM/MOUSE.H>
 
 #include "CINE/ENGINE/hooks.h"
 
@@ -43,6 +45,9 @@ extern U8 *PtrPrg;
 
 /* INCRUST.CPP */
 extern S32 LastNumBulle, SpriteBulle;
+
+/* MESSAGE.CPP */
+extern S32 FlagAnimWhoSpeak;
 
 /* OBJECT.CPP */
 extern S32 Col1, ShadowYHero, TestNumObjFollow;

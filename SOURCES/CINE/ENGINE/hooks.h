@@ -74,6 +74,13 @@ void Cine_RestartGame(int how);
 /* Once the tick's input and clock are read: plays the cutscene, and takes the keys that it claims. */
 void Cine_PlayCutscene(void);
 
+/* Before the world moves. While `cine fly` holds the game, it goes the way of a frame that has no step
+ * due. */
+bool Cine_HoldsGame(void);
+#define CINE_HOLD_GAME()  \
+    if (Cine_HoldsGame()) \
+    goto skip_simulation
+
 /* In the loop over the actors, in place of the turn of one that a cutscene drives. */
 bool Cine_StepDriven(U8 slot);
 #define CINE_DRIVEN_TURN(slot) \

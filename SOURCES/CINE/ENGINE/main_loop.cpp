@@ -7,6 +7,7 @@
 #include "CINE/ENGINE/draw/view_pass.h"
 #include "CINE/ENGINE/game.h"
 #include "CINE/ENGINE/setup.h"
+#include "CINE/ENGINE/ui/desk.h"
 
 static struct {
     HandoffCause named; /* the cause of the next CameraCenter */
@@ -64,6 +65,7 @@ void Cine_Dialogue(void) {
 }
 
 void Cine_BeginTick(void) {
+    CineDesk_BeginTick();
     CineCutscene_GiveScreen();
     Director_BeginTick();
 }

@@ -3,6 +3,7 @@
 #include "CINE/ENGINE/cutscene/host.h"
 #include "CINE/ENGINE/game.h"
 #include "CINE/ENGINE/players/host.h"
+#include "CINE/ENGINE/ui/author.h"
 
 extern "C" {
 #include "CINE/commands.h"
@@ -13,7 +14,8 @@ static char s_cine_user_dir[ADELINE_MAX_PATH];
 void CineSetup_Start(void) {
     if (Hosts_Game())
         return;
-    const CineHosts hosts = {CineGame_Host(s_cine_user_dir), CinePlayers_Host(), CineCutscene_Host()};
+    const CineHosts hosts = {CineGame_Host(s_cine_user_dir), CinePlayers_Host(), CineCutscene_Host(),
+                             CineAuthor_Host()};
     Director_Start(hosts);
     SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY,
                            const_cast<FrameInfo *>(FrameInfo_Get()));

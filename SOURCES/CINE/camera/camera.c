@@ -117,6 +117,10 @@ CamPose Camera_Shown(void) {
     return s_camera.shown;
 }
 
+int32_t Camera_ShownFocal(void) {
+    return s_camera.focal;
+}
+
 CamPose Camera_ShownAsShot(void) {
     const bool is_shot = s_camera.authored.is_given && !CamBlend_IsRunning(&s_camera.filter.blend);
     const int32_t focal = CineView_ShotFocal(Hosts_Game()->state().screen_h, FIXED_ONE);

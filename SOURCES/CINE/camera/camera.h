@@ -37,6 +37,8 @@ typedef struct {
 
 /* Once for each drawing. No time passes in one that is `held`, outside the main loop. */
 CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera authored);
+/* In pixels, at the last drawing. */
+int32_t Camera_ShownFocal(void);
 /* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
  * a high screen, and the distance then makes up for it. */
 CamPose Camera_ShownAsShot(void);

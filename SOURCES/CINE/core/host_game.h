@@ -18,10 +18,12 @@ typedef struct {
 } HostState;
 
 typedef struct {
+    CinePoint min, max; /* max x and max z are outside */
+    bool is_scenario;
+    int32_t number; /* of a scenario zone, as a trigger names it */
     bool is_camera; /* the rest means nothing for other kinds */
     bool enabled;
-    bool forced;        /* holds the camera all the while; an ordinary zone aims it once */
-    CinePoint min, max; /* max x and max z are outside */
+    bool forced; /* holds the camera all the while; an ordinary zone aims it once */
     CamPose shot;
 } HostZone;
 

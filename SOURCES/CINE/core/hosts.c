@@ -17,3 +17,7 @@ const PlayerHost *Hosts_Players(void) {
 const CutsceneHost *Hosts_Cutscene(void) {
     return s_hosts.cutscenes;
 }
+
+const AuthorHost *Hosts_Author(void) {
+    return s_hosts.author;
+}

@@ -1,6 +1,7 @@
 /* The tables through which the director reaches its host, which is the engine's bridge or the stage. */
 #ifndef CINE_HOSTS_H
 #define CINE_HOSTS_H
+#include "CINE/core/host_author.h"
 #include "CINE/core/host_cutscene.h"
 #include "CINE/core/host_game.h"
 #include "CINE/core/host_players.h"
@@ -9,6 +10,7 @@ typedef struct { /* each table must outlive its use */
     const CineHost *game;
     const PlayerHost *players;     /* without it nobody can join, and no view can follow an actor */
     const CutsceneHost *cutscenes; /* without it no timeline plays */
+    const AuthorHost *author;      /* without it there is no `cine edit`, `cine fly` or the like */
 } CineHosts;
 
 void Hosts_Set(CineHosts hosts);
@@ -16,5 +18,6 @@ void Hosts_Set(CineHosts hosts);
 const CineHost *Hosts_Game(void);
 const PlayerHost *Hosts_Players(void);
 const CutsceneHost *Hosts_Cutscene(void);
+const AuthorHost *Hosts_Author(void);
 
 #endif

@@ -33,9 +33,9 @@ void CutsceneCommand_Reset(void) {
     s_put_off.count = 0;
 }
 
-static bool play(const char *rest) {
+const char *CutsceneCommand_Find(const char *typed) {
     char name[SETTING_TEXT_SIZE];
-    snprintf(name, sizeof name, "%s", rest + strspn(rest, " \t"));
+    snprintf(name, sizeof name, "%s", typed + strspn(typed, " \t"));
     for (size_t end = strlen(name); end > 0 && strchr(" \t", name[end - 1]); end--)
         name[end - 1] = '\0';
     for (char *c = strchr(name, '\\'); c; c = strchr(c, '\\'))
@@ -48,13 +48,18 @@ static bool play(const char *rest) {
     const ModFolder *list = Mods_Get();
     const ModCutscene *cutscene = ModFolder_Find(list, name);
     if (cutscene)
-        return Playback_Play(cutscene->path);
+        return cutscene->path;
     Hint hint;
     Hint_Start(&hint, name);
     for (int32_t i = 0; i < list->cutscene_count; i++)
         Hint_Offer(&hint, list->cutscenes[i].name);
     Message_Print("cine: no scene '%.70s' in %.300s%s", name, Mods_Folder(), hint.text);
-    return false;
+    return NULL;
+}
+
+static bool play(const char *rest) {
+    const char *path = CutsceneCommand_Find(rest);
+    return path && Playback_Play(path);
 }
 
 static void describe(char *text, size_t size, const char *word, int32_t number) {
@@ -159,8 +164,7 @@ static bool run(const char *line, bool may_put_off) {
     const char *rest = line;
     const Form *form = find_form(&rest);
     if (!form) {
-        Message_Print(
-            "usage: cine play NAME | stop | skip | pause | seek SECONDS | reload | list | pose | version");
+        Message_Print("usage: " CINE_USAGE);
     } else if (!Hosts_Cutscene()) {
         if (form->run == reload)
             return true;

@@ -6,7 +6,15 @@
 #include "CINE/cutscene/triggers.h"
 #include "CINE/mods/mods.h"
 
+static bool s_rehearses;
+
+void Cutscene_Rehearse(bool rehearses) {
+    s_rehearses = rehearses;
+    Playback_RestAtEnd(rehearses);
+}
+
 void Cutscene_Reset(void) {
+    s_rehearses = false;
     CutsceneCommand_Reset();
     Playback_Reset();
     Triggers_Reset();
@@ -62,7 +70,8 @@ void Cutscene_Frame(PlaybackFrame frame) {
     if (Playback_Status().busy && Hosts_Cutscene()->is_hero_dead())
         Playback_CutShort();
     Playback_Advance(frame);
-    start_what_is_due(frame.elapsed);
+    if (!s_rehearses)
+        start_what_is_due(frame.elapsed);
     Playback_FinishFrame(frame.elapsed);
 }
 

@@ -21,6 +21,9 @@ void Cutscene_Handoff(HandoffCause cause);
 /* Just before the host replaces the cube's actors. */
 void Cutscene_LeaveCube(LeaveCause why);
 
+/* For an author: no cutscene starts by itself, and the playing one rests at its end. */
+void Cutscene_Rehearse(bool rehearses);
+
 /* A recording or a replay has begun or ended. */
 void Cutscene_ModeChanged(void);
 /* In a recording and its replay, triggers and the saved state are off until it states otherwise. */

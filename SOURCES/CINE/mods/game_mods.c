@@ -6,6 +6,7 @@
 static ModFolder s_mods;
 static char s_dir[SETTING_TEXT_SIZE]; /* the cine_dir that they came from */
 static uint32_t s_readings;
+static void (*s_listener)(const char *message);
 
 static char s_chosen_dir[SETTING_TEXT_SIZE];
 
@@ -29,8 +30,15 @@ static void log_fault(void *user, const char *message) {
     const char *folder = Mods_Folder();
     const size_t length = strlen(folder);
     const bool is_below = strncmp(message, folder, length) == 0 && message[length] == '/';
+    const char *shortened = is_below ? message + length + 1 : message;
     (void)user;
-    Hosts_Game()->log(is_below ? message + length + 1 : message);
+    Hosts_Game()->log(shortened);
+    if (s_listener)
+        s_listener(shortened);
+}
+
+void Mods_ListenToFaults(void (*listener)(const char *message)) {
+    s_listener = listener;
 }
 
 Faults Mods_Faults(const char *file) {

@@ -13,6 +13,8 @@ bool Mods_Reload(void);
 uint32_t Mods_Readings(void);
 /* Faults that go to the game's log, with their file named from the mod folder. */
 Faults Mods_Faults(const char *file);
+/* They also go to this function, until it is set to NULL. */
+void Mods_ListenToFaults(void (*listener)(const char *message));
 
 /* cine_dir, from the user folder if it is relative. Lasts until the next call. */
 const char *Mods_Folder(void);

@@ -95,6 +95,8 @@ const CutsceneHost *CineCutscene_Host(void) {
 }
 
 void CineCutscene_Leave(LeaveCause why) {
+    if (why != LEAVE_FOR_CUBE)
+        Desk_DropGame();
     Cutscene_LeaveCube(why);
     CineSound_LeaveCube();
     CineCheckpoint_Forget();

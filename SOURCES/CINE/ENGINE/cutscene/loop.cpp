@@ -6,6 +6,7 @@
 #include "CINE/ENGINE/cutscene/music.h"
 #include "CINE/ENGINE/cutscene/screen.h"
 #include "CINE/ENGINE/cutscene/sound.h"
+#include "CINE/ENGINE/ui/desk.h"
 
 static struct {
     CutsceneClock clock;
@@ -32,11 +33,15 @@ static ClockReading CineCutscene_ReadClock(void) {
 }
 
 void Cine_PlayCutscene(void) {
+    CineDesk_Step();
     const ClockReading reading = CineCutscene_ReadClock();
     const int32_t elapsed = CutsceneClock_Step(&s_cine_loop.clock, reading);
     /* Under --fixed-dt the game runs as fast as it can, unless it records. Sound cannot keep to that. */
     CineSound_Step(elapsed, reading.is_stopped, !Timer_FixedDtActive() || Record_IsRecording());
-    Director_PlayCutscene(CineControls_Read(elapsed));
+    if (CineDesk_HoldsGame())
+        Playback_Hold();
+    else
+        Director_PlayCutscene(CineControls_Read(elapsed));
     CineControls_Mask();
     MusicOwner_Step(CineMusic_Owner(), Playback_Status().paused);
     const bool only_pause = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
@@ -52,7 +57,8 @@ bool Cine_StepDriven(U8 slot) {
 }
 
 void CineCutscene_Present(CinePicture frame, const U8 *palette) {
-    const PresentPlan plan = ScreenOwner_Plan(s_cine_loop.screen, Playback_IsDrawing());
+    const PresentPlan plan =
+        ScreenOwner_Plan(s_cine_loop.screen, Playback_IsDrawing() && !Desk_WantsBareWorld());
     if (plan.holds_sound)
         Playback_Hold();
     if (plan.shows_overlay) {
@@ -61,4 +67,6 @@ void CineCutscene_Present(CinePicture frame, const U8 *palette) {
     }
     if (plan.uncovers_pause)
         CineScreen_UncoverPause(frame);
+    if (s_cine_loop.screen == SCREEN_OF_WORLD)
+        CineDesk_Present(frame);
 }

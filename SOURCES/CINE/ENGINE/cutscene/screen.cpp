@@ -53,11 +53,20 @@ void CineScreen_UncoverPause(CinePicture frame) {
                 frame.pixels[y * frame.stride + x] = 0xFFFFFFFF;
 }
 
+bool CineScreen_WritePng(CinePicture frame, const char *path) {
+    void *bytes = malloc(static_cast<size_t>(frame.w) * static_cast<size_t>(frame.h) * 3);
+    const bool is_written = bytes &&
+                            SDL_ConvertPixels(frame.w, frame.h, SDL_PIXELFORMAT_XRGB8888, frame.pixels,
+                                              frame.stride * 4, SDL_PIXELFORMAT_RGB24, bytes, frame.w * 3) &&
+                            stbi_write_png(path, frame.w, frame.h, 3, bytes, frame.w * 3);
+    free(bytes);
+    return is_written;
+}
+
 void Cine_Screenshot(const char *path) {
     const S32 w = static_cast<S32>(ModeDesiredX), h = static_cast<S32>(ModeDesiredY);
     const size_t count = static_cast<size_t>(w) * static_cast<size_t>(h);
-    uint32_t *pixels =
-        Playback_IsDrawing() ? static_cast<uint32_t *>(malloc(count * (sizeof *pixels + 3))) : NULL;
+    uint32_t *pixels = Playback_IsDrawing() ? static_cast<uint32_t *>(malloc(count * sizeof *pixels)) : NULL;
     if (!pixels)
         return;
     for (size_t i = 0; i < count; i++) {
@@ -66,9 +75,7 @@ void Cine_Screenshot(const char *path) {
     }
     const CinePicture frame = {pixels, w, h, w};
     Playback_Draw(frame, FIXED_ONE);
-    if (!SDL_ConvertPixels(w, h, SDL_PIXELFORMAT_XRGB8888, pixels, w * 4, SDL_PIXELFORMAT_RGB24,
-                           pixels + count, w * 3) ||
-        !stbi_write_png(path, w, h, 3, pixels + count, w * 3))
+    if (!CineScreen_WritePng(frame, path))
         Log_Info("cine: %s lacks the scene's overlay", path);
     free(pixels);
 }

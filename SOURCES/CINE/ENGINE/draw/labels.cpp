@@ -85,7 +85,7 @@ void CineLabels_Hide(bool is_split) {
     CineLabels_TurnBubbles();
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
         s_cine_label_kinds[i] = ListIncrustDisp[i].Type;
-        if (CineLabels_BelongsToViews(ListIncrustDisp[i], is_split))
+        if (CineLabels_BelongsToViews(ListIncrustDisp[i], is_split) || Desk_WantsBareWorld())
             ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
     }
 }

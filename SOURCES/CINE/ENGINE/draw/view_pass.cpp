@@ -68,11 +68,12 @@ static void CinePass_DrawView(const CineView &view, int32_t kept_as, const CineR
                                      : CineIndoors_Draw(game, canvas, view)))
         return;
     const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
-    CineLabels_ChooseForView(game, labelled && !Camera_IsInDialogue(), CinePass_IsSplit());
+    const bool is_bare = Camera_IsInDialogue() || Desk_WantsBareWorld();
+    CineLabels_ChooseForView(game, labelled && !is_bare, CinePass_IsSplit());
     game.set(s_cine_pass.nested, &view);
     AffScene(CINE_AFF_NO_BACKGROUND);
     UnsetClip();
-    if (!Camera_IsInDialogue())
+    if (!is_bare)
         CinePlayers_Mark();
     CineCanvas_Show(canvas, view.region, rows);
 }

@@ -1,14 +1,15 @@
-#include "play/camera_path.h"
+#include "CINE/ui/camera_path.h"
 
 #include "CINE/chase.h"
 #include "CINE/clearance.h"
-#include "CINE/director.h"
+#include "CINE/core/core.h"
 #include "CINE/fixed.h"
-#include "CINE/lens.h"
-#include "play/ink.h"
-#include "stage/stage.h"
+#include "CINE/ui/ink.h"
+#include "CINE/ui/sight.h"
 
 #include <string.h>
+
+#define OPAQUE 0xFF000000u
 
 enum {
     SAMPLES = 400,
@@ -57,16 +58,10 @@ static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
     }
 }
 
-static void draw_in_picture(CinePicture frame, const Sample *samples) {
-    const CineView *view = &Stage_Views()->view[0];
-    const CineRect rect = view->region.rect;
-    const int32_t x = view->region.centre_x - rect.x, y = view->region.centre_y - rect.y;
-    LensOffset from, to;
+static void draw_in_picture(Sight sight, const Sample *samples) {
     for (int i = 1; i <= SAMPLES; i++)
-        if (samples[i].joined && Lens_Project(view->focal, view->pose, samples[i - 1].at, &from) &&
-            Lens_Project(view->focal, view->pose, samples[i].at, &to))
-            Ink_Line(Ink_Part(frame, rect), x + from.x / LENS_PIXEL, y + from.y / LENS_PIXEL,
-                     x + to.x / LENS_PIXEL, y + to.y / LENS_PIXEL, INK_CYAN);
+        if (samples[i].joined)
+            Sight_Line(sight, samples[i - 1].at, samples[i].at, INK_CYAN);
 }
 
 /* Returns 0 if the scene never takes the camera. */
@@ -104,8 +99,8 @@ static void draw_land(CinePicture map, MapArea area) {
     if (memcmp(&area, &painted, sizeof area) != 0)
         for (int y = 0; y < MAP_SIDE; y++)
             for (int x = 0; x < MAP_SIDE; x++)
-                land[y][x] = colour_of_place((int32_t)(area.left + area.side * x / MAP_SIDE),
-                                             (int32_t)(area.top - area.side * y / MAP_SIDE));
+                land[y][x] = OPAQUE | colour_of_place((int32_t)(area.left + area.side * x / MAP_SIDE),
+                                                      (int32_t)(area.top - area.side * y / MAP_SIDE));
     painted = area;
     for (int y = 0; y < map.h; y++)
         memcpy(map.pixels + (ptrdiff_t)y * map.stride, land[y], (size_t)map.w * sizeof *map.pixels);
@@ -118,18 +113,18 @@ static void map_line(CinePicture map, MapArea area, CinePoint from, CinePoint to
              (int32_t)((area.top - to.z) * MAP_SIDE / area.side), colour);
 }
 
-void CameraPath_Draw(CinePicture frame, const Playhead *head) {
+void CameraPath_Draw(CinePicture frame, const Playhead *head, const CineView *view) {
     const CineRect panel = {frame.w - MAP_SIDE - 3 * INK_GAP, INK_GAP, MAP_SIDE + 2 * INK_GAP,
                             MAP_SIDE + INK_LINE + 2 * INK_GAP};
     const CinePicture map =
         Ink_Part(frame, (CineRect){panel.x + INK_GAP, panel.y + INK_GAP, MAP_SIDE, MAP_SIDE});
-    const CamPose shown = Camera_Shown();
+    const CamPose shown = view->pose;
     Sample samples[SAMPLES + 1];
     MapArea area;
     trace(head, samples);
     if (!fit_map(samples, &area))
         return;
-    draw_in_picture(frame, samples);
+    draw_in_picture(Sight_Of(frame, view), samples);
     Ink_Fill(frame, panel, INK_PANEL);
     draw_land(map, area);
     map_line(map, area, CamPose_Eye(shown), shown.at, INK_WHITE);

@@ -1,11 +1,11 @@
-#include "play/ink.h"
+#include "CINE/ui/ink.h"
 
+#include "CINE/core/core.h"
 #include "CINE/fixed.h"
 #include "CINE/pixels.h"
-#include "common/memory.h"
-#include "stage/stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 CinePicture Ink_Part(CinePicture frame, CineRect rect) {
     const int32_t left = Fixed_Clamp(rect.x, 0, frame.w), top = Fixed_Clamp(rect.y, 0, frame.h);
@@ -16,8 +16,9 @@ CinePicture Ink_Part(CinePicture frame, CineRect rect) {
 }
 
 void Ink_Fill(CinePicture frame, CineRect rect, uint32_t colour) {
-    const CinePicture part = Ink_Part(frame, rect);
-    uint32_t row[STAGE_MAX_SIDE];
+    const CinePicture part =
+        Ink_Part(frame, (CineRect){rect.x, rect.y, Fixed_Clamp(rect.w, 0, INK_WIDEST), rect.h});
+    uint32_t row[INK_WIDEST];
     for (int32_t x = 0; x < part.w; x++)
         row[x] = colour;
     for (int32_t y = 0; y < part.h; y++)
@@ -26,7 +27,7 @@ void Ink_Fill(CinePicture frame, CineRect rect, uint32_t colour) {
 
 void Ink_Line(CinePicture frame, int32_t x0, int32_t y0, int32_t x1, int32_t y1, uint32_t colour) {
     const int32_t steps = 1 + (abs(x1 - x0) > abs(y1 - y0) ? abs(x1 - x0) : abs(y1 - y0));
-    for (int32_t step = 0; steps <= 2 * STAGE_MAX_SIDE && step <= steps; step++)
+    for (int32_t step = 0; steps <= 2 * INK_WIDEST && step <= steps; step++)
         Ink_Fill(frame, (CineRect){x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps, 2, 2},
                  colour);
 }
@@ -48,11 +49,13 @@ static void draw_letter(CinePicture frame, const uint64_t *rows, int32_t x, int3
 }
 
 CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour, const char *text) {
-    const CineFont *font = Stage_Font();
+    const CineFont *font = Hosts_Cutscene()->font();
     const int32_t shrink = (int32_t)size;
-    char *letters = Memory_Format("%s", text);
+    char *letters = malloc(strlen(text) + 1);
     CineRect taken = {box.x, box.y, 0, 0};
     LetteringLine line;
+    if (!letters)
+        return taken;
     Lettering_Convert(text, letters);
     for (const char *rest = letters; Lettering_NextLine(font, &rest, box.w * shrink, &line);) {
         for (int32_t i = 0, x = box.x * shrink; frame.h && x >= 0 && i < line.count;
@@ -63,6 +66,10 @@ CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour
     }
     free(letters);
     return taken;
+}
+
+int32_t Ink_Width(const char *text) {
+    return Ink_Text((CinePicture){0}, (CineRect){0, 0, INK_WIDEST, 0}, INK_SMALL, 0, text).w;
 }
 
 CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size,

@@ -1,10 +1,9 @@
-#include "play/time_bar.h"
+#include "CINE/ui/time_bar.h"
 
 #include "CINE/fixed.h"
 #include "CINE/mod_path.h"
-#include "play/ink.h"
-#include "play/preview.h"
-#include "stage/stage.h"
+#include "CINE/ui/ink.h"
+#include "CINE/ui/transport.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,16 +22,13 @@ static const struct {
     const char *name;
     uint32_t colour;
 } ROW_KINDS[ROWS] = {{"camera", INK_AMBER},
-                     {"actors", 0xFF78D868},
+                     {"actors", INK_GREEN},
                      {"overlays", INK_CYAN},
                      {"sound", 0xFFD890F8},
                      {"other", 0xFFF87868}};
 
 static const int ROW_OF[ELEMENT_KINDS] = {
-    [ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1,  [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3,
-    [ELEMENT_SOUND] = 3,  [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4,  [ELEMENT_MAP] = 4};
-
-static bool s_dragging;
+    [ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1, [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3, [ELEMENT_SOUND] = 3, [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4, [ELEMENT_MAP] = 4};
 
 static int32_t x_of(int64_t time, const Timeline *timeline, int32_t w) {
     return INK_GAP + (int32_t)(time * (w - 2 * INK_GAP) / (timeline->duration ? timeline->duration : 1));
@@ -70,11 +66,10 @@ static void draw_label(CinePicture frame, const PlaybackStatus *status, int32_t 
     snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", name, (int)head->time / 1000,
              (int)head->time % 1000, (int)timeline->duration / 1000, (int)timeline->duration % 1000, state);
     const int32_t taken =
-        Ink_Text(frame, (CineRect){INK_GAP, top, STAGE_MAX_SIDE, 0}, INK_SMALL, INK_WHITE, label).w +
-        3 * INK_GAP;
-    CineRect key = {frame.w, top, STAGE_MAX_SIDE, 0};
+        Ink_Text(frame, (CineRect){INK_GAP, top, INK_WIDEST, 0}, INK_SMALL, INK_WHITE, label).w + 3 * INK_GAP;
+    CineRect key = {frame.w, top, INK_WIDEST, 0};
     for (int row = ROWS - 1; row >= 0; row--) {
-        key.x -= Ink_Text((CinePicture){0}, key, INK_SMALL, 0, ROW_KINDS[row].name).w + INK_GAP;
+        key.x -= Ink_Width(ROW_KINDS[row].name) + INK_GAP;
         if (key.x > taken)
             Ink_Text(frame, key, INK_SMALL, ROW_KINDS[row].colour, ROW_KINDS[row].name);
     }
@@ -97,14 +92,13 @@ int32_t TimeBar_Draw(CinePicture frame, const PlaybackStatus *status) {
     return HEIGHT;
 }
 
-void TimeBar_Drag(int32_t x, int32_t w) {
-    const Playhead *head = Playback_Status().head;
-    if (head && s_dragging)
-        Preview_Scrub(
-            Fixed_Clamp((int64_t)(x - INK_GAP) * head->timeline->duration / (w - 2 * INK_GAP), 0, INT32_MAX));
+bool TimeBar_Holds(int32_t y, int32_t frame_h) {
+    return y >= frame_h - HEIGHT;
 }
 
-void TimeBar_Press(int32_t x, int32_t y, int32_t w, int32_t h) {
-    s_dragging = y >= h - HEIGHT;
-    TimeBar_Drag(x, w);
+void TimeBar_ScrubTo(int32_t x, int32_t frame_w) {
+    const Playhead *head = Playback_Status().head;
+    if (head)
+        Transport_Scrub(Fixed_Clamp(
+            (int64_t)(x - INK_GAP) * head->timeline->duration / (frame_w - 2 * INK_GAP), 0, INT32_MAX));
 }

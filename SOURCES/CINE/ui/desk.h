@@ -1,0 +1,44 @@
+/* The author's desk in the game: which of the tools are out, whose the keys are, and what is drawn. */
+#ifndef CINE_UI_DESK_H
+#define CINE_UI_DESK_H
+#include "CINE/picture.h"
+#include "CINE/ui/input.h"
+#include "CINE/view.h"
+
+/* For the host. */
+
+typedef struct {
+    bool hides_keys;  /* from the game */
+    bool spares_hero; /* but for those that walk and act, which a cutscene may leave to the player */
+    bool holds_game;  /* nothing moves in this tick, and its clock stands still */
+    bool steps_game;  /* one frame's time passes, where the game is otherwise held */
+} DeskWish;
+
+/* Whether it wants Desk_Step. */
+bool Desk_IsInUse(void);
+/* Once a tick, when the keys have been read and before the cutscene moves. */
+DeskWish Desk_Step(const UiInput *input);
+/* Nothing is to be drawn over the world: no tag, no counter and nothing of a cutscene's. */
+bool Desk_WantsBareWorld(void);
+/* True once for each photo: the frame that is being presented is to be saved, before Desk_Draw. */
+bool Desk_TakePhotoWish(void);
+/* Where the photo went, or NULL if it could not be written. */
+void Desk_PhotoSaved(const char *path);
+bool Desk_IsDrawing(void);
+void Desk_Draw(CinePicture frame);
+/* The game is being replaced by a load or a new one. */
+void Desk_DropGame(void);
+
+/* For the director and the console. */
+
+void Desk_Reset(void);
+void Desk_BeginTick(void);
+/* The views of this drawing, in whose place it may put its own. They must last until the next. */
+void Desk_TakeViews(CineViews *views);
+void Desk_ShowLabels(bool shown);
+void Desk_ToggleFlying(void);
+void Desk_StopFlying(void);
+/* Prints the present shot as a timeline's line, and copies it where the host has a clipboard. */
+void Desk_CopyShot(void);
+
+#endif

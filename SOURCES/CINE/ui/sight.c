@@ -1,0 +1,29 @@
+#include "CINE/ui/sight.h"
+
+#include "CINE/core/core.h"
+#include "CINE/lens.h"
+#include "CINE/ui/ink.h"
+
+Sight Sight_Of(CinePicture frame, const CineView *view) {
+    const CineRect rect = view->region.rect;
+    const bool outdoors = Hosts_Game()->state().outdoors;
+    return (Sight){.picture = Ink_Part(frame, rect),
+                   .centre = {view->region.centre_x - rect.x - (outdoors ? 0 : LENS_INDOOR_SHIFT),
+                              view->region.centre_y - rect.y},
+                   .pose = view->pose,
+                   .focal = outdoors ? view->focal : LENS_ISOMETRIC};
+}
+
+bool Sight_Find(Sight sight, CinePoint point, SightSpot *spot) {
+    LensOffset offset;
+    if (!Lens_Project(sight.focal, sight.pose, point, &offset))
+        return false;
+    *spot = (SightSpot){sight.centre.x + offset.x / LENS_PIXEL, sight.centre.y + offset.y / LENS_PIXEL};
+    return true;
+}
+
+void Sight_Line(Sight sight, CinePoint from, CinePoint to, uint32_t colour) {
+    SightSpot start, end;
+    if (Sight_Find(sight, from, &start) && Sight_Find(sight, to, &end))
+        Ink_Line(sight.picture, start.x, start.y, end.x, end.y, colour);
+}
