@@ -41,12 +41,14 @@ TEST(an_overlay_and_the_pause_over_it_in_kept_frames) {
     assert_true(Engine_Frame(run, 20)->shows >= SHOWS_OVERLAY);
 }
 
+/* The list of commands pushes the log of the start, with its paths and its time, out of sight. */
 TEST(the_console) {
-    const char *const route = "ticks = 26\nkeep = 25\n" TINY AT_START "19 = clear\n";
+    const char *const route = "ticks = 26\nkeep = 25\n" TINY AT_START "19 = cmdlist\n";
     const EngineRun *closed = Engine_Run(FED, "%s", route);
     setenv("LD_PRELOAD", CONSOLE_KEY, 1);
-    const EngineRun *open = by_both(route);
+    const EngineRun *open = Engine_Run(FED, "%s", route), *watched = Engine_Run(PATCHED, "%s", route);
     unsetenv("LD_PRELOAD");
+    assert_same_index(open, watched);
     assert_true(Engine_CountUnlike(open, closed, 25, (CineRect){0, 0, 320, 100}) > 320 * 50);
 }
 
