@@ -132,9 +132,10 @@ static const char *route_of(const char *script) {
     return "route.ini";
 }
 
+/* Wine may take long over a crash, so only a run that is meant to hang gets a short timeout. */
 static RunResult capture(const char *engine, const char *script) {
     return WINDOWS_CINE("capture", route_of(script), "--engine", engine, "--game-dir", ".", "-o", "prise",
-                        "--timeout", "4", "--keep", "3", "--keep-user-dir");
+                        "--timeout", strstr(script, "freeze") ? "8" : "60", "--keep", "3", "--keep-user-dir");
 }
 
 static const char *stored(const char *name) {
@@ -161,7 +162,7 @@ TEST(a_failed_capture_says_why_and_leaves_the_earlier_one) {
         {"9 = crash", "at tick 8, after 10 frames, the engine crashed: exception 0x"},
         {"9 = fail", "failed with exit status 3"},
         {"9 = quit", "quit before the route's end"},
-        {"9 = freeze", "hung: no frame for 4 s"},
+        {"9 = freeze", "hung: no frame for 8 s"},
         {"9 = cube =>Usage: cube N", "the engine refused 'cube"},
     };
     assert_status(capture(patched_mock(), "2 = dot"), 0);
