@@ -8,6 +8,9 @@ endif()
 cine_subcommand(capture)
 target_include_directories(tool_capture SYSTEM PRIVATE ${CINE_XXHASH_INCLUDE})
 target_link_libraries(tool_capture PUBLIC cine_director PRIVATE tool_island tool_png tool_stage PNG::PNG)
+# A video's sound on the stage comes from play's speaker, where play is built.
+target_link_libraries(tool_capture PRIVATE $<TARGET_NAME_IF_EXISTS:tool_play>)
+target_compile_definitions(tool_capture PRIVATE $<$<TARGET_EXISTS:tool_play>:CINE_HAS_SPEAKER>)
 # Its speed is the capture's, whatever the build type.
 set_source_files_properties(digest.c PROPERTIES COMPILE_OPTIONS -O3)
 if(WIN32)

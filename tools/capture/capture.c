@@ -20,7 +20,7 @@
 
 enum {
     PROGRESS_SECONDS_IN_A_LOG = 10,
-    PROGRESS_WIDTH = 48
+    PROGRESS_WIDTH = 72
 };
 
 typedef struct {
@@ -80,6 +80,10 @@ static void show_progress(Writer *writer, int32_t tick) {
     fprintf(out, "frame %d", writer->frames);
     if (tick != INDEX_UNKNOWN && writer->route->ticks)
         fprintf(out, ", tick %d of %d", tick, writer->route->ticks);
+    if (writer->options->video)
+        fprintf(out, ", %d s of video", (int)(Video_Milliseconds(writer->options->video) / 1000));
+    if (writer->options->video && writer->route->scene_count > 0)
+        fprintf(out, " of about %d", (int)((writer->route->scene_ms + 999) / 1000));
     fputc(terminal ? '\r' : '\n', out);
     fflush(out);
 }
@@ -106,6 +110,7 @@ static bool play(Writer *writer, IndexEnd *end) {
                            .keep = options->keep,
                            .on_frame = store_frame,
                            .user = writer,
+                           .video = options->video,
                            .engine = options->engine,
                            .game_dir = options->game_dir ? options->game_dir : island,
                            .timeout = options->timeout,

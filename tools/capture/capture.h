@@ -12,6 +12,7 @@ typedef struct {
     bool keep_user_folder;
     bool allow_refusals; /* a line that the engine refuses does not fail the run */
     Logger logger;       /* any but LOGGER_NONE */
+    Video *video;        /* as in Player */
     FILE *progress;      /* told how the run goes and where its files are; may be NULL */
 } CaptureOptions;
 

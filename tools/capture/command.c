@@ -1,18 +1,29 @@
 #include "CINE/scan.h"
 #include "capture/capture.h"
+#include "capture/engine_file.h"
+#include "capture/scene_route.h"
+#include "common/files.h"
 #include "common/subcommand.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define NAME "capture"
 
 static const char HELP[] =
     "usage: lba2cine capture ROUTE -o DIR [OPTION...]\n"
+    "       lba2cine capture --scene MOD/NAME --mod DIR --video FILE [OPTION...]\n"
     "\n"
     "Plays a route without a window, and stores a hash of every presented frame in DIR/index.txt.\n"
     "ROUTE is a route file, such as those in cfg/routes, or a recording that the engine made.\n"
     "\n"
     "  -o, --output DIR   where the capture goes; it replaces an earlier one only if it succeeds\n"
+    "  --video FILE       also, or without -o only, make an .mp4, .mkv or .webm with sound, through ffmpeg\n"
+    "  --scene MOD/NAME   in place of a route, play that chain from its start to its end\n"
+    "  --mod DIR          the mod folder, or one mod; in place of the route's\n"
+    "  --load SAVE        start from this saved game; in place of the route's\n"
+    "  --size WxH         the size of the frames (640x480); in place of the route's\n"
     "  --engine PROGRAM   the engine to run, patched or, on Linux, stock; without it, the stage\n"
     "  --game-dir DIR     the engine's game data; without it, the test island\n"
     "  --exec LINES       console lines to run at tick 0, after the route's own\n"
@@ -25,7 +36,8 @@ static const char HELP[] =
     "Examples:\n"
     "  lba2cine capture cfg/routes/zones.ini -o stage --keep 20-50\n"
     "  lba2cine capture cfg/routes/zones.ini --engine ./lba2cc -o cuts --exec \"cam_blend 0\"\n"
-    "  lba2cine capture session.rec --engine ./lba2cc --game-dir ~/lba2 -o session\n";
+    "  lba2cine capture session.rec --engine ./lba2cc --game-dir ~/lba2 -o session\n"
+    "  lba2cine capture --scene gate --mod cfg/mod --engine ./lba2cc --video gate.mp4\n";
 
 enum {
     MAX_TIMEOUT = 86400
@@ -36,21 +48,19 @@ enum {
 
 typedef struct {
     CaptureOptions options;
-    const char *route;
+    const char *route, *scene, *video, *mod, *load, *size;
     const char *execs[MAX_EXECS];
     int exec_count;
 } Arguments;
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'},
-    {"engine", required_argument, NULL, 'e'},
-    {"game-dir", required_argument, NULL, 'g'},
-    {"exec", required_argument, NULL, 'x'},
-    {"keep", required_argument, NULL, 'k'},
-    {"keep-user-dir", no_argument, NULL, 'u'},
-    {"timeout", required_argument, NULL, 't'},
-    {"logger", required_argument, NULL, 'l'},
-    {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},   {"engine", required_argument, NULL, 'e'},
+    {"game-dir", required_argument, NULL, 'g'}, {"exec", required_argument, NULL, 'x'},
+    {"keep", required_argument, NULL, 'k'},     {"keep-user-dir", no_argument, NULL, 'u'},
+    {"timeout", required_argument, NULL, 't'},  {"logger", required_argument, NULL, 'l'},
+    {"video", required_argument, NULL, 'v'},    {"scene", required_argument, NULL, 's'},
+    {"mod", required_argument, NULL, 'm'},      {"load", required_argument, NULL, 'd'},
+    {"size", required_argument, NULL, 'z'},     {NULL, 0, NULL, 0},
 };
 
 static int take_option(Arguments *arguments, int option) {
@@ -64,6 +74,21 @@ static int take_option(Arguments *arguments, int option) {
         return STATUS_OK;
     case 'g':
         options->game_dir = optarg;
+        return STATUS_OK;
+    case 'v':
+        arguments->video = optarg;
+        return STATUS_OK;
+    case 's':
+        arguments->scene = optarg;
+        return STATUS_OK;
+    case 'm':
+        arguments->mod = optarg;
+        return STATUS_OK;
+    case 'd':
+        arguments->load = optarg;
+        return STATUS_OK;
+    case 'z':
+        arguments->size = optarg;
         return STATUS_OK;
     case 'u':
         options->keep_user_folder = true;
@@ -97,27 +122,95 @@ static int read_arguments(Arguments *arguments, int argc, char **argv) {
     for (int option; (option = Subcommand_NextOption(argc, argv, "o:", OPTIONS)) != OPTIONS_END;)
         if (take_option(arguments, option) != STATUS_OK)
             return STATUS_USAGE;
-    if (optind != argc - 1)
-        return Subcommand_Misuse(NAME, "name one route");
-    if (!options->folder || !*options->folder)
-        return Subcommand_Misuse(NAME, "name the capture's folder with -o DIR");
+    if (optind != (arguments->scene ? argc : argc - 1))
+        return Subcommand_Misuse(NAME, "name one route, or a scene with --scene");
+    if (arguments->scene && !arguments->mod)
+        return Subcommand_Misuse(NAME, "--scene needs the folder that holds it, with --mod DIR");
+    if (options->folder ? !*options->folder : !arguments->video)
+        return Subcommand_Misuse(NAME, "name the capture's folder with -o DIR, or a video with --video FILE");
+    if (!options->folder && (options->keep.count > 0 || options->keep_user_folder))
+        return Subcommand_Misuse(NAME, "--keep and --keep-user-dir need -o DIR");
+    if ((arguments->scene || arguments->video) && options->logger == LOGGER_OUTSIDE)
+        return Subcommand_Misuse(NAME, "--scene and --video need the inside logger");
     if (!options->engine && (options->game_dir || options->keep_user_folder || options->logger != LOGGER_ANY))
         return Subcommand_Misuse(NAME, "--game-dir, --keep-user-dir and --logger need --engine");
     arguments->route = argv[optind];
     return STATUS_OK;
 }
 
-static int report(const CaptureResult *result, const char *folder, Faults *faults) {
+static bool set_key(Route *route, const char *option, const char *value) {
+    return !value ||
+           Route_Set(route, option + strlen("--"), value, &(Faults){Faults_Print, stderr, option, 0, 0});
+}
+
+/* A recording replays only with the sound mode that it was made in. */
+static bool make_route(Route *route, const Arguments *arguments, Faults *faults) {
+    Route_Start(route);
+    bool ok = (arguments->scene || Route_Read(route, arguments->route, faults)) &&
+              set_key(route, "--mod", arguments->mod) && set_key(route, "--load", arguments->load) &&
+              set_key(route, "--size", arguments->size) &&
+              (!arguments->scene || SceneRoute_Add(route, arguments->scene, faults));
+    const int32_t tick = arguments->scene ? SCENE_ROUTE_EXEC_TICK : 0;
+    for (int i = 0; ok && i < arguments->exec_count; i++)
+        ok = Route_AddLinesAt(route, tick, arguments->execs[i],
+                              &(Faults){Faults_Print, stderr, "--exec", 0, 0});
+    if (ok && arguments->video && route->replay && route->sound == SOUND_NONE)
+        Faults_Warning(faults, 0, "it was recorded without sound, so the video is silent");
+    else if (ok && arguments->video && arguments->options.engine)
+        route->sound = SOUND_DUMMY;
+    return ok;
+}
+
+/* With --logger inside, the program may be a script around the engine. */
+static bool has_feed(const Arguments *arguments) {
+    const CaptureOptions *options = &arguments->options;
+    if (!options->engine || (!arguments->scene && !arguments->video) || options->logger == LOGGER_INSIDE)
+        return true;
+    const EngineFile engine = EngineFile_Examine(options->engine);
+    free(engine.path);
+    if (engine.is_read && !engine.has_feed)
+        Faults_Error(&(Faults){Faults_Print, stderr, options->engine, 0, 0}, 0,
+                     "--scene and --video need an engine that is patched with this lba2cine");
+    return !engine.is_read || engine.has_feed;
+}
+
+static bool report(const CaptureResult *result, const char *folder, Faults *faults) {
     const IndexEnd *end = &result->end;
-    printf("%s: captured %d frames", folder, result->frames);
-    if (end->replay_checked != INDEX_UNKNOWN)
-        printf(", and checked %" PRId64 " ticks against the recording", end->replay_checked);
-    putchar('\n');
+    if (folder) {
+        printf("%s: captured %d frames", folder, result->frames);
+        if (end->replay_checked != INDEX_UNKNOWN)
+            printf(", and checked %" PRId64 " ticks against the recording", end->replay_checked);
+        putchar('\n');
+    }
     if (end->replay_mismatch == INDEX_UNKNOWN)
-        return STATUS_OK;
+        return true;
     Faults_Error(faults, 0, "the game left the recording at tick %" PRId64 "; %s/" PLAYER_LOG " says how",
-                 end->replay_mismatch, folder);
-    return STATUS_FAILED;
+                 end->replay_mismatch, folder ? folder : "with -o DIR, DIR");
+    return false;
+}
+
+/* Without -o, the capture goes to a temporary folder. */
+static bool capture(const Route *route, CaptureOptions options, Faults *faults) {
+    const char *named = options.folder;
+    char *temporary = named ? NULL : Files_TempFolder();
+    if (!named && !temporary)
+        return Files_Complain("a temporary folder");
+    options.folder = named ? named : temporary;
+    CaptureResult result;
+    const bool ok = Capture_Run(route, &options, &result, faults) && report(&result, named, faults);
+    if (temporary)
+        Files_RemoveTree(temporary);
+    free(temporary);
+    return ok;
+}
+
+static bool make_video(const Route *route, CaptureOptions options, const char *path, Faults *faults) {
+    options.video = Video_Open(path, route->step, faults);
+    const bool ok = options.video && capture(route, options, faults) && Video_Finish(options.video);
+    if (ok)
+        printf("%s: a video of %.3f s\n", path, (double)Video_Milliseconds(options.video) / 1000);
+    Video_Free(options.video);
+    return ok;
 }
 
 static int run(int argc, char **argv) {
@@ -125,15 +218,13 @@ static int run(int argc, char **argv) {
     if (read_arguments(&arguments, argc, argv) != STATUS_OK)
         return STATUS_USAGE;
 
-    Faults faults = {.report = Faults_Print, .user = stderr};
-    CaptureResult result;
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = arguments.scene};
     Route route;
-    bool ok = Route_Read(&route, arguments.route, &faults);
-    for (int i = 0; ok && i < arguments.exec_count; i++)
-        ok = Route_AddLines(&route, arguments.execs[i], &(Faults){Faults_Print, stderr, "--exec", 0, 0});
-    ok = ok && Capture_Run(&route, &arguments.options, &result, &faults);
+    const bool ok = make_route(&route, &arguments, &faults) && has_feed(&arguments) &&
+                    (arguments.video ? make_video(&route, arguments.options, arguments.video, &faults)
+                                     : capture(&route, arguments.options, &faults));
     Route_Free(&route);
-    return ok ? report(&result, arguments.options.folder, &faults) : STATUS_FAILED;
+    return ok ? STATUS_OK : STATUS_FAILED;
 }
 
 extern const Subcommand capture_subcommand;

@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MAX_SOUND_FRAMES = 3600 * FRAME_SOUND_RATE /* between two pictures */
+};
+
 typedef struct {
     const Player *player;
     const Route *route;
@@ -14,12 +18,13 @@ typedef struct {
     int32_t timeout;
     int64_t deadline_ms;
     int32_t frames, tick, frames_in_tick, end_tick;
-    bool hung, stopped_by_caller, ended, needs_symbols, garbled;
+    bool has_shown_scene, hung, stopped_by_caller, ended, needs_symbols, garbled;
     int64_t draws;
     /* A read may be under way until the launch has ended, so what is read into lasts as long. */
     TapMessage message;
     FeedMessage fed;
     uint32_t *pixels;
+    int16_t *sound;
     Digest digest;
 } Watch;
 
@@ -50,6 +55,14 @@ static bool receive_pixels(Watch *watch, int32_t w, int32_t h) {
     return receive(watch, watch->pixels, count * sizeof *watch->pixels);
 }
 
+static bool receive_sound(Watch *watch, int32_t frames) {
+    watch->garbled = frames < 0 || frames > MAX_SOUND_FRAMES;
+    if (watch->garbled || frames == 0)
+        return !watch->garbled;
+    watch->sound = Memory_Resize(watch->sound, (size_t)frames, 2 * sizeof *watch->sound);
+    return receive(watch, watch->sound, (size_t)frames * 2 * sizeof *watch->sound);
+}
+
 static bool receive_from_tap(Watch *watch) {
     TapMessage *message = &watch->message;
     return receive(watch, message, sizeof *message) &&
@@ -68,7 +81,7 @@ static bool receive_from_feed(Watch *watch) {
                             .draws = fed->game.draws};
     if (message->kind == TAP_END)
         return true;
-    if (!receive_pixels(watch, fed->w, fed->h))
+    if (!receive_pixels(watch, fed->w, fed->h) || !receive_sound(watch, fed->sound_frames))
         return false;
     if (!watch->player->skip_digest)
         Digest_Next(&watch->digest, (CinePicture){watch->pixels, fed->w, fed->h, fed->w});
@@ -95,9 +108,18 @@ static void note_progress(Watch *watch, int32_t tick) {
     watch->frames_in_tick++;
 }
 
+static bool add_to_video(const Watch *watch) {
+    const FeedMessage *fed = &watch->fed;
+    const VideoFrame frame = {{watch->pixels, fed->w, fed->h, fed->w}, watch->sound, fed->sound_frames};
+    return !watch->player->video || fed->game.tick < 0 || fed->game.is_outside_scene ||
+           Video_Add(watch->player->video, frame);
+}
+
 static bool take_frame(Watch *watch, const TapMessage *message) {
     const CinePicture picture = {message->w ? watch->pixels : NULL, message->w, message->h, message->w};
-    watch->stopped_by_caller = !watch->player->on_frame(watch->player->user, message, picture);
+    watch->stopped_by_caller =
+        !watch->player->on_frame(watch->player->user, message, picture) || !add_to_video(watch);
+    watch->has_shown_scene = watch->has_shown_scene || !watch->fed.game.is_outside_scene;
     note_progress(watch, message->frame.tick);
     return !watch->stopped_by_caller;
 }
@@ -114,6 +136,7 @@ static ProcessEnd watch_to_end(Watch *watch) {
     }
     const ProcessEnd end = Launch_End(&watch->launch);
     free(watch->pixels);
+    free(watch->sound);
     return end;
 }
 
@@ -190,6 +213,10 @@ static PlayerEnding play(const Player *player, const Route *route, IndexEnd *end
     if (!fault && route->replay && !EngineLog_Verdict(log, end)) {
         ending.kind = ENDING_QUIT_EARLY;
         fault = Memory_Format("did not replay the recording to its end");
+    }
+    if (!fault && route->scene_count > 0 && !watch.has_shown_scene) {
+        ending.kind = ENDING_QUIT_EARLY;
+        fault = Memory_Format("did not play the scene");
     }
     if (fault && watch.tick != INDEX_UNKNOWN)
         Faults_Error(faults, 0, "at tick %d, after %d frames, the engine %s", watch.tick, watch.frames,

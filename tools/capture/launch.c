@@ -90,11 +90,12 @@ static uint32_t count_logger_steps(const Script *script, size_t first_line) {
 
 static bool write_setup(const Launch *launch, const Player *player, const Route *route, size_t first_line) {
     const Script *script = &route->script;
-    TapSetup setup = {
-        .route = {.step_count = count_logger_steps(script, first_line), .ends_with_replay = !route->ticks},
-        .keep_frames = player->keep,
-        .keep_ticks = route->keep,
-        .skip_digest = player->skip_digest};
+    TapSetup setup = {.route = {.step_count = count_logger_steps(script, first_line),
+                                .ends_with_replay = !route->ticks && route->replay,
+                                .scene_count = route->scene_count},
+                      .keep_frames = player->keep,
+                      .keep_ticks = route->keep,
+                      .skip_digest = player->skip_digest};
     snprintf(setup.route.stream, sizeof setup.route.stream, "%s", Process_Stream(launch->process));
     FILE *file = fopen(launch->setup, "wb");
     if (!file)
@@ -112,6 +113,7 @@ static void add_variables(FileList *variables, const Launch *launch, const Playe
                Memory_Format("%s", launch->logger == LOGGER_INSIDE ? launch->setup : ""));
     if (launch->logger == LOGGER_OUTSIDE)
         add_option(variables, TAP_VARIABLE, Memory_Format("%s", launch->setup));
+    add_option(variables, FEED_SOUND_VARIABLE, Memory_Format("%s", player->video ? "1" : ""));
     add_option(variables, "SDL_VIDEO_DRIVER", Memory_Format("dummy"));
     add_option(variables, "SDL_AUDIO_DRIVER",
                Memory_Format("%s", route->sound == SOUND_DISK ? "disk" : "dummy"));

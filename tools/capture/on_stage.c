@@ -1,10 +1,12 @@
 #include "CINE/scan.h"
 #include "CINE/director.h"
+#include "CINE/unattended.h"
 #include "capture/digest.h"
 #include "capture/player.h"
 #include "capture/user_folder.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "capture/stage_sound.h"
 #include "stage/stage.h"
 
 #include <errno.h>
@@ -53,11 +55,15 @@ static bool run_due_lines(Schedule *schedule, int32_t tick, Faults *faults) {
 
 static bool play_ticks(const Player *player, const Route *route, Schedule *schedule, Faults *faults) {
     Digest digest = {0};
-    for (int32_t tick = 0; tick < route->ticks; tick++) {
+    Unattended scene = {.scene_count = route->scene_count};
+    for (int32_t tick = 0; tick < (route->ticks ? route->ticks : SCRIPT_MAX_TICKS) && !scene.is_over;
+         tick++) {
         StageInput input = {0};
         if (!run_due_lines(schedule, tick, faults))
             return false;
         Schedule_Keys(schedule, input.keys);
+        if (scene.scene_count > 0 && Unattended_Poll(&scene, tick, (uint32_t)(tick * route->step)))
+            input.keys[UNATTENDED_ACTION_KEY] = true;
         Stage_Tick(&input, route->step);
         const CinePicture picture = Stage_Draw();
         Digest_Next(&digest, picture);
@@ -69,21 +75,35 @@ static bool play_ticks(const Player *player, const Route *route, Schedule *sched
         message.h = kept ? picture.h : 0;
         if (!player->on_frame(player->user, &message, kept ? picture : (CinePicture){0}))
             return false;
+        const bool is_shown = scene.scene_count == 0 || Unattended_Shows(&scene, tick);
+        if (player->video) {
+            const VideoFrame frame = StageSound_With(picture, route->step);
+            if (is_shown && !Video_Add(player->video, frame))
+                return false;
+        }
     }
-    return true;
+    if (scene.begun > 0 || scene.scene_count == 0)
+        return true;
+    Faults_Error(faults, 0, "the stage did not play the scene: %s", s_last_line);
+    return false;
 }
 
 /* Like the engine, the stage starts a route on the classic camera. */
 static bool play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
+    const StageAudio *audio = player->video ? StageSound_Open(faults) : NULL;
+    if (player->video && !audio)
+        return false;
     Schedule schedule = {.steps = Memory_Resize(NULL, route->script.count + 1, sizeof(ScriptStep)),
                          .count = route->script.count};
     for (size_t i = 0; i < schedule.count; i++)
         schedule.steps[i] = route->script.steps[i];
-    Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, NULL, NULL});
+    Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, audio, NULL});
     Stage_Run("cam_follow 0");
     apply_settings(route);
     const bool ok = play_ticks(player, route, &schedule, faults);
     Stage_Stop();
+    if (audio)
+        StageSound_Close();
     free(schedule.steps);
     return ok;
 }

@@ -4,6 +4,7 @@
 #include "CINE/picture.h"
 #include "capture/route.h"
 #include "capture/tap/protocol.h"
+#include "capture/video.h"
 
 /* What a run leaves in its folder. */
 #define PLAYER_LOG "log.txt"
@@ -46,6 +47,7 @@ typedef struct {
     /* `pixels` has none unless they are wanted. Returning false, after a fault, ends the run. */
     int (*on_frame)(void *user, const TapMessage *message, CinePicture pixels);
     void *user;
+    Video *video; /* takes the frames and their sound; may be NULL. An engine needs LOGGER_INSIDE for it */
 
     /* For an engine only. */
     const char *engine, *game_dir;

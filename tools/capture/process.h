@@ -1,4 +1,4 @@
-/* A running engine, and the pipe that it writes to. The engine never outlives us, however we end. */
+/* A running engine and the pipe that it writes to, or ffmpeg. Neither outlives us, however we end. */
 #ifndef CINE_PROCESS_H
 #define CINE_PROCESS_H
 #include "common/files.h"
@@ -16,6 +16,7 @@ typedef struct {
     FileList variables; /* names and values in turn, to add to our environment */
     const char *log;    /* takes both kinds of output */
     bool with_tap;      /* only where PROCESS_HAS_TAP */
+    bool with_input;    /* its standard input is ours to write to */
 } ProcessCommand;
 
 typedef struct {
@@ -35,6 +36,10 @@ bool Process_Start(Process *process, const ProcessCommand *command);
  * of a second, PROCESS_SILENT. After that, `bytes` must last until the next call, which must name them
  * again, or until Process_End. */
 long Process_Read(Process *process, void *bytes, size_t size);
+/* These two are for a process with input. The first returns false once it has gone. */
+bool Process_Write(Process *process, const void *bytes, size_t size);
+/* Ends its input, and waits for it to exit. */
+void Process_Wait(Process *process);
 /* Kills the engine if it still runs, and frees the process, started or not. */
 ProcessEnd Process_End(Process *process);
 

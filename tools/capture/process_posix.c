@@ -15,6 +15,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,6 +38,7 @@ struct Process {
     pid_t pid; /* it leads a process group of its own */
     int in, out;
     char *stream;
+    int input; /* a socket, which unlike a pipe can be written to without a SIGPIPE */
 };
 
 /* The pipe is named through our own folder in /proc, since Wine opens a file in another process. */
@@ -47,7 +49,7 @@ Process *Process_New(void) {
     if (self && pipe2(ends, O_CLOEXEC) == 0) {
         fcntl(ends[0], F_SETPIPE_SZ, PIPE_BYTES); /* a smaller one is only slower */
         process = Memory_Resize(NULL, 1, sizeof *process);
-        *process = (Process){0, ends[0], ends[1], Memory_Format("%s/fd/%d", self, ends[0])};
+        *process = (Process){0, ends[0], ends[1], Memory_Format("%s/fd/%d", self, ends[0]), -1};
     }
     free(self);
     return process;
@@ -87,9 +89,17 @@ static void become_engine(const Process *process, ProcessCommand command) {
 }
 
 bool Process_Start(Process *process, const ProcessCommand *command) {
+    int input[2] = {-1, -1};
+    if (command->with_input && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, input) != 0)
+        return false;
+    process->input = input[1];
     process->pid = fork();
+    if (process->pid == 0 && command->with_input)
+        dup2(input[0], STDIN_FILENO);
     if (process->pid == 0)
         become_engine(process, *command);
+    if (command->with_input)
+        close(input[0]);
     if (process->pid < 0)
         return false;
     close(process->out);
@@ -116,6 +126,23 @@ long Process_Read(Process *process, void *bytes, size_t size) {
     return PROCESS_SILENT;
 }
 
+bool Process_Write(Process *process, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t sent = send(process->input, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR)
+            return false;
+        done += sent < 0 ? 0 : (size_t)sent;
+    }
+    return true;
+}
+
+void Process_Wait(Process *process) {
+    siginfo_t about;
+    shutdown(process->input, SHUT_WR);
+    while (waitid(P_PID, (id_t)process->pid, &about, WEXITED | WNOWAIT) != 0 && errno == EINTR)
+        continue;
+}
+
 ProcessEnd Process_End(Process *process) {
     ProcessEnd end = {0, ""};
     int status = 0;
@@ -129,6 +156,8 @@ ProcessEnd Process_End(Process *process) {
         end.status = WEXITSTATUS(status);
     if (process->out >= 0)
         close(process->out);
+    if (process->input >= 0)
+        close(process->input);
     close(process->in);
     free(process->stream);
     free(process);

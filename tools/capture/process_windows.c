@@ -27,7 +27,7 @@ typedef enum {
 
 struct Process {
     HANDLE job; /* Windows kills all that is in it once we have closed it, or have died */
-    HANDLE engine, pipe;
+    HANDLE engine, pipe, input;
     OVERLAPPED request;
     PipeState state;
     char stream[64];
@@ -112,9 +112,12 @@ static void set_variables(const FileList *variables, bool wanted) {
 }
 
 /* It is held until it is in the job. It inherits our mode, in which a crash or a missing DLL opens no box. */
-static bool create(Process *process, const char *program, char *line, HANDLE log) {
-    STARTUPINFOA start = {
-        .cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = log, .hStdError = log};
+static bool create(Process *process, const char *program, char *line, HANDLE input, HANDLE log) {
+    STARTUPINFOA start = {.cb = sizeof start,
+                          .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdInput = input,
+                          .hStdOutput = log,
+                          .hStdError = log};
     PROCESS_INFORMATION made;
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     if (!CreateProcessA(program, line, NULL, NULL, TRUE, CREATE_SUSPENDED | DETACHED_PROCESS, NULL, NULL,
@@ -139,7 +142,14 @@ bool Process_Start(Process *process, const ProcessCommand *command) {
     for (size_t i = 0; i < command->words.count; i++)
         add_word(&line, command->words.names[i]);
     set_variables(&command->variables, true);
-    const bool ok = create(process, command->words.names[0], (char *)line.data, log);
+    HANDLE input = NULL;
+    const bool has_input = !command->with_input ||
+                           (CreatePipe(&input, &process->input, NULL, PIPE_BYTES) &&
+                            SetHandleInformation(input, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT)) ||
+                           set_errno();
+    const bool ok = has_input && create(process, command->words.names[0], (char *)line.data, input, log);
+    if (input)
+        CloseHandle(input);
     set_variables(&command->variables, false);
     CloseHandle(log);
     Blob_Free(&line);
@@ -165,6 +175,17 @@ long Process_Read(Process *process, void *bytes, size_t size) {
     process->state =
         GetOverlappedResult(process->pipe, &process->request, &got, FALSE) ? PIPE_IDLE : PIPE_OVER;
     return was_reading && got ? (long)got : PROCESS_SILENT;
+}
+
+bool Process_Write(Process *process, const void *bytes, size_t size) {
+    DWORD written;
+    return WriteFile(process->input, bytes, (DWORD)size, &written, NULL) && written == size;
+}
+
+void Process_Wait(Process *process) {
+    CloseHandle(process->input);
+    process->input = NULL;
+    WaitForSingleObject(process->engine, INFINITE);
 }
 
 static ProcessEnd end_engine(HANDLE engine) {
@@ -194,6 +215,8 @@ ProcessEnd Process_End(Process *process) {
         CloseHandle(process->pipe);
     if (process->request.hEvent)
         CloseHandle(process->request.hEvent);
+    if (process->input)
+        CloseHandle(process->input);
     if (process->job)
         CloseHandle(process->job);
     free(process);

@@ -3,6 +3,7 @@
 #include "CINE/ini_file.h"
 #include "CINE/scan.h"
 #include "common/files.h"
+#include "common/memory.h"
 #include "common/system.h"
 
 #include <errno.h>
@@ -82,6 +83,8 @@ static void read_path(Reader *reader, const IniEntry *entry, bool wants_folder, 
     const bool is_full = System_IsFullPath(name);
     const bool too_long = snprintf(joined, sizeof joined, "%s%s%.*s", is_full ? "" : reader->folder,
                                    is_full ? "" : "/", length, name) >= (int)sizeof joined;
+    free(*path);
+    *path = NULL;
     errno = ENAMETOOLONG;
     if (!length)
         Faults_Error(reader->faults, entry->line, "%s needs a path", entry->key);
@@ -197,7 +200,7 @@ static void check_whole(const Reader *reader) {
     }
 }
 
-static void set_defaults(Route *route) {
+void Route_Start(Route *route) {
     *route = (Route){.step = 16, .w = 640, .h = 480};
 }
 
@@ -205,7 +208,7 @@ bool Route_Parse(Route *route, const char *text, size_t size, const char *folder
     Reader reader = {route, folder, faults, SECTION_UNKNOWN, {0}};
     const IniHandler handler = {on_section, on_entry, &reader};
     const int errors = faults->errors;
-    set_defaults(route);
+    Route_Start(route);
     if (IniFile_Parse(text, size, &handler, faults))
         check_whole(&reader);
     Script_Sort(&route->script);
@@ -258,7 +261,7 @@ static FILE *open_recording(const char *path) {
 }
 
 bool Route_Read(Route *route, const char *path, Faults *faults) {
-    set_defaults(route);
+    Route_Start(route);
     faults->file = path;
     FILE *recording = open_recording(path);
     if (recording) {
@@ -275,9 +278,24 @@ bool Route_Read(Route *route, const char *path, Faults *faults) {
     return ok;
 }
 
-bool Route_AddLines(Route *route, const char *lines, Faults *faults) {
+bool Route_Set(Route *route, const char *key, const char *value, Faults *faults) {
+    Reader reader = {route, ".", faults, SECTION_ROUTE, {0}};
     const int errors = faults->errors;
-    Script_Add(&route->script, "0", lines, 0, faults);
+    char *text = Memory_Format("%s", value);
+    read_key(&reader, &(IniEntry){key, text, NULL, 0});
+    free(text);
+    return faults->errors == errors;
+}
+
+bool Route_AddLines(Route *route, const char *lines, Faults *faults) {
+    return Route_AddLinesAt(route, 0, lines, faults);
+}
+
+bool Route_AddLinesAt(Route *route, int32_t tick, const char *lines, Faults *faults) {
+    const int errors = faults->errors;
+    char when[16];
+    snprintf(when, sizeof when, "%d", (int)tick);
+    Script_Add(&route->script, when, lines, 0, faults);
     Script_Sort(&route->script);
     return faults->errors == errors;
 }
@@ -288,5 +306,5 @@ void Route_Free(Route *route) {
     free(route->replay);
     free(route->cfg);
     free(route->script.steps);
-    set_defaults(route);
+    Route_Start(route);
 }

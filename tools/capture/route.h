@@ -22,8 +22,10 @@ typedef struct {
 } RouteSetting;
 
 typedef struct {
-    int32_t ticks; /* 0: until the replay ends */
-    int32_t step;  /* milliseconds a tick */
+    int32_t ticks;       /* 0: until the replay ends, or the chain */
+    int32_t scene_count; /* of that chain, for --scene */
+    int64_t scene_ms;    /* its length, less its waits */
+    int32_t step;        /* milliseconds a tick */
     int32_t w, h;
     int32_t rain, record;
     RouteSound sound;
@@ -38,10 +40,15 @@ typedef struct {
 bool Route_Read(Route *route, const char *path, Faults *faults);
 /* Paths in the text are relative to `folder`. */
 bool Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults);
+/* With the defaults, and nothing to play. */
+void Route_Start(Route *route);
+/* Gives a key of [route] its value, in place of any other. A path is relative to the working folder. */
+bool Route_Set(Route *route, const char *key, const char *value, Faults *faults);
 void Route_Free(Route *route);
 
 /* Adds console lines after the route's own of tick 0. */
 bool Route_AddLines(Route *route, const char *lines, Faults *faults);
+bool Route_AddLinesAt(Route *route, int32_t tick, const char *lines, Faults *faults);
 /* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or
  * paths. */
 uint64_t Route_Hash(const Route *route);

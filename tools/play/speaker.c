@@ -21,11 +21,15 @@ static struct {
         *tracks[MUSIC_MENU + 1]; /* the island's own, each made when first played */
 } s_speaker;
 
+void Speaker_Render(int16_t *out, int32_t frames) {
+    SDL_LockMutex(s_speaker.lock);
+    Mixer_Render(&s_speaker.mixer, out, frames);
+    SDL_UnlockMutex(s_speaker.lock);
+}
+
 static void render(void *user, Uint8 *stream, int size) {
     (void)user;
-    SDL_LockMutex(s_speaker.lock);
-    Mixer_Render(&s_speaker.mixer, (int16_t *)(void *)stream, size / CHANNELS / (int)sizeof(int16_t));
-    SDL_UnlockMutex(s_speaker.lock);
+    Speaker_Render((int16_t *)(void *)stream, size / CHANNELS / (int)sizeof(int16_t));
 }
 
 static SoundClip *keep(const void *samples, int size, int channels, int rate) {
@@ -106,14 +110,26 @@ static void stop(int32_t voice) {
     SDL_UnlockMutex(s_speaker.lock);
 }
 
-const StageAudio *Speaker_Open(void) {
+static const StageAudio *open_device(void) {
     static const StageAudio AUDIO = {.load = load, .release = release, .start = start, .stop = stop};
     if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) != 0)
         return NULL;
     s_speaker.lock = SDL_CreateMutex();
     Mixer_Reset(&s_speaker.mixer);
-    Mix_HookMusic(render, NULL);
     return &AUDIO;
+}
+
+const StageAudio *Speaker_Open(void) {
+    const StageAudio *audio = open_device();
+    if (audio)
+        Mix_HookMusic(render, NULL);
+    return audio;
+}
+
+/* SDL_mixer decodes only while it has a device. */
+const StageAudio *Speaker_OpenUnheard(void) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return open_device();
 }
 
 void Speaker_Advance(int32_t elapsed) {

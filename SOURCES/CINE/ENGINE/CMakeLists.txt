@@ -16,3 +16,4 @@ endif()
 
 target_link_libraries(${LBA2_EXECUTABLE_NAME} PRIVATE cine_bridge cine_director)
 include(platforms.cmake)
+include(sound_streams.cmake) # not in blend

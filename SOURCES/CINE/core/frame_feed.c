@@ -17,6 +17,8 @@ static struct {
     Schedule schedule;
     FeedGame game; /* as it last was within the route */
     clock_t resumed;
+    bool has_sound;
+    FrameSound sound;
 } s_feed;
 
 /* The engine finds its recording's end in mid-tick and plays that tick out, which is no part of the route.
@@ -31,11 +33,16 @@ static bool look_at_game(void) {
 
 static void hand_over(CinePicture frame) {
     const uint32_t spent = (uint32_t)((int64_t)(clock() - s_feed.resumed) * 1000000 / CLOCKS_PER_SEC);
-    const FeedMessage message = {frame.w, frame.h, spent, s_feed.game, *FrameInfo_Get()};
+    const FeedMessage message = {frame.w, frame.h, spent,
+                                 s_feed.game, *FrameInfo_Get(), frame.w ? s_feed.sound.frames : 0};
     fwrite(&message, sizeof message, 1, s_feed.out);
     for (int32_t y = 0; y < frame.h; y++)
         fwrite(frame.pixels + (size_t)y * (size_t)frame.stride, sizeof *frame.pixels, (size_t)frame.w,
                s_feed.out);
+    if (message.sound_frames > 0)
+        fwrite(s_feed.sound.samples, 2 * sizeof *s_feed.sound.samples, (size_t)message.sound_frames,
+               s_feed.out);
+    s_feed.sound.frames = 0;
     if (fflush(s_feed.out) != 0 || ferror(s_feed.out))
         _Exit(EXIT_FAILURE);
     s_feed.resumed = clock();
@@ -75,6 +82,8 @@ bool FrameFeed_Start(const FeedHost *host) {
     s_feed.has_looked = true;
     if (path && *path) {
         s_feed.host = *host;
+        const char *sound = getenv(FEED_SOUND_VARIABLE);
+        s_feed.has_sound = sound && *sound;
         if (!open_feed(path)) {
             fprintf(stderr, "[cine] cannot start the capture that " FRAME_FEED_VARIABLE " names: %s\n", path);
             fflush(NULL);
@@ -82,6 +91,14 @@ bool FrameFeed_Start(const FeedHost *host) {
         }
     }
     return s_feed.out != NULL;
+}
+
+const FeedSetup *FrameFeed_Setup(void) {
+    return &s_feed.setup;
+}
+
+FrameSound *FrameFeed_Sound(void) {
+    return s_feed.has_sound ? &s_feed.sound : NULL;
 }
 
 void FrameFeed_Present(CinePicture frame) {

@@ -5,17 +5,22 @@
 #define CINE_FRAME_FEED_H
 #include "CINE/core/frame_info.h"
 #include "CINE/core/frame_schedule.h"
+#include "CINE/core/frame_sound.h"
 #include "CINE/picture.h"
 
 /* Holds the path of a file with a FeedSetup and its steps. `capture` knows an engine with the feed by this
  * text in its program, so the number must change with any struct that travels. */
-#define FRAME_FEED_VARIABLE "LBA2CINE_FRAME_FEED_1"
+#define FRAME_FEED_VARIABLE "LBA2CINE_FRAME_FEED_2"
+/* Set for a video. The engine opens its streams of sound before the feed starts, so it is no part of the
+ * setup. */
+#define FEED_SOUND_VARIABLE "LBA2CINE_FEED_SOUND"
 
 /* The two programs may come from different compilers, so nothing that travels is wider than 32 bits. */
 typedef struct {
     char stream[256]; /* the path of the pipe for FeedMessages */
     uint32_t step_count;
     bool ends_with_replay; /* the route has no length of its own */
+    int32_t scene_count;   /* of the chain that the route ends with, or 0 */
 } FeedSetup;
 
 typedef struct {
@@ -23,6 +28,7 @@ typedef struct {
     uint32_t draws; /* from the game's random stream */
     CamPose camera;
     bool is_replaying;
+    bool is_outside_scene; /* before or after that chain */
 } FeedGame;
 
 typedef struct {
@@ -30,6 +36,7 @@ typedef struct {
     uint32_t engine_us; /* by clock(), since the frame before was handed over */
     FeedGame game;
     FrameInfo info;
+    int32_t sound_frames; /* which follow the pixels */
 } FeedMessage;
 
 typedef struct {
@@ -40,7 +47,11 @@ typedef struct {
 /* Whether a capture is running. The first call finds out, and ends the program if the setup is not whole. */
 bool FrameFeed_Start(const FeedHost *host);
 
-/* These two need a feed that is on. */
+/* These need a feed that is on. */
+
+const FeedSetup *FrameFeed_Setup(void);
+/* What the host mixes into it goes with the next frame. NULL unless a video is being made. */
+FrameSound *FrameFeed_Sound(void);
 
 /* The finished frame. It ends the program if `capture` has gone. */
 void FrameFeed_Present(CinePicture frame);

@@ -2,6 +2,7 @@
 
 #include "CINE/ENGINE/cutscene/music.h"
 #include "CINE/ENGINE/game.h"
+#include "CINE/ENGINE/sound_streams.h"
 
 extern "C" {
 #include "CINE/media_file.h"
@@ -50,9 +51,11 @@ class LockedMixer {
 
 static void SDLCALL CineSound_Render(void *, SDL_AudioStream *stream, int wanted, int) {
     int16_t block[256][2];
-    for (; wanted > 0; wanted -= static_cast<int>(sizeof block)) {
-        Mixer_Render(&s_cine_sound.mixer, block[0], SDL_arraysize(block));
-        SDL_PutAudioStreamData(stream, block, sizeof block);
+    const int frame_bytes = static_cast<int>(sizeof block[0]);
+    for (int left = (wanted + frame_bytes - 1) / frame_bytes, frames; left > 0; left -= frames) {
+        frames = SDL_min(left, static_cast<int>(SDL_arraysize(block)));
+        Mixer_Render(&s_cine_sound.mixer, block[0], frames);
+        SDL_PutAudioStreamData(stream, block, frames * frame_bytes);
     }
 }
 
@@ -76,9 +79,8 @@ static void CineSound_Open(void) {
     const MixerSettings settings = s_cine_sound.mixer.settings; /* this tick's */
     Mixer_Reset(&s_cine_sound.mixer);
     s_cine_sound.mixer.settings = settings;
-    s_cine_sound.stream =
-        SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, CineSound_Render, NULL);
-    if (!s_cine_sound.stream || !SDL_ResumeAudioStreamDevice(s_cine_sound.stream))
+    s_cine_sound.stream = CineStreams_Open(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, CineSound_Render, NULL);
+    if (!s_cine_sound.stream || !CineStreams_Resume(s_cine_sound.stream))
         Log_Info("cine: no sound from a scene's files: %s", SDL_GetError());
 }
 
