@@ -12,6 +12,11 @@ enum {
 };
 
 typedef struct {
+    int32_t frames; /* 0 cuts */
+    Ease ease;
+} BlendStyle;
+
+typedef struct {
     int32_t duration_ms; /* 0 is a cut */
     Ease ease;
     CinePoint drift;    /* how far the new target's look-at point will move in a frame, as far as is known */

@@ -5,10 +5,7 @@
 enum {
     SPACING = 128,     /* of the points at which the ground is felt */
     LEVEL_REACH = 256, /* within this the ground counts in full */
-    SHOT_REACH = 2304,
-    SHOT_ROOM = CLEARANCE_LEAST + 100, /* the rest allows for the rounding of a lifted pitch */
-    BEND = 1024,                       /* ground so far past LEVEL_REACH counts as so much lower */
-    KNEE = 200                         /* a lift sets in over twice this height */
+    BEND = 1024        /* ground so far past LEVEL_REACH counts as so much lower */
 };
 
 /* How far a point lies under a bowl that rests on the ground about it. */
@@ -32,13 +29,20 @@ static CamPose raised(CamPose pose, CineFloor floor_at, int32_t reach, int32_t l
     return both == lift ? pose : CamClimb_Lift(pose, lift - both);
 }
 
+/* not in blend { */
 CamPose Clearance_Shot(CamPose pose, CineFloor floor_at) {
+    enum {
+        SHOT_REACH = 2304,
+        SHOT_ROOM = CLEARANCE_LEAST + 100, /* the rest allows for the rounding of a lifted pitch */
+        KNEE = 200                         /* a lift sets in over twice this height */
+    };
     const int32_t need = depth_under_bowl(CamPose_Eye(pose), floor_at, SHOT_REACH) + SHOT_ROOM;
     if (need <= -KNEE)
         return pose;
     return raised(pose, floor_at, SHOT_REACH,
                   need >= KNEE ? need : (need + KNEE) * (need + KNEE) / (4 * KNEE));
 }
+/* } not in blend */
 
 CamPose Clearance_Guard(CamPose pose, CineFloor floor_at, int32_t share) {
     const int32_t need = depth_under_bowl(CamPose_Eye(pose), floor_at, LEVEL_REACH) + CLEARANCE_LEAST;

@@ -8,10 +8,12 @@ enum {
     CLEARANCE_LEAST = 300 /* under the eye: enough to keep the ground out of the near plane */
 };
 
-/* For an authored shot. It starts to rise gently and ahead of a slope. A pose with room stays as it is. */
-CamPose Clearance_Shot(CamPose pose, CineFloor floor_at);
-/* Lifts the eye only as far as it must go, and only by the 16.16 `share` of that. It leaves alone what
- * Clearance_Shot returns. */
+/* Lifts the eye only as far as it must go, and only by the 16.16 `share` of that. */
 CamPose Clearance_Guard(CamPose pose, CineFloor floor_at, int32_t share);
+/* not in blend { */
+/* For an authored shot. It starts to rise gently and ahead of a slope. A pose with room stays as it is, and
+ * Clearance_Guard leaves the result alone. */
+CamPose Clearance_Shot(CamPose pose, CineFloor floor_at);
+/* } not in blend */
 
 #endif

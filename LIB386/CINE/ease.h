@@ -1,4 +1,4 @@
-/* Easing curves, for blends and for a timeline's moves. */
+/* Easing curves: how far a move has come at each moment of its time. */
 #ifndef CINE_EASE_H
 #define CINE_EASE_H
 #include <stddef.h>

@@ -1,11 +1,12 @@
 #include "CINE/region.h"
 
-#include "CINE/fixed.h"
+#include "CINE/fixed.h" /* not in blend */
 
 CineRegion CineRegion_FromRect(CineRect rect) {
-    return (CineRegion){rect, rect.x + rect.w / 2, rect.y + rect.h / 2, 0, 0, 0};
+    return (CineRegion){.rect = rect, .centre_x = rect.x + rect.w / 2, .centre_y = rect.y + rect.h / 2};
 }
 
+/* not in blend { */
 int CineRegion_Holds(const CineRegion *region, int32_t x, int32_t y) {
     const CineRect rect = region->rect;
     return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h &&
@@ -16,23 +17,20 @@ static int64_t divide_down(int64_t numerator, int64_t denominator) {
     return numerator / denominator - (numerator % denominator < 0);
 }
 
-int32_t CineRegion_Span(const CineRegion *region, int32_t y, int32_t *x) {
-    const CineRect rect = region->rect;
+/* Narrows the part of row y from *x up to *end to its side of the line. */
+static void cut_span(const CineRegion *region, int32_t y, int32_t *x, int32_t *end) {
     const int64_t slack = (int64_t)region->cut_y * y - region->cut_limit;
-    int32_t end = rect.x + rect.w;
-    *x = rect.x;
-    if (y < rect.y || y >= rect.y + rect.h || (region->cut_x == 0 && slack < 0))
-        return 0;
     if (region->cut_x > 0)
-        *x = Fixed_Clamp(-divide_down(slack, region->cut_x), rect.x, end);
-    if (region->cut_x < 0)
-        end = Fixed_Clamp(divide_down(slack, -(int64_t)region->cut_x) + 1, rect.x, end);
-    return end - *x;
+        *x = Fixed_Clamp(-divide_down(slack, region->cut_x), *x, *end);
+    else if (region->cut_x < 0)
+        *end = Fixed_Clamp(divide_down(slack, -(int64_t)region->cut_x) + 1, *x, *end);
+    else if (slack < 0)
+        *end = *x;
 }
 
-CineRect CineRegion_Bounds(const CineRegion *region) {
+static void cut_bounds(const CineRegion *region, CineRect *bounds) {
     int32_t left = INT32_MAX, right = INT32_MIN, top = INT32_MAX, bottom = INT32_MIN;
-    for (int32_t y = region->rect.y; y < region->rect.y + region->rect.h; y++) {
+    for (int32_t y = bounds->y; y < bounds->y + bounds->h; y++) {
         int32_t x;
         const int32_t count = CineRegion_Span(region, y, &x);
         if (count <= 0)
@@ -42,5 +40,22 @@ CineRect CineRegion_Bounds(const CineRegion *region) {
         top = y < top ? y : top;
         bottom = y + 1;
     }
-    return left < right ? (CineRect){left, top, right - left, bottom - top} : (CineRect){0, 0, 0, 0};
+    *bounds = left < right ? (CineRect){left, top, right - left, bottom - top} : (CineRect){0, 0, 0, 0};
+}
+/* } not in blend */
+
+int32_t CineRegion_Span(const CineRegion *region, int32_t y, int32_t *x) {
+    const CineRect rect = region->rect;
+    int32_t end = rect.x + rect.w;
+    *x = rect.x;
+    if (y < rect.y || y >= rect.y + rect.h)
+        return 0;
+    cut_span(region, y, x, &end); /* not in blend */
+    return end - *x;
+}
+
+CineRect CineRegion_Bounds(const CineRegion *region) {
+    CineRect bounds = region->rect;
+    cut_bounds(region, &bounds); /* not in blend */
+    return bounds;
 }

@@ -1,7 +1,7 @@
 /* rules.ini: how long a handoff takes, and along what curve, for one cube or one camera zone. */
 #ifndef CINE_RULES_H
 #define CINE_RULES_H
-#include "CINE/ease.h"
+#include "CINE/blend.h"
 #include "CINE/faults.h"
 
 #include <stdbool.h>
@@ -17,11 +17,6 @@ typedef enum {
     RULE_IN, /* a zone takes the camera; for a whole cube, also every handoff that concerns no zone */
     RULE_OUT /* a zone lets it go */
 } RuleWay;
-
-typedef struct {
-    int32_t frames; /* 0 cuts */
-    Ease ease;
-} BlendStyle;
 
 typedef struct {
     int32_t cube, zone;

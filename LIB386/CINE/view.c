@@ -2,8 +2,13 @@
 
 #include "CINE/fixed.h"
 
-#include <string.h>
+#include <string.h> /* not in blend */
 
+int32_t CineView_Near(const CineView *view, int32_t game_near) {
+    return Fixed_Mix(game_near, Fixed_Clamp(game_near, 1, VIEW_CLOSEST_NEAR), view->closeness);
+}
+
+/* not in blend { */
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h) {
     const int64_t squared =
         (int64_t)VIEW_GAME_FOCAL * VIEW_GAME_FOCAL * frame.w * frame.h / screen_w / screen_h;
@@ -15,10 +20,6 @@ int32_t CineView_ShotFocal(int32_t screen_h, int32_t authored) {
     return Fixed_Mix(VIEW_GAME_FOCAL, Fixed_Clamp(focal, 1, INT32_MAX), authored);
 }
 
-int32_t CineView_Near(const CineView *view, int32_t game_near) {
-    return Fixed_Mix(game_near, Fixed_Clamp(game_near, 1, VIEW_CLOSEST_NEAR), view->closeness);
-}
-
 int CineView_Equal(const CineView *a, const CineView *b) {
     const CineRegion *p = &a->region, *q = &b->region;
     return CamPose_Equal(a->pose, b->pose) && a->focal == b->focal && a->closeness == b->closeness &&
@@ -26,3 +27,4 @@ int CineView_Equal(const CineView *a, const CineView *b) {
            p->centre_y == q->centre_y && p->cut_x == q->cut_x && p->cut_y == q->cut_y &&
            p->cut_limit == q->cut_limit;
 }
+/* } not in blend */

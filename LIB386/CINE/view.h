@@ -7,7 +7,6 @@
 enum {
     VIEWS_MAX = 16,
     VIEW_GAME_FOCAL = 600,  /* pixels; the engine keeps it at every size, so a larger screen shows more */
-    VIEW_SHOT_LINES = 480,  /* the height at which an authored shot has the game's lens */
     VIEW_CLOSEST_NEAR = 200 /* any nearer, and the engine's perspective would overflow */
 };
 
@@ -25,6 +24,14 @@ typedef struct {
     CineView view[VIEWS_MAX];
 } CineViews;
 
+/* The distance of its near plane, given the game's. */
+int32_t CineView_Near(const CineView *view, int32_t game_near);
+
+/* not in blend { */
+enum {
+    VIEW_SHOT_LINES = 480 /* the height at which an authored shot has the game's lens */
+};
+
 /* The focal length at which a frame takes in about as much of the world as the whole screen does. */
 int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h);
 /* The focal length of a whole screen: the game's at 0, and at FIXED_ONE an authored shot's, which frames
@@ -32,7 +39,6 @@ int32_t CineView_Focal(CineRect frame, int32_t screen_w, int32_t screen_h);
 int32_t CineView_ShotFocal(int32_t screen_h, int32_t authored);
 /* Whether they give the same picture of the same world. */
 int CineView_Equal(const CineView *a, const CineView *b);
-/* The distance of its near plane, given the game's. */
-int32_t CineView_Near(const CineView *view, int32_t game_near);
+/* } not in blend */
 
 #endif

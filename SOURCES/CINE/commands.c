@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+/* not in blend { */
 static bool run_cine(const char *rest) {
     if (Scan_Is(rest, "version")) {
         Message_Print("%s", Cine_Version());
@@ -37,8 +38,17 @@ const CineCommand *Commands_At(int index) {
     return index < (int)(sizeof COMMANDS / sizeof *COMMANDS) ? &COMMANDS[index] : NULL;
 }
 
+static bool run_command(const CineCommand *command, const char *rest) {
+    Director_PassOnNews();
+    const bool is_fine = command->run(rest);
+    Director_PassOnNews();
+    return is_fine;
+}
+/* } not in blend */
+
 static bool run_setting(const Setting *setting, const char *rest) {
     char text[SETTING_TEXT_SIZE];
+    Director_PassOnNews(); /* not in blend */
     const bool taken = Scan_AtEnd(rest) || Setting_Set(setting, rest);
     Setting_Format(setting, text);
     if (!taken) {
@@ -49,25 +59,21 @@ static bool run_setting(const Setting *setting, const char *rest) {
     Message_Print("%s = %s", setting->name, text);
     if (setting->on_typed)
         setting->on_typed(setting);
+    Director_PassOnNews(); /* not in blend */
     return true;
 }
 
-static bool run_line(const char *line) {
+bool Commands_Run(const char *line) {
+    /* not in blend { */
     const CineCommand *command;
-    const Setting *setting;
     for (int i = 0; (command = Commands_At(i)) != NULL; i++)
         if (Scan_Word(&line, command->name))
-            return command->run(line + strspn(line, " \t"));
+            return run_command(command, line + strspn(line, " \t"));
+    /* } not in blend */
+    const Setting *setting;
     for (int i = 0; (setting = Director_Setting(i)) != NULL; i++)
         if (setting->name && Scan_Word(&line, setting->name))
             return run_setting(setting, line + strspn(line, " \t"));
     Message_Print("unknown command '%.60s'", line);
     return false;
-}
-
-bool Commands_Run(const char *line) {
-    Director_PassOnNews();
-    const bool is_fine = run_line(line);
-    Director_PassOnNews();
-    return is_fine;
 }

@@ -64,7 +64,7 @@ class Borrowed {
             s_witness(m_turn, begins);
     }
 
-    /* Only tests set it, from outside the program: see docs/witness.md. */
+    /* Only tests set it, from outside the program. */
     static void (*volatile s_witness)(const char *turn, bool begins);
     static U8 s_stack[sizeof(T_OBJET) * MAX_OBJETS * 2 + 131072];
     static size_t s_used;

@@ -8,17 +8,19 @@
 #include "CONSOLE/CONSOLE.H"
 #include "DIRECTORIES.H"
 #include "FOLLOWCAM.H"
-#include "HQR_NAMES.H"
 #include "INPUT.H"
-#include "INPUT_BINDINGS.H"
-#include "JOYSTICK.H"
-#include "RECORD.H"
-#include <POLYGON/POLYFILT.H>
 #include <POLYGON/POLY_JMP.H>
 #include <SDL3/SDL.h>
 #include <SYSTEM/KEYBOARD_KEYS.H>
 #include <SYSTEM/LOG.H>
+/* not in blend { */
+#include "HQR_NAMES.H"
+#include "INPUT_BINDINGS.H"
+#include "JOYSTICK.H"
+#include "RECORD.H"
+#include <POLYGON/POLYFILT.H>
 #include <SYSTEM/MOUSE.H>
+/* } not in blend */
 
 #include "CINE/ENGINE/hooks.h"
 
@@ -33,6 +35,25 @@ extern CinePartDrawer Poly_Jump[];
 extern TYPE_PT Obj_ListProjectedPoints[];
 extern T_BODY_HEADER *lBody;
 
+/* INCRUST.CPP */
+extern S32 LastNumBulle, SpriteBulle;
+
+/* MESSAGE.CPP */
+extern S32 FlagAnimWhoSpeak;
+
+/* OBJECT.CPP */
+extern S32 ShadowYHero;
+
+/* TERRAIN.CPP */
+extern S32 RefreshAniPoly, NbToRefresh;
+
+extern "C" {
+/* POLY.CPP */
+extern Fill_Jump_Fn *Fill_Saut_Normal;
+extern U32 Fill_Type;
+}
+
+/* not in blend { */
 /* EXTFUNC.CPP */
 extern S16 NumDecorsCol;
 extern T_DECORS *PtrDecorsCol;
@@ -43,25 +64,14 @@ extern U8 *SearchPtrAnimAction;
 /* GERELIFE.CPP */
 extern U8 *PtrPrg;
 
-/* INCRUST.CPP */
-extern S32 LastNumBulle, SpriteBulle;
-
-/* MESSAGE.CPP */
-extern S32 FlagAnimWhoSpeak;
-
 /* OBJECT.CPP */
-extern S32 Col1, ShadowYHero, TestNumObjFollow;
+extern S32 Col1, TestNumObjFollow;
 
 /* POLYGTEX.CPP */
 extern S32 GfxDitherShading;
 
-/* TERRAIN.CPP */
-extern S32 RefreshAniPoly, NbToRefresh;
-
 extern "C" {
 /* POLY.CPP */
-extern Fill_Jump_Fn *Fill_Saut_Normal;
-extern U32 Fill_Type;
 extern void (*Table_Switch[])(void);
 
 /* TIMER.CPP. Between ticks, only a window without focus holds it. */
@@ -80,5 +90,6 @@ extern "C" stb_vorbis *stb_vorbis_open_memory(const unsigned char *bytes, int si
 
 /* The last slot of the actor table, in which an extra player's body takes its turn. */
 const U8 CINE_BODY_SLOT = MAX_OBJETS - 1;
+/* } not in blend */
 
 #endif

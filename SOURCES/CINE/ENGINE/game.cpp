@@ -51,6 +51,15 @@ static int32_t CineGame_FloorAt(int32_t x, int32_t z, int32_t reach) {
     return top;
 }
 
+static void CineGame_Print(const char *line) {
+    Console_Print("%s", line);
+}
+
+static void CineGame_Log(const char *line) {
+    Log_Info("%s", line);
+}
+
+/* not in blend { */
 static int32_t CineGame_ActorHeight(int32_t slot) {
     return ListObjet[slot].YMax;
 }
@@ -78,14 +87,6 @@ bool CineGame_HasEntry(const char *archive, S32 entry) {
     return entry >= 0 && entry < HQF_NbRes(path) && HQF_ResSize(path, entry) > 0;
 }
 
-static void CineGame_Print(const char *line) {
-    Console_Print("%s", line);
-}
-
-static void CineGame_Log(const char *line) {
-    Log_Info("%s", line);
-}
-
 static bool CineGame_IsRecording(void) {
     return Record_IsRecording() != 0;
 }
@@ -94,17 +95,27 @@ static bool CineGame_IsReplaying(void) {
     return Record_IsReplaying() != 0;
 }
 
-const CineHost *CineGame_Host(const char *user_dir) {
+static char s_cine_user_dir[ADELINE_MAX_PATH];
+
+const char *CineGame_FindUserDir(void) {
+    GetDefaultUserDir(s_cine_user_dir);
+    return s_cine_user_dir;
+}
+/* } not in blend */
+
+const CineHost *CineGame_Host(void) {
     static CineHost host;
     host.state = CineGame_State;
     host.floor_at = CineGame_FloorAt;
-    host.zone = CineGame_Zone;
     host.print = CineGame_Print;
     host.log = CineGame_Log;
-    host.user_dir = user_dir;
+    /* not in blend { */
+    host.zone = CineGame_Zone;
+    host.user_dir = s_cine_user_dir;
     host.actor_height = CineGame_ActorHeight;
     host.is_recording = CineGame_IsRecording;
     host.is_replaying = CineGame_IsReplaying;
     host.record = Record_CommandHook;
+    /* } not in blend */
     return &host;
 }

@@ -6,8 +6,13 @@
 CinePoint CineGame_Point(S32 x, S32 y, S32 z);
 HostState CineGame_State(void);
 bool CineGame_IsRaining(void);
+const CineHost *CineGame_Host(void);
+
+/* not in blend { */
 /* Whether one of the game's archives has anything under that number. */
 bool CineGame_HasEntry(const char *archive, S32 entry);
-const CineHost *CineGame_Host(const char *user_dir);
+/* Asks the engine for it, and tells the host's table. */
+const char *CineGame_FindUserDir(void);
+/* } not in blend */
 
 #endif

@@ -1,4 +1,4 @@
-/* What the lines of hooks.ini call. This is all of us that an engine file sees. */
+/* What the engine's files call. This is all of us that they see. */
 #ifndef CINE_HOOKS_H
 #define CINE_HOOKS_H
 #include <SYSTEM/ADELINE_TYPES.H>
@@ -8,17 +8,13 @@
 void Cine_RegisterConsole(void);
 void Cine_ReadConfig(void);
 void Cine_WriteConfig(void);
-void Cine_SaveNameChosen(void);
-/* The Auto camera aims anew when this differs from its distance. It is private to that camera's file. */
-void Cine_ShareLastDistance(S32 *distance);
 
 /* ---- Cameras and drawing ---- */
 
 /* The main loop, in order. */
 void Cine_BeginTick(void);
-void Cine_BeforeCamera(void);
 void Cine_BeforeDraw(void);
-void Cine_Present(U32 *pixels, U32 pitch, U32 width, U32 height, const U8 *palette);
+void Cine_BeforePresent(void);
 
 /* Handoffs. Each but the first names the cause of the CameraCenter that follows it. */
 void Cine_CameraCentred(S32 how);
@@ -32,9 +28,8 @@ void Cine_ChangeCube(void);
 void Cine_Clover(void);
 void Cine_Dialogue(void);
 
-/* The game is about to read its background, which we may have let it skip. */
+/* A menu or a dialogue is about to start from the picture on the screen. */
 void Cine_BackupScreen(void);
-void Cine_BeforeWater(void);
 
 /* The word "Pause" has been shown over the picture. */
 void Cine_Paused(void);
@@ -51,6 +46,17 @@ bool Cine_PassAfterLabels(void);
         if (Cine_PassAfterLabels()) \
             return;                 \
     } while (0)
+
+/* not in blend { */
+/* The game is about to step its water, from a background that we may have let it skip. */
+void Cine_BeforeWater(void);
+
+/* ---- cam_free ---- */
+
+/* The Auto camera aims anew when this differs from its distance. It is private to that camera's file. */
+void Cine_ShareLastDistance(S32 *distance);
+/* After zones and scripts have run, and before the follow camera does. */
+void Cine_BeforeCamera(void);
 
 /* ---- Local players ---- */
 
@@ -99,6 +105,12 @@ bool Cine_LifeWaits(U8 slot);
 void Cine_BeforeSave(void);
 void Cine_AfterSave(void);
 
+/* Draws over the frame that is about to be shown. */
+void Cine_Present(U32 *pixels, U32 pitch, U32 width, U32 height, const U8 *palette);
+
+/* The player has named a save. */
+void Cine_SaveNameChosen(void);
+
 /* The game has written its picture to this file, without what we draw over it. */
 void Cine_Screenshot(const char *path);
 
@@ -110,5 +122,6 @@ void Cine_ShareTickCount(const long *ticks_begun);
 void Cine_CaptureFrame(U32 *pixels, U32 pitch, U32 width, U32 height);
 /* The keyboard was just read: runs a route's lines, and adds its keys. */
 void Cine_CaptureKeys(void);
+/* } not in blend */
 
 #endif

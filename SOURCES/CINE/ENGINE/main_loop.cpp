@@ -5,16 +5,13 @@
 #include "CINE/ENGINE/draw/backdrops.h"
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/view_pass.h"
-#include "CINE/ENGINE/game.h"
+#include "CINE/ENGINE/free_camera.h"
 #include "CINE/ENGINE/setup.h"
 #include "CINE/ENGINE/ui/desk.h"
 
 static struct {
     HandoffCause named; /* the cause of the next CameraCenter */
     S32 zone;
-    bool holds_angle;
-    S32 hold_angle_setting;
-    S32 *last_distance;
 } s_cine_camera;
 
 /* Every aiming of the camera passes through CameraCenter, whose argument tells the common ones apart. */
@@ -46,17 +43,21 @@ void Cine_HiddenHeroAims(void) {
 }
 
 void Cine_ChangeCube(void) {
+    /* not in blend { */
     if (FlagLoadGame)
         CineSaves_NoteLoadedFile();
     CineCutscene_Leave(FlagLoadGame ? LEAVE_FOR_LOAD : LEAVE_FOR_CUBE);
     CineSkip_Forget();
     CineBackdrops_Age();
+    /* } not in blend */
     Director_Handoff(FlagLoadGame ? HANDOFF_LOAD : HANDOFF_CUBE, 0);
 }
 
 void Cine_Clover(void) {
+    /* not in blend { */
     if (!ValidePos) /* the game goes back to its checkpoint; otherwise he gets up where he is */
         CineCutscene_Leave(LEAVE_FOR_LOAD);
+    /* } not in blend */
     Director_Handoff(HANDOFF_CLOVER, 0);
 }
 
@@ -65,56 +66,27 @@ void Cine_Dialogue(void) {
 }
 
 void Cine_BeginTick(void) {
-    CineDesk_BeginTick();
-    CineCutscene_GiveScreen();
+    CineDesk_BeginTick();      /* not in blend */
+    CineCutscene_GiveScreen(); /* not in blend */
     Director_BeginTick();
 }
 
-static PlayerAngle CineCamera_Angle(void) {
-    const PlayerAngle angle = {AlphaCam, BetaCam, GammaCam, AddBetaCam};
-    return angle;
-}
-
-void Cine_ShareLastDistance(S32 *distance) {
-    s_cine_camera.last_distance = distance;
-}
-
-void Cine_BeforeCamera(void) {
-    if (!FreeCamera_IsOn())
-        return;
-    const HostState state = CineGame_State();
-    const PlayerAngle *angle = Camera_ReclaimAngle(&state);
-    if (angle) {
-        AlphaCam = angle->alpha;
-        BetaCam = angle->beta;
-        GammaCam = angle->gamma;
-        AddBetaCam = angle->pan;
-        CameraZone = FALSE;
-        *s_cine_camera.last_distance =
-            -1; /* so that the Auto camera aims again although the hero stands still */
-    }
-    if (!s_cine_camera.holds_angle) {
-        s_cine_camera.holds_angle = true;
-        s_cine_camera.hold_angle_setting = FollowCamHoldAngle;
-        FollowCamHoldAngle = TRUE;
-    }
-}
-
 void Cine_BeforeDraw(void) {
-    if (s_cine_camera.holds_angle)
-        FollowCamHoldAngle = s_cine_camera.hold_angle_setting;
-    s_cine_camera.holds_angle = false;
-    const HostState state = CineGame_State();
-    FreeCamera_Remember(&state, CineCamera_Angle());
-    CineCutscene_GiveScreen();
+    CineFree_AfterCamera();    /* not in blend */
+    CineCutscene_GiveScreen(); /* not in blend */
     Director_Tick();
     CinePass_ComesFromMainLoop();
 }
 
+void Cine_BeforePresent(void) {
+    CineSetup_Start();
+    FrameInfo_Present();
+}
+
+/* not in blend { */
 void Cine_Present(U32 *pixels, U32 pitch, U32 width, U32 height, const U8 *palette) {
     const CinePicture frame = {pixels, static_cast<int32_t>(width), static_cast<int32_t>(height),
                                static_cast<int32_t>(pitch / sizeof *pixels)};
-    CineSetup_Start();
-    FrameInfo_Present();
     CineCutscene_Present(frame, palette);
 }
+/* } not in blend */

@@ -9,13 +9,16 @@ extern "C" {
 #include "CINE/commands.h"
 }
 
-static char s_cine_user_dir[ADELINE_MAX_PATH];
-
 void CineSetup_Start(void) {
     if (Hosts_Game())
         return;
-    const CineHosts hosts = {CineGame_Host(s_cine_user_dir), CinePlayers_Host(), CineCutscene_Host(),
-                             CineAuthor_Host()};
+    CineHosts hosts = CineHosts();
+    hosts.game = CineGame_Host();
+    /* not in blend { */
+    hosts.players = CinePlayers_Host();
+    hosts.cutscenes = CineCutscene_Host();
+    hosts.author = CineAuthor_Host();
+    /* } not in blend */
     Director_Start(hosts);
     SDL_SetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY,
                            const_cast<FrameInfo *>(FrameInfo_Get()));
@@ -49,29 +52,36 @@ static void CineSetup_RegisterSetting(const Setting *setting) {
 
 void Cine_RegisterConsole(void) {
     CineSetup_Start();
+    /* not in blend { */
     for (int i = 0; Commands_At(i); i++)
         Console_RegisterCommandEx(Commands_At(i)->name, CineSetup_RunLine, Commands_At(i)->help,
                                   Commands_At(i)->usage, NULL);
+    /* } not in blend */
     for (int i = 0; Director_Setting(i); i++)
         if (Director_Setting(i)->name)
             CineSetup_RegisterSetting(Director_Setting(i));
 }
 
+/* not in blend { */
 /* So that a player finds where mods go. The game runs as well without it. */
-static void CineSetup_MakeModFolder(void) {
+static void CineSetup_MakeModFolder(const char *user_dir) {
     char path[ADELINE_MAX_PATH + sizeof "/cine"];
-    SDL_snprintf(path, sizeof path, "%s/cine", s_cine_user_dir);
-    if (s_cine_user_dir[0])
+    SDL_snprintf(path, sizeof path, "%s/cine", user_dir);
+    if (user_dir[0])
         SDL_CreateDirectory(path);
 }
 
+void Cine_SaveNameChosen(void) {
+    SavePath_Mend(GamePathname, ADELINE_MAX_PATH);
+}
+/* } not in blend */
+
 void Cine_ReadConfig(void) {
     CineSetup_Start();
-    GetDefaultUserDir(s_cine_user_dir);
+    CineSetup_MakeModFolder(CineGame_FindUserDir()); /* not in blend */
     for (int i = 0; Director_Setting(i); i++)
         if (Director_Setting(i)->cfg_key)
             Setting_Load(Director_Setting(i), DefFileBufferReadString(Director_Setting(i)->cfg_key));
-    CineSetup_MakeModFolder();
 }
 
 void Cine_WriteConfig(void) {
@@ -83,8 +93,4 @@ void Cine_WriteConfig(void) {
         if (setting->cfg_key)
             DefFileBufferWriteString(setting->cfg_key, text);
     }
-}
-
-void Cine_SaveNameChosen(void) {
-    SavePath_Mend(GamePathname, ADELINE_MAX_PATH);
 }

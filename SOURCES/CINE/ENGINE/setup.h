@@ -1,4 +1,4 @@
-/* Starts the director, puts its commands in the console and its variables in lba2.cfg. */
+/* Starts the director, and puts its variables in the console and in lba2.cfg. */
 #ifndef CINE_ENGINE_SETUP_H
 #define CINE_ENGINE_SETUP_H
 #include "CINE/ENGINE/engine.h"

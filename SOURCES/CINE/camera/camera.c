@@ -1,45 +1,38 @@
 #include "CINE/camera/camera.h"
 
-#include "CINE/clearance.h"
-#include "CINE/fixed.h"
-
-enum {
-    FARTHEST_SHOT = 60000
-}; /* the greatest distance that a timeline takes */
+#include "CINE/clearance.h" /* not in blend */
+#include "CINE/fixed.h"     /* not in blend */
 
 typedef struct {
     CameraFilter filter;
+    HostState drawn;    /* the game at the last drawing */
+    int32_t unspent_ms; /* time that the camera has yet to pass */
+    bool is_in_dialogue;
+    /* not in blend { */
     CamPose shown;
     int32_t focal;
+    AuthoredCamera asked;    /* for the next drawing */
     AuthoredCamera authored; /* at the last drawing, before it was kept above the ground */
-    HostState drawn;         /* the game at the last drawing */
-    int32_t unspent_ms;      /* time that the camera has yet to pass */
-    bool is_in_dialogue;
+    /* } not in blend */
 } Camera;
 
 static Camera s_camera;
 
 void Camera_Reset(void) {
-    s_camera = (Camera){.focal = VIEW_GAME_FOCAL, .drawn.outdoors = true};
-    FreeCamera_Reset();
+    s_camera = (Camera){.drawn.outdoors = true};
+    s_camera.focal = VIEW_GAME_FOCAL; /* not in blend */
+    FreeCamera_Reset();               /* not in blend */
 }
 
 void Camera_Handoff(HandoffCause cause, int32_t zone) {
     CameraFilter_Note(&s_camera.filter, cause, zone);
-    FreeCamera_Note(cause);
+    FreeCamera_Note(cause); /* not in blend */
     if (cause == HANDOFF_DIALOGUE)
         s_camera.is_in_dialogue = true;
 }
 
 HandoffCause Camera_PendingHandoff(void) {
     return s_camera.filter.pending;
-}
-
-const PlayerAngle *Camera_ReclaimAngle(const HostState *state) {
-    const PlayerAngle *angle = FreeCamera_TakenAngle(state);
-    if (angle && Handoff_Has(s_camera.filter.pending, HANDOFF_IS_AIM))
-        s_camera.filter.pending = HANDOFF_NONE;
-    return angle;
 }
 
 void Camera_Tick(int32_t elapsed_ms) {
@@ -69,6 +62,14 @@ static void notice_new_cube(const HostState *state, bool held) {
         filter->pending = HANDOFF_ARRIVAL;
 }
 
+/* not in blend { */
+const PlayerAngle *Camera_ReclaimAngle(const HostState *state) {
+    const PlayerAngle *angle = FreeCamera_TakenAngle(state);
+    if (angle && Handoff_Has(s_camera.filter.pending, HANDOFF_IS_AIM))
+        s_camera.filter.pending = HANDOFF_NONE;
+    return angle;
+}
+
 int32_t Camera_Zoom(void) {
     return FIXED_ONE + s_camera.filter.zoom.shown;
 }
@@ -82,50 +83,78 @@ CamPose Camera_Shaken(const HostState *state, CamPose pose, CinePoint shake) {
                : pose;
 }
 
-CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera authored) {
-    CameraFilter *filter = &s_camera.filter;
-    const int32_t elapsed_ms = held ? 0 : s_camera.unspent_ms;
-    notice_new_cube(state, held);
-    if (s_camera.is_in_dialogue) {
-        authored = (AuthoredCamera){.is_given = false};
-        CameraFilter_Note(filter, HANDOFF_DIALOGUE, 0);
-    } else if (authored.is_given != s_camera.authored.is_given) {
-        CameraFilter_Note(filter, HANDOFF_TIMELINE, 0);
-    }
-
-    HostState source = *state;
-    if (authored.is_given)
-        source.camera =
-            state->outdoors ? Clearance_Shot(authored.pose, Hosts_Game()->floor_at) : authored.pose;
-    const bool has_lens = authored.is_given && state->outdoors;
-    const CameraScript script = {authored.is_given, has_lens ? authored.lens : 0,
-                                 has_lens ? authored.zoom - FIXED_ONE : 0};
-    s_camera.shown = CameraFilter_Step(filter, &source, elapsed_ms, script);
-    s_camera.focal = Fixed_Scale(CineView_ShotFocal(state->screen_h, filter->lens.shown), Camera_Zoom());
-    s_camera.unspent_ms -= elapsed_ms;
-    s_camera.authored = authored;
-    s_camera.drawn = *state;
-
-    const CineRegion screen = CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h});
-    const CineView view = {Camera_Shaken(state, s_camera.shown, authored.shake), screen, s_camera.focal,
-                           CameraFilter_Closeness(filter)};
-    const bool differs = !CamPose_Equal(view.pose, state->camera) || s_camera.focal != VIEW_GAME_FOCAL;
-    return (CameraFrame){view, differs, differs && CamBlend_IsRunning(&filter->blend), elapsed_ms};
+int32_t Camera_ShownFocal(void) {
+    return s_camera.focal;
 }
 
 CamPose Camera_Shown(void) {
     return s_camera.shown;
 }
 
-int32_t Camera_ShownFocal(void) {
-    return s_camera.focal;
-}
-
 CamPose Camera_ShownAsShot(void) {
+    enum {
+        FARTHEST_SHOT = 60000 /* the greatest distance that a timeline takes */
+    };
     const bool is_shot = s_camera.authored.is_given && !CamBlend_IsRunning(&s_camera.filter.blend);
     const int32_t focal = CineView_ShotFocal(Hosts_Game()->state().screen_h, FIXED_ONE);
     CamPose pose = is_shot ? s_camera.authored.pose : s_camera.shown;
     pose.distance =
         Fixed_Clamp(Fixed_Divide((int64_t)pose.distance * focal, s_camera.focal), 0, FARTHEST_SHOT);
     return pose;
+}
+
+void Camera_Author(AuthoredCamera authored) {
+    s_camera.asked = authored;
+}
+
+/* The game's state, with a timeline's shot for its camera while there is one. */
+static HostState with_shot(HostState state) {
+    AuthoredCamera authored = s_camera.asked;
+    if (s_camera.is_in_dialogue)
+        authored = (AuthoredCamera){.is_given = false};
+    else if (authored.is_given != s_camera.authored.is_given)
+        CameraFilter_Note(&s_camera.filter, HANDOFF_TIMELINE, 0);
+    if (authored.is_given)
+        state.camera = state.outdoors ? Clearance_Shot(authored.pose, Hosts_Game()->floor_at) : authored.pose;
+    const bool has_lens = authored.is_given && state.outdoors;
+    s_camera.filter.script = (CameraScript){authored.is_given, has_lens ? authored.lens : 0,
+                                            has_lens ? authored.zoom - FIXED_ONE : 0};
+    s_camera.authored = authored;
+    return state;
+}
+
+static void add_lens_and_shake(const HostState *state, CameraFrame *frame) {
+    CineView *view = &frame->view;
+    s_camera.shown = view->pose;
+    s_camera.focal =
+        Fixed_Scale(CineView_ShotFocal(state->screen_h, s_camera.filter.lens.shown), Camera_Zoom());
+    view->pose = Camera_Shaken(state, view->pose, s_camera.authored.shake);
+    view->focal = s_camera.focal;
+    frame->differs = !CamPose_Equal(view->pose, s_camera.drawn.camera) || view->focal != VIEW_GAME_FOCAL;
+}
+/* } not in blend */
+
+CameraFrame Camera_Frame(const HostState *state, bool held) {
+    CameraFilter *filter = &s_camera.filter;
+    const int32_t elapsed_ms = held ? 0 : s_camera.unspent_ms;
+    notice_new_cube(state, held);
+    if (s_camera.is_in_dialogue)
+        CameraFilter_Note(filter, HANDOFF_DIALOGUE, 0);
+    s_camera.unspent_ms -= elapsed_ms;
+    s_camera.drawn = *state;
+    /* not in blend { */
+    const HostState source = with_shot(*state);
+    state = &source;
+    /* } not in blend */
+
+    const CamPose shown = CameraFilter_Step(filter, state, elapsed_ms);
+    const CineRegion screen = CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h});
+    CameraFrame frame = {.view = {shown, screen, VIEW_GAME_FOCAL, CameraFilter_Closeness(filter)},
+                         .differs = !CamPose_Equal(shown, s_camera.drawn.camera)};
+    /* not in blend { */
+    add_lens_and_shake(state, &frame);
+    frame.elapsed_ms = elapsed_ms;
+    /* } not in blend */
+    frame.is_blending = frame.differs && CamBlend_IsRunning(&filter->blend);
+    return frame;
 }

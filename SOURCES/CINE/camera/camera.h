@@ -1,4 +1,4 @@
-/* The camera of view 1, which is the game's own or a timeline's, eased across each handoff. */
+/* The camera of view 1, eased across each handoff. */
 #ifndef CINE_CAMERA_H
 #define CINE_CAMERA_H
 #include "CINE/camera/camera_settings.h"
@@ -7,16 +7,6 @@
 #include "CINE/camera/land_cache.h"
 #include "CINE/camera/room_scroll.h"
 #include "CINE/view.h"
-
-/* For the host. */
-
-/* After zones and scripts have run, and before the follow camera does. Returns the angle that cam_free puts
- * back, or NULL if nothing has taken it. The moves that took it are then forgotten. */
-const PlayerAngle *Camera_ReclaimAngle(const HostState *state);
-/* At the last drawing. */
-CamPose Camera_Shown(void);
-
-/* For the director. */
 
 void Camera_Reset(void);
 void Camera_Handoff(HandoffCause cause, int32_t zone);
@@ -32,13 +22,19 @@ typedef struct {
     CineView view; /* of the whole screen */
     bool differs;  /* from the game's own picture */
     bool is_blending;
+    /* not in blend { */
     int32_t elapsed_ms; /* the time that it has just passed */
+    /* } not in blend */
 } CameraFrame;
 
 /* Once for each drawing. No time passes in one that is `held`, outside the main loop. */
-CameraFrame Camera_Frame(const HostState *state, bool held, AuthoredCamera authored);
+CameraFrame Camera_Frame(const HostState *state, bool held);
 /* In pixels, at the last drawing. */
 int32_t Camera_ShownFocal(void);
+
+/* not in blend { */
+/* Before each Camera_Frame: the shot that stands in for the game's camera. */
+void Camera_Author(AuthoredCamera authored);
 /* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
  * a high screen, and the distance then makes up for it. */
 CamPose Camera_ShownAsShot(void);
@@ -46,5 +42,11 @@ CamPose Camera_ShownAsShot(void);
 int32_t Camera_Zoom(void);
 /* A pose, moved by a timeline's shake. */
 CamPose Camera_Shaken(const HostState *state, CamPose pose, CinePoint shake);
+/* After zones and scripts have run, and before the follow camera does. Returns the angle that cam_free puts
+ * back, or NULL if nothing has taken it. The moves that took it are then forgotten. */
+const PlayerAngle *Camera_ReclaimAngle(const HostState *state);
+/* At the last drawing. */
+CamPose Camera_Shown(void);
+/* } not in blend */
 
 #endif

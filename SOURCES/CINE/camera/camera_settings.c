@@ -43,6 +43,7 @@ static const Setting SETTINGS[] = {
      .value = &s_settings.blend_interior},
     {"cam_blend_trace", NULL, "Log each handoff, and why it was blended or cut", "0", SETTING_SWITCH,
      .value = &s_settings.trace},
+    /* not in blend { */
     {"cam_free", "FollowCamFree", "The Auto camera keeps your angle through zones and cube changes", "0",
      SETTING_SWITCH, &s_settings.free_camera, .on_typed = ask_for_auto_camera},
     {"cine_shortcuts", "CineShortcuts", "Take shortcuts in drawing; 0 draws every view the plain way", "1",
@@ -50,6 +51,7 @@ static const Setting SETTINGS[] = {
     {"cine_quick_views", NULL,
      "The one shortcut that changes pixels: draw small views with our own rasteriser", "1", SETTING_SWITCH,
      .value = &s_settings.quick_views},
+    /* } not in blend */
 };
 
 const SettingTable CAMERA_SETTINGS = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};

@@ -5,10 +5,10 @@
 #include "CINE/ease.h"
 
 typedef struct {
-    bool blend, blend_classic, blend_interior, trace, free_camera;
-    bool shortcuts, quick_views;
+    bool blend, blend_classic, blend_interior, trace;
     int32_t blend_frames;
     Ease blend_ease;
+    bool free_camera, shortcuts, quick_views; /* not in blend */
 } CameraSettings;
 
 const CameraSettings *Camera_Settings(void);

@@ -20,15 +20,17 @@ enum {
     SETTLING_MS = 8 * BLEND_FRAME_MS,
     DITHER_MS = 1000,
     MAX_DITHERS = 2,
-    PASSING_MS = 2 * BLEND_FRAME_MS, /* an ordinary zone has let go by then */
-    CLOSE_LENS = FIXED_ONE / 16,     /* below this, the near plane recedes again */
-    MAX_WALK = 400,                  /* in a frame; beyond it the subject was put there, and has no speed */
+    MAX_WALK = 400, /* in a frame; beyond it the subject was put there, and has no speed */
     ARRIVAL_PITCH = 150,
     ARRIVAL_DISTANCE = 3000
 };
 
 static bool moves_games_camera(HandoffCause cause) {
-    return cause != HANDOFF_NONE && !Handoff_Has(cause, HANDOFF_IS_OURS);
+    /* not in blend { */
+    if (Handoff_Has(cause, HANDOFF_IS_OURS))
+        return false;
+    /* } not in blend */
+    return cause != HANDOFF_NONE;
 }
 
 void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone) {
@@ -50,21 +52,22 @@ static bool has_jumped(const CameraFilter *filter, CamPose to) {
 }
 
 /* What this frame's handoff is, or HANDOFF_NONE. The first rule that fits decides, so their order matters. */
-static HandoffCause find_cause(const CameraFilter *filter, const HostState *state, bool is_authored) {
+static HandoffCause find_cause(const CameraFilter *filter, const HostState *state) {
     HandoffCause cause = filter->pending;
     /* After a cut or an arrival there is no old picture to come from, whoever has the camera. */
     if (Handoff_Has(cause, HANDOFF_CUTS) || cause == HANDOFF_ARRIVAL)
         return cause;
+    /* not in blend { */
     /* A timeline's shot hides whatever the game does with its own camera, and moves as fast as it likes. */
-    if (is_authored)
+    if (filter->script.active)
         return cause == HANDOFF_TIMELINE ? cause : HANDOFF_NONE;
-    /* The game's cutscenes were cut by their authors, so nothing blends in one: not a timeline's end
-     * either. */
+    /* Its end blends while the game is still settling, and from any distance. */
+    if (cause == HANDOFF_TIMELINE && !state->games_cutscene)
+        return cause;
+    /* } not in blend */
+    /* The game's cutscenes were cut by their authors, so nothing blends in one. */
     if (state->games_cutscene)
         return HANDOFF_CUTSCENE;
-    /* That end does blend while the game is still settling, and from any distance. */
-    if (cause == HANDOFF_TIMELINE)
-        return cause;
     /* The aims that follow a dialogue or a new cube are part of its cut. */
     if (filter->settling_ms > 0)
         return filter->settling;
@@ -85,8 +88,10 @@ static const char *switched_off_by(HandoffCause cause, const HostState *state) {
     const CameraSettings *settings = Camera_Settings();
     if (!settings->blend)
         return "cam_blend is 0";
+    /* not in blend { */
     if (cause == HANDOFF_TIMELINE)
         return NULL;
+    /* } not in blend */
     if (!state->outdoors || cause == HANDOFF_ARRIVAL)
         return settings->blend_interior ? NULL : "cam_blend_interior is 0";
     return state->auto_camera || settings->blend_classic ? NULL : "cam_blend_classic is 0";
@@ -96,28 +101,66 @@ static bool concerns_zone(HandoffCause cause) {
     return cause == HANDOFF_ZONE_IN || cause == HANDOFF_ZONE_OUT;
 }
 
+/* not in blend { */
 /* An ordinary zone aims the camera once and lets it go in the next frame, so that what the player sees of
  * the way in is the blend of the way out. */
-static bool ends_way_in(const CameraFilter *filter, HandoffCause cause, int32_t dt_ms) {
+static bool ends_way_in(const CameraFilter *filter, HandoffCause cause) {
+    enum {
+        PASSING_MS = 2 * BLEND_FRAME_MS /* an ordinary zone has let go by then */
+    };
     HostZone zone;
-    return cause == HANDOFF_ZONE_OUT && (filter->zone_ms <= dt_ms || filter->zone_ms <= PASSING_MS) &&
+    return cause == HANDOFF_ZONE_OUT &&
+           (filter->zone_ms <= filter->step_ms || filter->zone_ms <= PASSING_MS) &&
            Hosts_Game()->zone(filter->zone, &zone) && !zone.forced;
 }
 
+/* Lays the mods' rules over *style. If one gives the length, *why becomes the name of its file. */
+static void apply_rules(const CameraFilter *filter, HandoffCause cause, int32_t cube, BlendStyle *style,
+                        const char **why) {
+    const char *file = ModRules_Apply(cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
+                                      cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
+    if (file)
+        *why = file;
+    file = ends_way_in(filter, cause) ? ModRules_Apply(cube, filter->zone, RULE_IN, style) : NULL;
+    if (file)
+        *why = file;
+}
+
+static void start_lens(LensBlend *lens, BlendStyle style, int32_t target) {
+    *lens = (LensBlend){lens->shown, lens->shown - target, 0, style.frames * BLEND_FRAME_MS, style.ease};
+}
+
+static void step_lens(LensBlend *lens, int32_t target, int32_t least, int32_t most) {
+    int32_t left = 0;
+    if (lens->elapsed_ms < lens->duration_ms)
+        left = FIXED_ONE - Ease_At(lens->ease, lens->elapsed_ms * FIXED_ONE / lens->duration_ms);
+    lens->shown = Fixed_Clamp((int64_t)target + Fixed_Scale(lens->offset, left), least, most);
+}
+
+static void age_lenses(CameraFilter *filter, int32_t dt_ms) {
+    LensBlend *lens = &filter->lens;
+    lens->elapsed_ms = Camera_Settings()->blend
+                           ? Fixed_Clamp((int64_t)lens->elapsed_ms + dt_ms, 0, lens->duration_ms)
+                           : lens->duration_ms;
+    filter->zoom.elapsed_ms = lens->elapsed_ms;
+}
+
+static void step_lenses(CameraFilter *filter) {
+    step_lens(&filter->lens, filter->script.lens, 0, FIXED_ONE);
+    step_lens(&filter->zoom, filter->script.zoom, Lens_Zoom(LENS_WIDEST_FOV) - FIXED_ONE,
+              Lens_Zoom(LENS_NARROWEST_FOV) - FIXED_ONE);
+}
+/* } not in blend */
+
 /* Returns why the style is what it is; 0 frames cut. */
 static const char *choose_style(const CameraFilter *filter, HandoffCause cause, const HostState *state,
-                                int32_t dt_ms, BlendStyle *style) {
+                                BlendStyle *style) {
     const char *why = Handoff_Has(cause, HANDOFF_CUTS) ? "always cuts" : switched_off_by(cause, state);
     *style = (BlendStyle){why ? 0 : Camera_Settings()->blend_frames, Camera_Settings()->blend_ease};
     if (why)
         return why;
-    const char *rules_file =
-        ModRules_Apply(state->cube, concerns_zone(cause) ? filter->zone : RULE_WHOLE_CUBE,
-                       cause == HANDOFF_ZONE_OUT ? RULE_OUT : RULE_IN, style);
-    if (ends_way_in(filter, cause, dt_ms)) {
-        const char *way_in_file = ModRules_Apply(state->cube, filter->zone, RULE_IN, style);
-        rules_file = way_in_file ? way_in_file : rules_file;
-    }
+    why = "cam_blend_dur";
+    apply_rules(filter, cause, state->cube, style, &why); /* not in blend */
     if (style->frames <= 1)
         style->frames = 0;
     /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
@@ -126,7 +169,7 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
         style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
         return "slowed at the zone's edge";
     }
-    return rules_file ? rules_file : "cam_blend_dur";
+    return why;
 }
 
 static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style,
@@ -164,21 +207,9 @@ static void enter_zone(CameraFilter *filter) {
     filter->zone_ms = 0;
 }
 
-static void start_lens(LensBlend *lens, BlendStyle style, int32_t target) {
-    *lens = (LensBlend){lens->shown, lens->shown - target, 0, style.frames * BLEND_FRAME_MS, style.ease};
-}
-
-static void step_lens(LensBlend *lens, int32_t target, int32_t least, int32_t most) {
-    int32_t left = 0;
-    if (lens->elapsed_ms < lens->duration_ms)
-        left = FIXED_ONE - Ease_At(lens->ease, lens->elapsed_ms * FIXED_ONE / lens->duration_ms);
-    lens->shown = Fixed_Clamp((int64_t)target + Fixed_Scale(lens->offset, left), least, most);
-}
-
-static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms,
-                     CameraScript script) {
+static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms) {
     BlendStyle style;
-    const char *why = choose_style(filter, cause, state, dt_ms, &style);
+    const char *why = choose_style(filter, cause, state, &style);
     bool is_seen;
     if (style.frames) {
         const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease,
@@ -202,10 +233,12 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
                   (moved && (told || has_jumped(filter, state->camera)));
         CamBlend_Cut(&filter->blend, state->camera);
     }
+    /* not in blend { */
     if (is_seen || !style.frames || cause == HANDOFF_TIMELINE) {
-        start_lens(&filter->lens, style, script.lens);
-        start_lens(&filter->zoom, style, script.zoom);
+        start_lens(&filter->lens, style, filter->script.lens);
+        start_lens(&filter->zoom, style, filter->script.zoom);
     }
+    /* } not in blend */
     if (is_seen)
         report(filter, cause, state, style, why);
 }
@@ -215,17 +248,16 @@ static int32_t count_down(int32_t ms, int32_t dt_ms) {
 }
 
 static void pass_time(CameraFilter *filter, const HostState *state, int32_t dt_ms) {
-    LensBlend *lens = &filter->lens;
     filter->steered_ms = state->steering ? STEERED_MS : count_down(filter->steered_ms, dt_ms);
     filter->zone_ms = Fixed_Clamp((int64_t)filter->zone_ms + dt_ms, 0, DITHER_MS);
-    lens->elapsed_ms = Camera_Settings()->blend
-                           ? Fixed_Clamp((int64_t)lens->elapsed_ms + dt_ms, 0, lens->duration_ms)
-                           : lens->duration_ms;
-    filter->zoom.elapsed_ms = lens->elapsed_ms;
+    /* not in blend { */
+    filter->step_ms = dt_ms;
+    age_lenses(filter, dt_ms);
+    /* } not in blend */
 }
 
-/* This goes by what the hooks told, and not by the cause that was found: a zone that takes the game's camera
- * behind a timeline's shot is not blended to, but it holds that camera all the same. */
+/* This goes by what the hooks told, and not by the cause that was found: a zone that takes the camera while
+ * the game is still settling is not blended to, but it holds that camera all the same. */
 static void remember_frame(CameraFilter *filter, const HostState *state, int32_t dt_ms) {
     const HandoffCause told = filter->pending;
     filter->settling_ms = count_down(filter->settling_ms, dt_ms);
@@ -242,7 +274,7 @@ static void remember_frame(CameraFilter *filter, const HostState *state, int32_t
     filter->subject = state->subject;
 }
 
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, CameraScript script) {
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms) {
     if (!filter->started) {
         CamBlend_Cut(&filter->blend, state->camera);
         filter->zone_ms = DITHER_MS;
@@ -250,21 +282,19 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
         filter->started = true;
     }
     /* Time passes first, since entering a zone asks how long ago it was last entered. The zone is then known
-     * before the handoff, whose style may be that zone's rule. */
+     * before the handoff, whose style depends on it. */
     pass_time(filter, state, dt_ms);
     if (filter->pending == HANDOFF_ZONE_IN)
         enter_zone(filter);
 
-    const HandoffCause cause = find_cause(filter, state, script.active);
+    const HandoffCause cause = find_cause(filter, state);
     if (cause != HANDOFF_NONE)
-        hand_off(filter, cause, state, dt_ms, script);
+        hand_off(filter, cause, state, dt_ms);
     else if (Camera_Settings()->blend)
         CamBlend_Follow(&filter->blend, state->camera, dt_ms);
     else
         CamBlend_Cut(&filter->blend, state->camera);
-    step_lens(&filter->lens, script.lens, 0, FIXED_ONE);
-    step_lens(&filter->zoom, script.zoom, Lens_Zoom(LENS_WIDEST_FOV) - FIXED_ONE,
-              Lens_Zoom(LENS_NARROWEST_FOV) - FIXED_ONE);
+    step_lenses(filter); /* not in blend */
 
     /* Last, since finding the cause compares this frame with the one before. */
     remember_frame(filter, state, dt_ms);
@@ -275,6 +305,13 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
 }
 
 int32_t CameraFilter_Closeness(const CameraFilter *filter) {
-    return Fixed_Clamp((int64_t)filter->lens.shown * FIXED_ONE / CLOSE_LENS, filter->blend.departure,
-                       FIXED_ONE);
+    /* not in blend { */
+    enum {
+        CLOSE_LENS = FIXED_ONE / 16 /* below this, the near plane recedes again */
+    };
+    const int64_t for_lens = (int64_t)filter->lens.shown * FIXED_ONE / CLOSE_LENS;
+    if (for_lens > filter->blend.departure)
+        return Fixed_Clamp(for_lens, 0, FIXED_ONE);
+    /* } not in blend */
+    return filter->blend.departure;
 }

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+/* not in blend { */
 typedef struct { /* how far the lens is an authored shot's and not the game's, in 16.16 */
     int32_t shown;
     int32_t offset; /* from its target at the last handoff; it dies away as the pose's does */
@@ -18,12 +19,11 @@ typedef struct {  /* a timeline's hold on the camera; all zero is none */
     int32_t lens; /* as Playhead_Lens */
     int32_t zoom; /* as Lens_Zoom, less FIXED_ONE */
 } CameraScript;
+/* } not in blend */
 
 typedef struct { /* owned by the caller; all zero cuts to its first camera */
     int view;    /* from 0, for the trace */
     CamBlend blend;
-    LensBlend lens;
-    LensBlend zoom;       /* the same for CameraScript's zoom */
     HandoffCause pending; /* since the last step */
     int32_t pending_zone;
     bool followed;       /* the latest to aim the camera was the follow camera */
@@ -37,13 +37,18 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
     int32_t steered_ms;  /* left of the time in which the player's steering explains a jump */
     CinePoint subject;
     bool started;
+    /* not in blend { */
+    CameraScript script; /* the caller sets it before a step */
+    LensBlend lens;
+    LensBlend zoom;  /* the same for the script's zoom */
+    int32_t step_ms; /* the length of the present step */
+    /* } not in blend */
 } CameraFilter;
 
 /* Says why the camera is about to move. `zone` counts only for HANDOFF_ZONE_IN. */
 void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone);
-/* Returns the pose to show for state->camera. A view other than the game's passes a state with its own
- * camera and subject. */
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms, CameraScript script);
+/* Returns the pose to show for state->camera, which follows state->subject. */
+CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms);
 /* For the view of the pose last returned. */
 int32_t CameraFilter_Closeness(const CameraFilter *filter);
 

@@ -25,7 +25,7 @@ void FrameInfo_BeginTick(void) {
 void FrameInfo_Present(void) {
     memcpy(s_info.reason, s_next_reason, sizeof s_info.reason);
     s_next_reason[0] = '\0';
-    s_info.shows_overlay = false;
+    s_info.shows_overlay = false; /* not in blend */
     s_info.drew_views = s_drew_views;
     s_drew_views = false;
 }
@@ -40,9 +40,11 @@ void FrameInfo_NoteViews(bool shown) {
     s_info.shows_views = s_drew_views = shown;
 }
 
+/* not in blend { */
 void FrameInfo_NoteOverlay(bool shown) {
     s_info.shows_overlay = shown;
 }
+/* } not in blend */
 
 void FrameInfo_NoteHandoff(bool blends, const char *cause) {
     snprintf(s_next_reason, sizeof s_next_reason, "%s:%s", blends ? "blend" : "cut", cause);

@@ -1,5 +1,5 @@
 /* What the director tells a capture about the frame being presented.
- * A patched engine leaves a pointer to it in SDL's global properties, under FRAME_INFO_PROPERTY. */
+ * The bridge leaves a pointer to it in SDL's global properties, under FRAME_INFO_PROPERTY. */
 #ifndef CINE_FRAME_INFO_H
 #define CINE_FRAME_INFO_H
 #include "CINE/pose.h"
@@ -17,7 +17,7 @@ typedef struct {
     char reason[32];
     /* While these two are false, every pixel of the frame is the game's own. */
     bool shows_views;   /* our views covered the world when it was last drawn; a menu may lie over them */
-    bool shows_overlay; /* a cutscene had its turn to draw bars, images, text and wipes */
+    bool shows_overlay; /* we had a turn to draw over it in true colour */
     bool drew_views;    /* the views were drawn since the frame before, and are not left standing from it */
 } FrameInfo;
 
@@ -32,7 +32,7 @@ void FrameInfo_Present(void);
 void FrameInfo_Reset(void);
 void FrameInfo_NoteCameras(CamPose controller, CamPose shown, bool blending);
 void FrameInfo_NoteViews(bool shown);
-void FrameInfo_NoteOverlay(bool shown);
+void FrameInfo_NoteOverlay(bool shown); /* not in blend */
 void FrameInfo_NoteHandoff(bool blends, const char *cause);
 
 #endif

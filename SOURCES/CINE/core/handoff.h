@@ -14,9 +14,11 @@ typedef enum {
     HANDOFF_SCRIPT,
     HANDOFF_ZONE_OUT,
     HANDOFF_ZONE_IN,
-    HANDOFF_ARRIVAL,  /* coming outside */
+    HANDOFF_ARRIVAL, /* coming outside */
+    /* not in blend { */
     HANDOFF_TIMELINE, /* a timeline takes the camera or gives it back */
     HANDOFF_TIMELINE_CUT,
+    /* } not in blend */
     HANDOFF_TELEPORT,
     HANDOFF_CUTSCENE, /* one of the game's own */
     HANDOFF_DIALOGUE,
@@ -28,14 +30,16 @@ typedef enum {
 } HandoffCause;
 
 typedef enum {
-    HANDOFF_IS_AIM = 1 << 0,         /* the game has only aimed its camera, which cam_free may undo */
-    HANDOFF_IS_OURS = 1 << 1,        /* it changes the picture, and not who holds the game's camera */
-    HANDOFF_CUTS = 1 << 2,           /* whatever the settings say */
-    HANDOFF_SETTLES = 1 << 3,        /* the game takes a few frames to aim after it, and those cut too */
-    HANDOFF_IS_ALWAYS_TOLD = 1 << 4, /* it is reported even if the camera has not moved */
-    HANDOFF_MOVES_HERO = 1 << 5,     /* he is somewhere else now, so the other players join him */
-    HANDOFF_IS_NEW_CUBE = 1 << 6,
+    HANDOFF_CUTS = 1 << 0,           /* whatever the settings say */
+    HANDOFF_SETTLES = 1 << 1,        /* the game takes a few frames to aim after it, and those cut too */
+    HANDOFF_IS_ALWAYS_TOLD = 1 << 2, /* it is reported even if the camera has not moved */
+    HANDOFF_IS_NEW_CUBE = 1 << 3,
+    /* not in blend { */
+    HANDOFF_IS_OURS = 1 << 4,    /* it changes the picture, and not who holds the game's camera */
+    HANDOFF_MOVES_HERO = 1 << 5, /* he is somewhere else now, so the other players join him */
+    HANDOFF_IS_AIM = 1 << 6,     /* the game has only aimed its camera, which cam_free may undo */
     HANDOFF_TAKES_ANGLE = 1 << 7 /* cam_free gives the player's angle back after it */
+    /* } not in blend */
 } HandoffFlag;
 
 /* As captures store it. */

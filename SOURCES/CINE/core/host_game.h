@@ -1,4 +1,4 @@
-/* What the director asks of every host. */
+/* What the director asks of its host. */
 #ifndef CINE_HOST_GAME_H
 #define CINE_HOST_GAME_H
 #include "CINE/climb.h"
@@ -17,6 +17,7 @@ typedef struct {
     CinePoint subject;   /* where the actor that it follows stands */
 } HostState;
 
+/* not in blend { */
 typedef struct {
     CinePoint min, max; /* max x and max z are outside */
     bool is_scenario;
@@ -26,15 +27,18 @@ typedef struct {
     bool forced; /* holds the camera all the while; an ordinary zone aims it once */
     CamPose shot;
 } HostZone;
+/* } not in blend */
 
 typedef struct {
     HostState (*state)(void);
-    CineFloor floor_at; /* outdoors */
-    /* The present cube's zones, of every kind, as `zonelist` numbers them. Returns false past the last. */
-    bool (*zone)(int32_t index, HostZone *zone);
+    CineFloor floor_at;              /* outdoors */
     void (*print)(const char *line); /* answers a console line */
     void (*log)(const char *line);   /* reaches the console and the log */
-    const char *user_dir;            /* where a relative cine_dir starts */
+
+    /* not in blend { */
+    /* The present cube's zones, of every kind, as `zonelist` numbers them. Returns false past the last. */
+    bool (*zone)(int32_t index, HostZone *zone);
+    const char *user_dir; /* where a relative cine_dir starts */
     /* From the feet to the top of the head. Without it, every actor has a common height. */
     int32_t (*actor_height)(int32_t slot);
 
@@ -42,6 +46,7 @@ typedef struct {
     bool (*is_recording)(void);
     bool (*is_replaying)(void);
     void (*record)(const char *line); /* a console line, for a replay to run at this point */
+    /* } not in blend */
 } CineHost;
 
 #endif

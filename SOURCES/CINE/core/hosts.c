@@ -10,6 +10,7 @@ const CineHost *Hosts_Game(void) {
     return s_hosts.game;
 }
 
+/* not in blend { */
 const PlayerHost *Hosts_Players(void) {
     return s_hosts.players;
 }
@@ -21,3 +22,4 @@ const CutsceneHost *Hosts_Cutscene(void) {
 const AuthorHost *Hosts_Author(void) {
     return s_hosts.author;
 }
+/* } not in blend */

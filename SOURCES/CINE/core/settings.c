@@ -4,7 +4,7 @@
 #include "CINE/scan.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <string.h> /* not in blend */
 
 static bool set_switch(bool *value, const char *text) {
     int32_t number;
@@ -14,6 +14,7 @@ static bool set_switch(bool *value, const char *text) {
     return true;
 }
 
+/* not in blend { */
 /* Windows puts quotes around a path that it copies. */
 static bool set_path(char *value, const char *text) {
     size_t length = strlen(text);
@@ -26,6 +27,7 @@ static bool set_path(char *value, const char *text) {
     snprintf(value, SETTING_TEXT_SIZE, "%.*s", (int)length, text);
     return true;
 }
+/* } not in blend */
 
 bool Setting_Set(const Setting *setting, const char *text) {
     switch (setting->kind) {
@@ -33,8 +35,10 @@ bool Setting_Set(const Setting *setting, const char *text) {
         return set_switch(setting->value, text);
     case SETTING_NUMBER:
         return Scan_IntegerIn(text, setting->low, setting->high, setting->value);
+    /* not in blend { */
     case SETTING_PATH:
         return set_path(setting->value, text);
+    /* } not in blend */
     case SETTING_WORDS:
         return setting->words->read(setting, text);
     }
@@ -49,9 +53,11 @@ void Setting_Format(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
     case SETTING_NUMBER:
         snprintf(text, SETTING_TEXT_SIZE, "%d", (int)*(const int32_t *)setting->value);
         break;
+    /* not in blend { */
     case SETTING_PATH:
         snprintf(text, SETTING_TEXT_SIZE, "%s", (const char *)setting->value);
         break;
+    /* } not in blend */
     case SETTING_WORDS:
         setting->words->write(setting, text);
         break;

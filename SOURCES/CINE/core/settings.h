@@ -13,8 +13,10 @@ enum {
 typedef enum {
     SETTING_SWITCH, /* a bool */
     SETTING_NUMBER, /* an int32_t from `low` to `high` */
-    SETTING_PATH,   /* SETTING_TEXT_SIZE chars */
-    SETTING_WORDS   /* anything else, which `words` reads and writes */
+    SETTING_WORDS,  /* anything else, which `words` reads and writes */
+    /* not in blend { */
+    SETTING_PATH, /* SETTING_TEXT_SIZE chars */
+    /* } not in blend */
 } SettingKind;
 
 typedef struct Setting Setting;

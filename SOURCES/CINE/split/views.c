@@ -134,7 +134,8 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
     if (zone == NO_ZONE)
         CameraFilter_Note(&camera->filter, HANDOFF_FOLLOW, 0);
     camera->zone = zone;
-    return CameraFilter_Step(&camera->filter, &state, dt_ms, (CameraScript){.active = false});
+    camera->filter.script = (CameraScript){.active = false};
+    return CameraFilter_Step(&camera->filter, &state, dt_ms);
 }
 
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.

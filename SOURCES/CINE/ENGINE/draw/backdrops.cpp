@@ -10,6 +10,7 @@ struct CineBackdrop {
 
 static LandCache s_cine_land_cache;
 static CineBackdrop s_cine_backdrops[VIEWS_MAX];
+static int32_t s_cine_backdrop_place;
 
 void CineBackdrops_Age(void) {
     LandCache_Age(&s_cine_land_cache);
@@ -31,17 +32,31 @@ void CineBackdrops_CheckLand(S32 water) {
     LandCache_CheckLook(&s_cine_land_cache, &look);
 }
 
-bool CineBackdrops_Restore(int32_t index, const CineView &view) {
+void CineBackdrops_Choose(int32_t view_count, int32_t view) {
+    s_cine_backdrop_place =
+        Camera_Settings()->shortcuts ? LandCache_PlaceFor(view_count, view) : LAND_NOT_KEPT;
+}
+
+bool CineBackdrops_Restore(const CineView &view) {
+    const int32_t index = s_cine_backdrop_place;
+    if (index == LAND_NOT_KEPT)
+        return false;
     const CineBackdrop &backdrop = s_cine_backdrops[index];
     if (!LandCache_Reuse(&s_cine_land_cache, index, &view))
         return false;
     backdrop.decor.restore();
     memcpy(Log, backdrop.memory, backdrop.pixels);
     memcpy(PtrZBuffer, backdrop.memory + backdrop.pixels, backdrop.pixels * sizeof *PtrZBuffer);
+    /* Coming back from the cubes round about rounds the eye, and the actors must stand as they would then. */
+    if (FlagDrawHorizon)
+        SetPosCamera(CameraX, CameraY, CameraZ);
     return true;
 }
 
-void CineBackdrops_Store(int32_t index, const CineView &view) {
+void CineBackdrops_Store(const CineView &view) {
+    const int32_t index = s_cine_backdrop_place;
+    if (index == LAND_NOT_KEPT)
+        return;
     CineBackdrop &backdrop = s_cine_backdrops[index];
     const size_t pixels = static_cast<size_t>(ModeDesiredX) * ModeDesiredY;
     if (pixels != backdrop.pixels) {

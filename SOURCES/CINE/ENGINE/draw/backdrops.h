@@ -7,8 +7,11 @@
 void CineBackdrops_Age(void);
 /* Before the views of a frame, with the step that their water is at. */
 void CineBackdrops_CheckLand(S32 water);
-/* Puts the landscape that view `index` has kept on the canvas. Returns false if it has none that is good. */
-bool CineBackdrops_Restore(int32_t index, const CineView &view);
-void CineBackdrops_Store(int32_t index, const CineView &view);
+/* Before each view. The two below do nothing for one whose landscape is not kept. */
+void CineBackdrops_Choose(int32_t view_count, int32_t view);
+/* Puts the landscape that the view has kept on the canvas. Returns false if it has none that is good. */
+bool CineBackdrops_Restore(const CineView &view);
+/* After a landscape was drawn instead. */
+void CineBackdrops_Store(const CineView &view);
 
 #endif

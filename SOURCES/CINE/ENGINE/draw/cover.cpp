@@ -13,9 +13,11 @@ static struct {
     bool has_figures, had_figures; /* any moving box, in this pass and in the last */
 
     bool game_is_silent; /* it has presented nothing since before the world last moved */
-    bool owes_frame;     /* the screen may still show views or an overlay that have gone */
+    bool owes_frame;     /* the screen may still show something of ours that has gone */
     bool world_moved;    /* since the last pass */
     U32 world_time;
+
+    bool has_overlay; /* not in blend */
 } s_cine_cover;
 
 void CineCover_Present(void) {
@@ -80,14 +82,21 @@ static bool CineCover_ViewsNeedFrame(void) {
 }
 
 /* With no views the game keeps its boxes. One more changes nothing if it has any, and we cannot tell. */
-static bool CineCover_RestNeedsFrame(bool has_overlay) {
-    return (has_overlay || s_cine_cover.owes_frame) && (s_cine_cover.had_figures || s_cine_cover.world_moved);
+static bool CineCover_RestNeedsFrame(void) {
+    return s_cine_cover.owes_frame && (s_cine_cover.had_figures || s_cine_cover.world_moved);
 }
 
-void CineCover_EndPass(bool has_overlay) {
-    if (s_cine_cover.is_on ? CineCover_ViewsNeedFrame() : CineCover_RestNeedsFrame(has_overlay))
-        CineCover_Present();
+/* not in blend { */
+void CineCover_NoteOverlay(bool has_overlay) {
+    s_cine_cover.has_overlay = has_overlay;
     s_cine_cover.owes_frame = s_cine_cover.owes_frame || has_overlay;
+}
+/* } not in blend */
+
+void CineCover_EndPass(void) {
+    if (s_cine_cover.is_on ? CineCover_ViewsNeedFrame() : CineCover_RestNeedsFrame())
+        CineCover_Present();
+    s_cine_cover.owes_frame = s_cine_cover.owes_frame || s_cine_cover.has_overlay; /* not in blend */
 }
 
 bool CineCover_IsOn(void) {

@@ -5,12 +5,11 @@
 #define CINE_ENGINE_DRAW_COVER_H
 #include "CINE/ENGINE/engine.h"
 
-/* A pass of the game's, in order. The middle two are only for one that our views cover. A cutscene's overlay
- * is drawn as a frame is presented, so it needs frames too. */
+/* A pass of the game's, in order. The middle two are only for one that our views cover. */
 void CineCover_StartPass(bool is_partial, bool will_cover, bool in_main_loop);
 void CineCover_BeforeViews(void);
 void CineCover_AfterViews(void);
-void CineCover_EndPass(bool has_overlay);
+void CineCover_EndPass(void);
 
 /* The game is to present its next frame, whether or not it has changed anything. */
 void CineCover_Present(void);
@@ -18,5 +17,10 @@ void CineCover_Present(void);
 bool CineCover_IsOn(void);
 /* A menu or a dialogue starts from the picture. Returns true if that is our views, with no menu over them. */
 bool CineCover_HandOver(void);
+
+/* not in blend { */
+/* Before CineCover_EndPass. A cutscene's overlay is drawn as a frame is presented, so it needs frames too. */
+void CineCover_NoteOverlay(bool has_overlay);
+/* } not in blend */
 
 #endif

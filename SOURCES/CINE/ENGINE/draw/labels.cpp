@@ -1,10 +1,12 @@
 #include "CINE/ENGINE/draw/labels.h"
 
 enum {
-    /* How a label moves. The second names its actor in Info, and the third in the high byte of Move. */
+    /* How a label moves. One that follows names its actor in Info, and any other in the high byte of Move. */
     CINE_LABEL_STAYS = 0,
     CINE_LABEL_FOLLOWS = 1,
+    /* not in blend { */
     CINE_LABEL_COUNTS_DOWN = 2,
+    /* } not in blend */
     /* none of the kinds of label, so that it is updated and not drawn */
     CINE_LABEL_UNSEEN = 0xFF
 };
@@ -19,11 +21,22 @@ static bool CineLabels_IsOver(const T_INCRUST_DISP &label) {
     return !FlagAnimWhoSpeak && TimerRefHR > label.TimerEnd;
 }
 
-/* The amount of a bonus stays where the game's camera saw the hero take it, which a split has given to
- * another view. */
-static bool CineLabels_BelongsToViews(const T_INCRUST_DISP &label, bool is_split) {
-    return label.Num != -1 &&
-           (CineLabels_Motion(label) != CINE_LABEL_STAYS || (is_split && label.Type == INCRUST_NUM));
+/* not in blend { */
+static bool s_cine_labels_are_split;
+
+void CineLabels_NoteSplit(bool is_split) {
+    s_cine_labels_are_split = is_split;
+}
+/* } not in blend */
+
+static bool CineLabels_BelongsToViews(const T_INCRUST_DISP &label) {
+    /* not in blend { */
+    /* The amount of a bonus stays where the game's camera saw the hero take it, which a split has given to
+     * another view. */
+    if (s_cine_labels_are_split && label.Type == INCRUST_NUM)
+        return label.Num != -1;
+    /* } not in blend */
+    return label.Num != -1 && CineLabels_Motion(label) != CINE_LABEL_STAYS;
 }
 
 static S32 CineLabels_Actor(const T_INCRUST_DISP &label) {
@@ -36,24 +49,28 @@ static bool CineLabels_SeesActor(const T_INCRUST_DISP &label) {
     return PtrProjectPoint(actor.Obj.X, actor.Obj.Y + actor.YMax, actor.Obj.Z) != 0;
 }
 
+/* not in blend { */
 static void CineLabels_PutOverHero(T_INCRUST_DISP &label) {
     if (CineLabels_IsOver(label))
         label.Num = -1;
     label.Move = NUM_PERSO << 8 | CINE_LABEL_COUNTS_DOWN;
     label.TimerEnd = TimerRefHR + 1;
 }
+/* } not in blend */
 
-void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled, bool is_split) {
+void CineLabels_ChooseForView(Borrowed &borrowed, bool labelled) {
     borrowed.keepBytes(ListIncrustDisp, MAX_INCRUST_DISP * sizeof *ListIncrustDisp);
     borrowed.keep(SpriteBulle).keep(LastNumBulle);
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
         T_INCRUST_DISP &label = ListIncrustDisp[i];
-        if (!labelled || !CineLabels_BelongsToViews(label, is_split)) {
+        if (!labelled || !CineLabels_BelongsToViews(label)) {
             label.Num = -1;
             continue;
         }
+        /* not in blend { */
         if (CineLabels_Motion(label) == CINE_LABEL_STAYS)
             CineLabels_PutOverHero(label);
+        /* } not in blend */
         if (!CineLabels_SeesActor(label))
             label.Num = -1;
     }
@@ -81,12 +98,16 @@ static void CineLabels_TurnBubbles(void) {
     }
 }
 
-void CineLabels_Hide(bool is_split) {
+void CineLabels_Hide(void) {
     CineLabels_TurnBubbles();
     for (S32 i = 0; i < MAX_INCRUST_DISP; i++) {
         s_cine_label_kinds[i] = ListIncrustDisp[i].Type;
-        if (CineLabels_BelongsToViews(ListIncrustDisp[i], is_split) || Desk_WantsBareWorld())
+        if (CineLabels_BelongsToViews(ListIncrustDisp[i]))
             ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
+        /* not in blend { */
+        if (Desk_WantsBareWorld())
+            ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
+        /* } not in blend */
     }
 }
 

@@ -27,20 +27,27 @@ void CineOutdoors_DrawLandscape(void) {
 
 /* With the ground, the sea and the decor that are nearer than the engine would draw. */
 static void CineOutdoors_DrawWholeLandscape(const CineView &view, S32 game_near) {
+    /* not in blend { */
+    if (CineBackdrops_Restore(view))
+        return;
+    /* } not in blend */
     Borrowed game;
     CineGround_TakeOver(game, Fixed_Mix(game_near, CLIP_NEAR, view.closeness));
     game.set(LongProjectPoint, CineCut_ProjectOrigin);
     CineOutdoors_DrawLandscape();
     CineGround_DrawOpenSea();
+    CineBackdrops_Store(view); /* not in blend */
 }
 
-bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view, int32_t kept_as) {
+bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view) {
     enum {
         LANDSCAPE_NEAR = 1000 /* any nearer, and the engine's sea and sky would overflow its coordinates */
     };
     const S32 game_near = NearClip;
+    /* not in blend { */
     const bool small_view = view.region.rect.w < static_cast<S32>(ModeDesiredX) ||
                             view.region.rect.h < static_cast<S32>(ModeDesiredY);
+    /* } not in blend */
     canvas.width = (canvas.bounds.w + 7) & ~7; /* the engine clears whole words */
     canvas.height = canvas.bounds.h;
     if (!CineCanvas_Enter(borrowed, canvas, true))
@@ -50,21 +57,14 @@ bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &v
                   view.focal, view.focal);
     const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma),
                              pose.distance};
-    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view, small_view);
+    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view, small_view); /* not in blend */
     CineCut_Enter(borrowed, view, game_near);
     CineOutdoors_Aim(borrowed, wrapped);
+    /* not in blend { */
     if (filler)
         CineFillers_Replace(filler);
-    if (kept_as != LAND_NOT_KEPT && CineBackdrops_Restore(kept_as, view)) {
-        /* Coming back from the cubes round about rounds the eye, and the actors must stand as they would
-         * then. */
-        if (FlagDrawHorizon)
-            SetPosCamera(CameraX, CameraY, CameraZ);
-    } else {
-        CineOutdoors_DrawWholeLandscape(view, game_near);
-        if (kept_as != LAND_NOT_KEPT)
-            CineBackdrops_Store(kept_as, view);
-    }
+    /* } not in blend */
+    CineOutdoors_DrawWholeLandscape(view, game_near);
     PtrTruePal = NULL; /* so that the first actor sets its colour table, whichever the landscape left */
     /* The actors, their shadows and the rain may come as near as the decor. */
     NearClip = CineView_Near(&view, game_near);

@@ -7,7 +7,6 @@
 void CineOutdoors_Aim(Borrowed &borrowed, const CamPose &pose);
 /* AffGrilleExt would also poll events and the clock, which must happen as often as in a stock engine. */
 void CineOutdoors_DrawLandscape(void);
-/* `kept_as` is from LandCache_PlaceFor. */
-bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view, int32_t kept_as);
+bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view);
 
 #endif

@@ -15,9 +15,7 @@
 
 enum {
     /* none of AffScene's modes, so that it draws no background and presents nothing */
-    CINE_AFF_NO_BACKGROUND = 0x100,
-    /* the font has one size, and would cover a lower view; view 1 keeps its labels */
-    CINE_LABELLED_ROWS = 120
+    CINE_AFF_NO_BACKGROUND = 0x100
 };
 
 static struct {
@@ -26,10 +24,6 @@ static struct {
     const CineView *nested; /* the one being drawn */
     bool raining;
 } s_cine_pass;
-
-static bool CinePass_IsSplit(void) {
-    return s_cine_pass.views->count > 1;
-}
 
 /* What the engine's drawing writes, and its game may read. */
 static void CinePass_KeepGame(Borrowed &game) {
@@ -55,26 +49,53 @@ static void CinePass_KeepGame(Borrowed &game) {
     game.set(NumObjFollow, -1);
 }
 
-static void CinePass_DrawView(const CineView &view, int32_t kept_as, const CineRows &rows) {
+/* not in blend { */
+static bool CinePass_IsBare(void) {
+    return Camera_IsInDialogue() || Desk_WantsBareWorld();
+}
+
+/* The font has one size, and would cover a low view. View 1 keeps its labels. */
+static bool CinePass_MayBeLabelled(const CineView &view, const CineCanvas &canvas) {
+    enum {
+        LABELLED_ROWS = 120
+    };
+    return !CinePass_IsBare() && (&view == s_cine_pass.views->view || canvas.bounds.h >= LABELLED_ROWS);
+}
+
+static void CinePass_EnterSplit(const CineViews &views, const CineRows &rows) {
+    CineLabels_NoteSplit(views.count > 1);
+    const CineRect first = CineRegion_Bounds(&views.view[0].region);
+    if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
+        memset(rows.at(rows.top), 0, rows.size());
+    if (!Camera_IsInDialogue())
+        CinePlayers_Enter();
+}
+/* } not in blend */
+
+static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     CineCanvas canvas;
     canvas.bounds = CineRegion_Bounds(&view.region);
     canvas.centre_x = view.region.centre_x - canvas.bounds.x;
     canvas.centre_y = view.region.centre_y - canvas.bounds.y;
+    /* not in blend { */
     if (canvas.bounds.w <= 0)
         return;
+    /* } not in blend */
     Borrowed game;
     CineBorrow_Camera(game);
-    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view, kept_as)
+    if (!(CubeMode == CUBE_EXTERIEUR ? CineOutdoors_Draw(game, canvas, view)
                                      : CineIndoors_Draw(game, canvas, view)))
         return;
-    const bool labelled = &view == s_cine_pass.views->view || canvas.bounds.h >= CINE_LABELLED_ROWS;
-    const bool is_bare = Camera_IsInDialogue() || Desk_WantsBareWorld();
-    CineLabels_ChooseForView(game, labelled && !is_bare, CinePass_IsSplit());
+    bool labelled = !Camera_IsInDialogue();
+    labelled = labelled && CinePass_MayBeLabelled(view, canvas); /* not in blend */
+    CineLabels_ChooseForView(game, labelled);
     game.set(s_cine_pass.nested, &view);
     AffScene(CINE_AFF_NO_BACKGROUND);
     UnsetClip();
-    if (!is_bare)
+    /* not in blend { */
+    if (!CinePass_IsBare())
         CinePlayers_Mark();
+    /* } not in blend */
     CineCanvas_Show(canvas, view.region, rows);
 }
 
@@ -83,24 +104,24 @@ static void CinePass_DrawViews(const CineViews &views) {
     CineLabels_LookUpLines();
     Borrowed game("views");
     s_cine_pass.raining = CineGame_IsRaining();
-    if (CubeMode == CUBE_EXTERIEUR)
-        CineBackdrops_CheckLand(CineWeather_AnimateWater(game));
+    if (CubeMode == CUBE_EXTERIEUR) {
+        CineWeather_AnimateWater(game);
+        CineBackdrops_CheckLand(CineWeather_WaterStep()); /* not in blend */
+    }
     CinePass_KeepGame(game);
 
     CineDecorInSight decor;
     decor.save();
 
-    const CineRect first = CineRegion_Bounds(&views.view[0].region);
-    if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
-        memset(rows.at(rows.top), 0, rows.size());
-    if (!Camera_IsInDialogue())
-        CinePlayers_Enter();
-    for (int i = 0; i < views.count; i++)
-        CinePass_DrawView(views.view[i],
-                          Camera_Settings()->shortcuts ? LandCache_PlaceFor(views.count, i) : LAND_NOT_KEPT,
-                          rows);
+    CinePass_EnterSplit(views, rows); /* not in blend */
+    for (int i = 0; i < views.count; i++) {
+        CineBackdrops_Choose(views.count, i); /* not in blend */
+        CinePass_DrawView(views.view[i], rows);
+    }
+    /* not in blend { */
     if (!Camera_IsInDialogue())
         CinePlayers_Leave();
+    /* } not in blend */
     decor.restore();
     CineLabels_LookUpLines();
 }
@@ -112,17 +133,19 @@ void CinePass_ComesFromMainLoop(void) {
 void Cine_PassStart(S32 mode) {
     if (s_cine_pass.nested)
         return;
-    CineBackdrops_Age();
+    CineBackdrops_Age(); /* not in blend */
     s_cine_pass.views = Director_Views(!s_cine_pass.in_main_loop);
+
+    const bool partial = mode == AFF_OBJETS_FLIP || mode == AFF_OBJETS_NO_FLIP;
+    /* not in blend { */
     const HostState state = CineGame_State();
     if (FreeCamera_Applies(&state))
         TestNumObjFollow = FALSE;
-
-    const bool partial = mode == AFF_OBJETS_FLIP || mode == AFF_OBJETS_NO_FLIP;
     if (partial)
         CineSkip_PartialPass();
     else
         CineSkip_FullPass(s_cine_pass.views->count && s_cine_pass.in_main_loop);
+    /* } not in blend */
     CineCover_StartPass(partial, s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
 }
 
@@ -140,7 +163,7 @@ void Cine_PassBeforeLabels(void) {
     CineCover_BeforeViews();
     CinePass_DrawViews(*s_cine_pass.views);
     CineCover_AfterViews();
-    CineLabels_Hide(CinePass_IsSplit());
+    CineLabels_Hide();
 }
 
 bool Cine_PassAfterLabels(void) {
@@ -148,7 +171,8 @@ bool Cine_PassAfterLabels(void) {
         return true;
     if (CineCover_IsOn())
         CineLabels_Unhide();
-    CineCover_EndPass(Playback_IsDrawing());
+    CineCover_NoteOverlay(Playback_IsDrawing()); /* not in blend */
+    CineCover_EndPass();
     s_cine_pass.in_main_loop = false;
     return false;
 }
@@ -167,7 +191,7 @@ static void CinePass_ShowGamesCamera(void) {
 }
 
 void Cine_BackupScreen(void) {
-    CineSkip_DrawTheRest();
+    CineSkip_DrawTheRest(); /* not in blend */
     /* With the letterbox, the text lies over a picture that has replaced the world. */
     if (CineCover_HandOver() && Camera_IsInDialogue() && !Dial_Letterbox)
         CinePass_ShowGamesCamera();

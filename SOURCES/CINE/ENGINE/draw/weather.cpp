@@ -33,7 +33,15 @@ void CineWeather_DrawRain(CinePoint centre) {
     }
 }
 
-S32 CineWeather_AnimateWater(Borrowed &borrowed) {
+/* not in blend { */
+static S32 s_cine_water_step;
+
+S32 CineWeather_WaterStep(void) {
+    return s_cine_water_step;
+}
+/* } not in blend */
+
+void CineWeather_AnimateWater(Borrowed &borrowed) {
     enum {
         GRACE_MS = 64,
         TEXTURE_SIZE = 256 * 256
@@ -41,8 +49,9 @@ S32 CineWeather_AnimateWater(Borrowed &borrowed) {
     static U8 texture[2 * TEXTURE_SIZE]; /* the engine's fillers may read past the last row */
     static S32 game_eighth = -1, eighth, sixth, period;
     static U32 next_step;
+    s_cine_water_step = 0; /* not in blend */
     if (!MaxPolySea || (OffsetAniPoly1 & OffsetAniPoly2 & OffsetAniPoly3 & OffsetAniPoly4) == -1)
-        return 0;
+        return;
     memcpy(texture, GroundTexture, TEXTURE_SIZE);
     borrowed.set(GroundTexture, texture);
     const U32 now = Clock_Now();
@@ -63,5 +72,5 @@ S32 CineWeather_AnimateWater(Borrowed &borrowed) {
         next_step = now + static_cast<U32>(period);
     eighth = CntAniPoly8;
     sixth = CntAniPoly6;
-    return eighth * 6 + sixth;
+    s_cine_water_step = eighth * 6 + sixth; /* not in blend */
 }

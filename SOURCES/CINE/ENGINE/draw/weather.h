@@ -5,7 +5,8 @@
 
 void CineWeather_DrawRain(CinePoint centre);
 /* The game animates its ground texture only while its own camera sees water, so our views use a copy,
- * which follows the game's steps and goes on alone without them. Returns the step shown. */
-S32 CineWeather_AnimateWater(Borrowed &borrowed);
+ * which follows the game's steps and goes on alone without them. */
+void CineWeather_AnimateWater(Borrowed &borrowed);
+S32 CineWeather_WaterStep(void); /* not in blend */
 
 #endif
