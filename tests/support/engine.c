@@ -26,6 +26,8 @@ static void *keep(void *block) {
 }
 
 const char *Engine_Program(EngineKind kind) {
+    if (kind == BLEND)
+        return getenv("LBA2_ENGINE_BLEND");
     if (kind == WINDOWS)
         return getenv("LBA2_ENGINE_WINDOWS");
     return kind == STAGE ? NULL : getenv(kind == STOCK ? "LBA2_STOCK" : "LBA2_ENGINE");
@@ -91,7 +93,12 @@ const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
     va_start(args, format);
     const char *body = format_route(format, args);
     va_end(args);
-    return or_fail(capture_text(kind, body), body);
+    const EngineRun *run = or_fail(capture_text(kind, body), body);
+    if (kind != PATCHED || !Engine_Program(BLEND))
+        return run;
+    const EngineRun *part = or_fail(capture_text(BLEND, body), body);
+    assert_same_frames(run, part);
+    return part;
 }
 
 EnginePair Engine_RunBoth(const char *format, ...) {

@@ -8,6 +8,7 @@
 typedef enum {
     STOCK,   /* the program that LBA2_STOCK names */
     PATCHED, /* the one that LBA2_ENGINE names */
+    BLEND,   /* the one that LBA2_ENGINE_BLEND names, patched with --only blend */
     STAGE,   /* no engine: it needs no Engine_Require */
     FED,     /* PATCHED, handing over its own frames; the first two are watched by the outside logger */
     WINDOWS  /* the one that LBA2_ENGINE_WINDOWS names, under Wine */
@@ -32,6 +33,8 @@ const char *Engine_Program(EngineKind kind);
 
 /* Plays a route given as text. The text begins under [route], and its paths are relative to the
    scratch folder: Engine_Run(PATCHED, "ticks = 60\nkeep = 30\n[script]\n0 = cam_follow 1\n"). */
+/* With LBA2_ENGINE_BLEND set, it plays a PATCHED route on that engine too, requires the same frames, and
+   returns that run. */
 const EngineRun *Engine_Run(EngineKind kind, const char *format, ...)
     __attribute__((format(printf, 2, 3), returns_nonnull));
 /* The same in both engines. The stock one passes over our console lines. */
