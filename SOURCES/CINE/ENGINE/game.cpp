@@ -87,6 +87,10 @@ bool CineGame_HasEntry(const char *archive, S32 entry) {
     return entry >= 0 && entry < HQF_NbRes(path) && HQF_ResSize(path, entry) > 0;
 }
 
+static CineLanguage CineGame_Language(void) {
+    return Language > 0 && Language < LANGUAGE_COUNT ? static_cast<CineLanguage>(Language) : LANGUAGE_ENGLISH;
+}
+
 static bool CineGame_IsRecording(void) {
     return Record_IsRecording() != 0;
 }
@@ -112,6 +116,7 @@ const CineHost *CineGame_Host(void) {
     /* not in blend { */
     host.zone = CineGame_Zone;
     host.user_dir = s_cine_user_dir;
+    host.language = CineGame_Language;
     host.actor_height = CineGame_ActorHeight;
     host.is_recording = CineGame_IsRecording;
     host.is_replaying = CineGame_IsReplaying;

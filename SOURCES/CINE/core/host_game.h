@@ -2,6 +2,7 @@
 #ifndef CINE_HOST_GAME_H
 #define CINE_HOST_GAME_H
 #include "CINE/climb.h"
+#include "CINE/language.h" /* not in blend */
 
 #include <stdbool.h>
 
@@ -38,7 +39,8 @@ typedef struct {
     /* not in blend { */
     /* The present cube's zones, of every kind, as `zonelist` numbers them. Returns false past the last. */
     bool (*zone)(int32_t index, HostZone *zone);
-    const char *user_dir; /* where a relative cine_dir starts */
+    const char *user_dir;           /* where a relative cine_dir starts */
+    CineLanguage (*language)(void); /* of the game's texts */
     /* From the feet to the top of the head. Without it, every actor has a common height. */
     int32_t (*actor_height)(int32_t slot);
 

@@ -22,4 +22,8 @@ const CutsceneHost *Hosts_Cutscene(void) {
 const AuthorHost *Hosts_Author(void) {
     return s_hosts.author;
 }
+
+CineLanguage Hosts_Language(void) {
+    return Hosts_Game()->language ? Hosts_Game()->language() : LANGUAGE_ENGLISH;
+}
 /* } not in blend */

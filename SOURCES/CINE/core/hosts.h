@@ -18,6 +18,7 @@ typedef struct { /* each table must outlive its use */
 void Hosts_Set(CineHosts hosts);
 const CineHost *Hosts_Game(void);
 /* not in blend { */
+CineLanguage Hosts_Language(void); /* English, if the host does not say */
 /* NULL for a table that the host did not give. */
 const PlayerHost *Hosts_Players(void);
 const CutsceneHost *Hosts_Cutscene(void);

@@ -1,0 +1,15 @@
+/* The game's six languages, in its own order. */
+#ifndef CINE_LANGUAGE_H
+#define CINE_LANGUAGE_H
+
+typedef enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_FRENCH,
+    LANGUAGE_GERMAN,
+    LANGUAGE_SPANISH,
+    LANGUAGE_ITALIAN,
+    LANGUAGE_PORTUGUESE,
+    LANGUAGE_COUNT
+} CineLanguage;
+
+#endif
