@@ -16,6 +16,10 @@ formatted() {
     esac
 }
 
+refuse() {
+    ! LC_ALL=C.UTF-8 grep -HnE "$2" "$1" | sed "s/\(:[0-9]*\):.*/\1: $3/" | grep .
+}
+
 one_file() {
     local text
     text=$(formatted "$2") || return
@@ -25,9 +29,13 @@ one_file() {
         cat >"$2" <<<"$text"
     fi
     # clang-format cannot shorten a comment, and the second pass joins a nested list that has no last comma.
-    ! LC_ALL=C.UTF-8 grep -HnE '^.{111}' "$2" | sed 's/\(:[0-9]*\):.*/\1: longer than 110 columns/' | grep .
+    refuse "$2" '^.{111}' "longer than 110 columns" || return
+    [[ $2 == LIB386/* || $2 == SOURCES/* ]] || return 0
+    # The engine's clang-format 18 lays these out in another way than older ones, so no layout suits both.
+    refuse "$2" '\benum\b[^=]*\{ +/[*/]' "put this comment above the enum" &&
+        refuse "$2" '^ *\} ?\* ?\w+( = .*)?;' "declare this pointer apart from its struct"
 }
 
-export -f formatted one_file
+export -f formatted refuse one_file
 (($#)) || mapfile -t all < <(find LIB386 SOURCES tools tests -type f \( -name '*.[ch]' -o -name '*.cpp' \))
 printf '%s\n' "${@:-${all[@]}}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'one_file "$0" "$1"' "$mode"

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { /* what a line's time counts from */
+/* What a line's time counts from. */
+typedef enum {
     FROM_SCENE_START,
     FROM_START_ABOVE,
     FROM_END_ABOVE

@@ -4,7 +4,8 @@
 #define CINE_KEY_CLAIMS_H
 #include <stdbool.h>
 
-enum {               /* bits of a set */
+/* The bits of a set. */
+enum {
     KEYS_ACTION = 1, /* goes on from `game wait` */
     KEYS_MENU = 2,   /* skips */
     KEYS_HERO = 4    /* all others, but for those that pause the game or open one of its menus */

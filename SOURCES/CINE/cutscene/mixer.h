@@ -17,7 +17,8 @@ enum {
     MIXER_PHASES = 512
 };
 
-typedef enum { /* the player's volume settings */
+/* The player's volume settings. */
+typedef enum {
     MIXER_MUSIC,
     MIXER_EFFECTS,
     MIXER_BUSES

@@ -10,12 +10,14 @@ struct CineKeptCheckpoint {
     U8 bytes[SIZE_BUFFER_VALIDE_POS];
 };
 
-static struct CineKeptGame {
+struct CineKeptGame {
     CineKeptCheckpoint checkpoint; /* the game's own */
     U8 world[SIZE_BUFFER_VALIDE_POS];
     S32 cube;
     S32 were_autosaves_off;
-} * s_cine_kept;
+};
+
+static CineKeptGame *s_cine_kept;
 
 static void CineKeptGame_NoteCheckpoint(CineKeptCheckpoint &kept) {
     kept.cube = ValideCube;
