@@ -81,9 +81,6 @@ const ListEntry LIST[] = {
     {RESULT, VIEWS | BRICKS, "ListBrickColon NbBrickColon",
      "The bricks of the picture on the screen. They are listed again before the game's own picture is "
      "shown."},
-    {RESULT, VIEWS, "FlagDial PtText SizeText NumMultiText FileMultiText BufferMultiText",
-     "The last text looked up. The turn ends with the look-ups that the game's pass would make for its "
-     "floating lines, which we hide from it."},
     {RESULT, FILL, "*Screen *PtrZBuffer *PtrPolySea NbAniPoly",
      "The background, its depths and its moving water, which the skipped pass left out."},
     {RESULT, SAVE, "PtrSave *BufferValidePos *Screen",

@@ -23,6 +23,7 @@ typedef struct {
     int32_t cube, ticks, step, w, h;
     int32_t detail;                 /* the engine's DetailLevel */
     int32_t patience;               /* polls in one tick after which no key is left to close a box */
+    bool is_plain;                  /* it turns our shortcuts off, and so may well be slow */
     PlayLine lines[PLAY_MAX_LINES]; /* in order of tick */
     int32_t line_count;
 } Play;

@@ -185,7 +185,8 @@ static void choose_blend(Maker *maker, int32_t beat_ticks) {
     SAY(maker, "cam_follow %d", percent(maker, 70) ? 1 : 0);
     SAY(maker, "cam_blend_dur %d", roll(maker, 2 + frames / 4, 2 + frames));
     SAY(maker, "cam_blend_ease %s", ONE_OF(maker, CURVES));
-    if (percent(maker, 15))
+    maker->play->is_plain = percent(maker, 15);
+    if (maker->play->is_plain)
         SAY(maker, "cine_shortcuts 0");
     if (percent(maker, 70))
         SAY(maker, "cam_blend_classic 1");

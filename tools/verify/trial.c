@@ -127,6 +127,8 @@ static void try_play(const Bench *bench, Play *play, int32_t tries, Trial *trial
         finding = Judge_Pair(&stock, &patched, &trial->tallies);
         Sighting_Free(&patched);
     }
+    if (finding.kind == FOUND_SLOW && play->is_plain)
+        finding.kind = FOUND_NOTHING;
     const bool is_ours =
         finding.kind != FOUND_NOTHING && !stock_varies(bench, play, &stock, finding.tick, trial);
     Sighting_Free(&stock);
