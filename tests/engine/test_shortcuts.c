@@ -126,9 +126,9 @@ static int ascending(const void *a, const void *b) {
 
 static int32_t print_figures(const char *name, int32_t *values, int count) {
     qsort(values, (size_t)count, sizeof *values, ascending);
-    print_message("%s in %d frames: median %.2f, worst %.2f\n", name, count, values[count / 2] / 100.0,
-                  values[count - 1] / 100.0);
-    return values[count - 1];
+    const int32_t median = values[count / 2], worst = values[count - 1];
+    print_message("%s in %d frames: median %.2f, worst %.2f\n", name, count, median / 100.0, worst / 100.0);
+    return worst;
 }
 
 TEST(the_quick_views_keep_within_their_bounds_and_change_nothing_in_the_game) {
