@@ -7,7 +7,7 @@
 static const SettingTable *const SETTINGS[] = {
     &CAMERA_SETTINGS,
     /* not in blend { */
-    &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS,
+    &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS, &COOP_SETTINGS,
     /* } not in blend */
 };
 

@@ -10,14 +10,25 @@ enum {
     PLAYERS_MAX = 4
 };
 
-/* What a player can hold down. The four directions have the bits of the engine's `input`. */
+/* What a player can hold down. Each has the bit of the like action in the engine's `input`. */
 enum {
     PLAYER_UP = 0x1,
     PLAYER_DOWN = 0x2,
     PLAYER_LEFT = 0x4,
     PLAYER_RIGHT = 0x8,
-    PLAYER_RUN = 0x80,
-    PLAYER_REGROUP = 0x200 /* go back to the hero; never passed to step_player */
+    PLAYER_RUN = 0x80,      /* in co-op, the behaviour's action */
+    PLAYER_REGROUP = 0x200, /* go back to the hero; never passed to step_player */
+
+    /* These count only in co-op. */
+    PLAYER_THROW = 0x10,
+    PLAYER_BEHAVIOUR = 0x20, /* a press takes the next behaviour */
+    PLAYER_WEAPON = 0x40,    /* and the next weapon */
+    PLAYER_SEARCH = 0x100,
+    PLAYER_DODGE = 0x2000,
+    PLAYER_NORMAL = 0x4000,
+    PLAYER_SPORTY = 0x8000,
+    PLAYER_AGGRESSIVE = 0x10000,
+    PLAYER_DISCREET = 0x20000
 };
 
 typedef struct {

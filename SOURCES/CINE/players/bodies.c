@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    STEERING = PLAYER_UP | PLAYER_DOWN | PLAYER_LEFT | PLAYER_RIGHT | PLAYER_RUN
+};
+
 typedef struct {
     bool placed;      /* in the present cube */
     bool is_homesick; /* he holds `regroup`, and has not been put beside the hero for it yet */
@@ -115,7 +119,7 @@ static void move_player(int32_t player, uint32_t down, uint32_t fresh, Stance he
     body->is_homesick = (down & PLAYER_REGROUP) && (body->is_homesick || (fresh & PLAYER_REGROUP));
     if (body->is_homesick && place_beside(player, hero))
         return;
-    body->placed = body->placed && Hosts_Players()->step_player(player, down & ~(uint32_t)PLAYER_REGROUP);
+    body->placed = body->placed && Hosts_Players()->step_player(player, down & STEERING);
     if (!body->placed)
         place_beside(player, hero);
 }

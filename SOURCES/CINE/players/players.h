@@ -2,6 +2,7 @@
 #ifndef CINE_PLAYERS_H
 #define CINE_PLAYERS_H
 #include "CINE/players/bodies.h"
+#include "CINE/players/coop.h"
 #include "CINE/players/devices.h"
 #include "CINE/players/fall.h"
 #include "CINE/players/keys.h"
