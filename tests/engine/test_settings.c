@@ -20,21 +20,21 @@ TEST(they_have_help_are_listed_and_refuse_bad_values) {
     assert_contains(log, "needs cam_follow 1");
 }
 
-TEST(they_survive_a_restart_and_a_run_of_the_stock_engine) {
-    const EngineRun *setting = Engine_Run(
-        PATCHED, BRIEF
-        "[script]\n1 = cam_blend off; cam_blend_dur 45; cam_blend_ease 0.42,0,0.58,1; cine_dir My Mods\n");
+/* The log of a run that asks, after one that sets and one of the stock engine. */
+static const char *after_a_restart(const char *set, const char *ask) {
+    const EngineRun *setting = Engine_Run(PATCHED, BRIEF "[script]\n1 = %s\n", set);
     const EngineRun *stock = Engine_Run(STOCK, BRIEF "cfg = %s\n", Engine_Path(setting, "user/lba2.cfg"));
-    const char *log =
-        Engine_Run(PATCHED,
-                   BRIEF "cfg = %s\n[script]\n1 = cam_blend; cam_blend_dur; cam_blend_ease; cine_dir\n",
-                   Engine_Path(stock, "user/lba2.cfg"))
-            ->log;
+    return Engine_Run(PATCHED, BRIEF "cfg = %s\n[script]\n1 = %s\n", Engine_Path(stock, "user/lba2.cfg"), ask)
+        ->log;
+}
+
+TEST(they_survive_a_restart_and_a_run_of_the_stock_engine) {
+    const char *log = after_a_restart("cam_blend off; cam_blend_dur 45; cam_blend_ease 0.42,0,0.58,1",
+                                      "cam_blend; cam_blend_dur; cam_blend_ease");
     assert_contains(log, "cam_blend = 0");
     assert_contains(log, "cam_blend_dur = 45");
     assert_contains(log, "cam_blend_ease = 0.42,0,0.58,1");
-    if (!Engine_Program(BLEND))
-        assert_contains(log, "cine_dir = My Mods");
+    assert_contains(after_a_restart("cine_dir My Mods", "cine_dir"), "cine_dir = My Mods");
 }
 
 TEST(a_bad_value_in_the_cfg_gets_the_default_and_loses_no_other_key) {

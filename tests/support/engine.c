@@ -88,6 +88,12 @@ static const char *format_route(const char *format, va_list args) {
     return Scratch_Keep(body);
 }
 
+/* The blend alone reads no mod, and knows none of our other commands. */
+static bool is_for_the_blend(const EngineRun *whole, const EngineRun *part, const char *route) {
+    static const char UNKNOWN[] = "Unknown command: ";
+    return !strstr(route, "mod = ") && (!strstr(part->log, UNKNOWN) || strstr(whole->log, UNKNOWN));
+}
+
 const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
     va_list args;
     va_start(args, format);
@@ -97,6 +103,8 @@ const EngineRun *Engine_Run(EngineKind kind, const char *format, ...) {
     if (kind != PATCHED || !Engine_Program(BLEND))
         return run;
     const EngineRun *part = or_fail(capture_text(BLEND, body), body);
+    if (!is_for_the_blend(run, part, body))
+        return run;
     assert_same_frames(run, part);
     return part;
 }

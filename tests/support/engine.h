@@ -33,8 +33,8 @@ const char *Engine_Program(EngineKind kind);
 
 /* Plays a route given as text. The text begins under [route], and its paths are relative to the
    scratch folder: Engine_Run(PATCHED, "ticks = 60\nkeep = 30\n[script]\n0 = cam_follow 1\n"). */
-/* With LBA2_ENGINE_BLEND set, it plays a PATCHED route on that engine too, requires the same frames, and
-   returns that run. */
+/* With LBA2_ENGINE_BLEND set, a PATCHED route that needs only the blend must give the same frames on that
+   engine, whose run is then returned. */
 const EngineRun *Engine_Run(EngineKind kind, const char *format, ...)
     __attribute__((format(printf, 2, 3), returns_nonnull));
 /* The same in both engines. The stock one passes over our console lines. */

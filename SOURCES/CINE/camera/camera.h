@@ -29,10 +29,10 @@ typedef struct {
 
 /* Once for each drawing. No time passes in one that is `held`, outside the main loop. */
 CameraFrame Camera_Frame(const HostState *state, bool held);
-/* In pixels, at the last drawing. */
-int32_t Camera_ShownFocal(void);
 
 /* not in blend { */
+/* In pixels, at the last drawing. */
+int32_t Camera_ShownFocal(void);
 /* Before each Camera_Frame: the shot that stands in for the game's camera. */
 void Camera_Author(AuthoredCamera authored);
 /* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
