@@ -29,9 +29,9 @@ TEST(a_player_joins_beside_the_hero_with_a_view_and_walks_and_runs) {
 }
 
 TEST(the_second_keys_move_only_their_player_and_can_be_rebound) {
-    assert_in_range(walked("12 = press k 30\n"), 850, 1000);
-    assert_in_range(walked("10 = player bind 2 up T\n12 = press t 30\n"), 850, 1000);
-    assert_int_equal(walked("10 = player bind 2 up T\n12 = press k 30\n"), 0);
+    assert_in_range(walked("12 = press t 30\n"), 850, 1000);
+    assert_in_range(walked("10 = player bind 2 up E\n12 = press e 30\n"), 850, 1000);
+    assert_int_equal(walked("10 = player bind 2 up E\n12 = press t 30\n"), 0);
     assert_contains(Engine_Run(PATCHED, "ticks = 12\n" SMALL AT_START JOIN "10 = player bind 2 up W\n")->log,
                     "the game uses W already");
 }
@@ -182,8 +182,8 @@ TEST(the_story_and_its_saves_are_as_without_them) {
 
 TEST(their_input_is_recorded_and_replays_exactly) {
     const EngineRun *recorded = Engine_Run(PATCHED, "ticks = 80\nrecord = yes\n" SMALL AT_START JOIN
-                                                    "12 = press k 40; input up 30\n30 = press m 15\n");
-    const EngineRun *replayed = Engine_Run(PATCHED, SMALL "replay = %s\n[script]\n55 = press k 10\n",
+                                                    "12 = press t 40; input up 30\n30 = press r 15\n");
+    const EngineRun *replayed = Engine_Run(PATCHED, SMALL "replay = %s\n[script]\n55 = press t 10\n",
                                            Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
     for (int32_t tick = 10; tick < 79; tick++)

@@ -155,8 +155,8 @@ bool FakeHost_Run(const char *line) {
 }
 
 void FakeHost_Poll(void) {
-    g_fake.hero_pad =
-        PlayerDevices_PollPads(g_fake.pads, g_fake.pad_count, g_fake.hero_pad, g_fake.keyboard_used);
+    g_fake.hero_pad = Lobby_PollPads(&(PadPoll){g_fake.pads, g_fake.pad_count, g_fake.hero_pad,
+                                                g_fake.keyboard, (uint32_t)g_fake.state.clock_ms});
     for (int32_t i = 0; i < g_fake.pad_count; i++)
         g_fake.hero_saw |= g_fake.pads[i].id == g_fake.hero_pad ? g_fake.pads[i].buttons : 0;
     memcpy(g_fake.game_keys_down, g_fake.keys, sizeof g_fake.keys);
@@ -175,7 +175,7 @@ void FakeHost_Ticks(int count) {
 
 void FakeHost_Plug(uint32_t identity) {
     static uint32_t last_id;
-    g_fake.pads[g_fake.pad_count++] = (PadState){++last_id, identity, 0};
+    g_fake.pads[g_fake.pad_count++] = (PadState){.id = ++last_id, .identity = identity};
     FakeHost_Ticks(1);
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     int32_t pad_count;
     uint32_t hero_pad; /* the id of the one that the game reads */
     uint32_t hero_saw; /* every button that it has read there */
-    bool keyboard_used;
+    KeyboardUse keyboard;
     uint8_t keys[256], game_keys_down[256];
     int32_t hero_up_key;
 

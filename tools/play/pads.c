@@ -27,9 +27,8 @@ static const struct {
 };
 
 static uint32_t buttons_of(SDL_GameController *pad, bool belongs_to_hero) {
-    uint32_t buttons =
-        PlayerDevices_Stick(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
-                            SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY), DEAD_ZONE);
+    uint32_t buttons = Gamepads_Stick(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
+                                      SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY), DEAD_ZONE);
     for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++)
         if (SDL_GameControllerGetButton(pad, BUTTONS[i].button))
             buttons |= belongs_to_hero ? BUTTONS[i].for_hero : BUTTONS[i].for_others;
@@ -48,9 +47,10 @@ uint32_t Pads_Poll(bool keyboard_used) {
         if (!pad && SDL_IsGameController(index))
             pad = SDL_GameControllerOpen(index);
         if (pad)
-            states[count++] =
-                (PadState){(uint32_t)instance + 1, SDL_crc32(0, &guid, sizeof guid), buttons_of(pad, 0)};
+            states[count++] = (PadState){(uint32_t)instance + 1, SDL_crc32(0, &guid, sizeof guid),
+                                         .buttons = buttons_of(pad, 0)};
     }
-    hero_id = PlayerDevices_PollPads(states, count, hero_id, keyboard_used);
+    hero_id = Lobby_PollPads(
+        &(PadPoll){states, count, hero_id, keyboard_used ? KEYBOARD_WALKS : KEYBOARD_IDLE, SDL_GetTicks()});
     return hero_id ? buttons_of(SDL_GameControllerFromInstanceID((SDL_JoystickID)hero_id - 1), 1) : 0;
 }

@@ -104,7 +104,7 @@ static const Shortcut SHORTCUTS[] = {
     {SDL_SCANCODE_7, IN_GAME, "7", "the next split layout", .run = next_layout},
     {SDL_SCANCODE_8, IN_GAME, "8  9", "add, remove a player", .line = "player add"},
     {SDL_SCANCODE_9, .run = remove_player},
-    {0, IN_GAME, "K M , .", .help = "player 2; B runs, G regroups"},
+    {0, IN_GAME, "T G R Y", .help = "player 2; B runs, V regroups"},
     {SDL_SCANCODE_0, IN_GAME, "0", "play the sample cutscene", .run = Tour_PlaySample},
     {SDL_SCANCODE_HOME, IN_SCENE, "Home", "from the start", .run = Preview_Restart},
     {0, IN_SCENE, "Space  Esc", .help = "end a wait; skip the scene"},
@@ -136,6 +136,8 @@ static const TransportKey *transport_key(int32_t key) {
 void Shortcuts_Press(int32_t key, bool repeated) {
     const Shortcut *shortcut = shortcut_on(key);
     const TransportKey *transport = transport_key(key);
+    if (PlayerDevices_IsOthersKey(key))
+        return;
     if (transport && !Tour_Caption() && (!repeated || transport->repeats))
         transport->run();
     if (!shortcut || (Tour_Caption() && !shortcut->toggles))
@@ -169,8 +171,9 @@ static const char *key_name(int32_t key) {
     return *name ? name : "a key with no name";
 }
 
+/* Two of the usual second keys are shortcuts too, while nobody plays on them. */
 static int is_taken(int32_t key) {
-    return shortcut_on(key) || transport_key(key);
+    return key != SDL_SCANCODE_R && key != SDL_SCANCODE_Y && (shortcut_on(key) || transport_key(key));
 }
 
 const StageKeyboard SHORTCUTS_KEYBOARD = {key_named, key_name, is_taken};

@@ -39,12 +39,14 @@ static bool at_end(const char *text) {
     return Scan_AtEnd(text);
 }
 
-static void print_keys(int32_t player) {
-    char line[200] = "";
-    for (int32_t action = 0; action < PLAYER_ACTIONS; action++) {
+static void print_keys(int32_t player, int32_t first, int32_t end) {
+    char line[300] = "";
+    for (int32_t action = first; action < end; action++) {
         const size_t used = strlen(line);
-        (void)snprintf(line + used, sizeof line - used, "  %s %.20s", PLAYER_ACTION_LIST[action].name,
-                       Hosts_Players()->key_name(PlayerKeys_Get(player, action)));
+        const int32_t key = PlayerDevices_Key(player, action);
+        if (key)
+            (void)snprintf(line + used, sizeof line - used, "  %s %.20s", PLAYER_ACTION_LIST[action].name,
+                           Hosts_Players()->key_name(key));
     }
     Message_Print("%s", line);
 }
@@ -61,10 +63,11 @@ static void print_player(int32_t player) {
     else if (Bodies_WaitsForGround(player))
         (void)snprintf(place, sizeof place, "waiting for safe ground");
     Message_Print("player %d: %s%s, %s", (int)player, device,
-                  held > 0 && !PlayerDevices_IsPlugged(held) ? " (unplugged)" : "",
-                  *place ? place : "hidden");
+                  held > 0 && !Gamepads_IsPlugged(held) ? " (unplugged)" : "", *place ? place : "hidden");
     if (player > 1 && held == DEVICE_KEYS)
-        print_keys(player);
+        print_keys(player, 0, PLAYER_BASIC_ACTIONS);
+    if (player > 1 && held == DEVICE_KEYS && Coop_IsOn())
+        print_keys(player, PLAYER_BASIC_ACTIONS, PLAYER_ACTIONS);
 }
 
 static bool run_list(const char *text) {
@@ -85,7 +88,7 @@ static bool run_add(const char *text) {
     else if (Party_Has(player))
         Message_Print("player: player %d has joined already", (int)player);
     else
-        return Players_Join(player, 0);
+        return Players_Join(player, DEVICE_AUTO);
     return false;
 }
 
@@ -141,7 +144,7 @@ static bool run_device(const char *text) {
         return false;
     PlayerDevices_Choose(player, device);
     Message_Print("player %d: %s%s", (int)player, name,
-                  device > 0 && !PlayerDevices_IsPlugged(device) ? " (unplugged)" : "");
+                  device > 0 && !Gamepads_IsPlugged(device) ? " (unplugged)" : "");
     return true;
 }
 
@@ -161,7 +164,7 @@ static int32_t key_named(const char *text) {
 static int32_t owner_of(int32_t key, int32_t player, int32_t action) {
     for (int32_t other = 2; other <= PLAYERS_MAX; other++) {
         const int32_t use = PlayerKeys_Find(other, key);
-        if (use < 0 || (other == player && use == action))
+        if (!PlayerKeys_Claims(other, key) || (other == player && use == action))
             continue;
         if (other == player || PlayerDevices_Held(other) == DEVICE_KEYS ||
             key != PLAYER_ACTION_LIST[use].usual_key)
@@ -170,7 +173,7 @@ static int32_t owner_of(int32_t key, int32_t player, int32_t action) {
     return 0;
 }
 
-static bool bind_key(int32_t player, int32_t action, int32_t key) {
+bool Players_Bind(int32_t player, int32_t action, int32_t key) {
     const PlayerHost *host = Hosts_Players();
     const int32_t owner = owner_of(key, player, action);
     if (owner) {
@@ -201,7 +204,7 @@ static bool run_bind(const char *text) {
     else if (!key)
         Message_Print("player: no key is called '%.40s'", text + strspn(text, " \t"));
     else
-        return bind_key(player, action, key);
+        return Players_Bind(player, action, key);
     return false;
 }
 

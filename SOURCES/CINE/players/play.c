@@ -3,6 +3,7 @@
 #include "CINE/players/bodies.h"
 #include "CINE/players/devices.h"
 #include "CINE/players/keys.h"
+#include "CINE/players/lobby.h"
 #include "CINE/players/party.h"
 
 #include <string.h>
@@ -22,43 +23,43 @@ void Players_Reset(void) {
     memset(s_players, 0, sizeof s_players);
     Party_Reset();
     Bodies_Reset();
-    PlayerDevices_Reset();
+    Lobby_Reset();
     PlayerKeys_Reset();
 }
 
 /* ---- Joining and leaving ---- */
 
-static void say_device(int32_t player, const char *verb) {
+static void say_joined(int32_t player) {
     char device[DEVICE_TEXT_SIZE];
     PlayerDevices_Format(PlayerDevices_Held(player), device);
     if (Recording_Mode() == MODE_REPLAYING)
-        Message_Log("player %d %s", (int)player, verb);
+        Message_Log("player %d joins", (int)player);
     else if (PlayerDevices_Held(player) == DEVICE_AUTO)
-        Message_Log("player %d %s with no device: press Start on an unused gamepad", (int)player, verb);
+        Message_Log("player %d joins with no device: press Start on an unused gamepad", (int)player);
     else
-        Message_Log("player %d %s with %s", (int)player, verb, device);
+        Message_Log("player %d joins with %s", (int)player, device);
 }
 
 static void enrol(int32_t player, int32_t device) {
     Party_Set(player, true);
     if (Recording_Mode() != MODE_REPLAYING)
-        PlayerDevices_Join(player, device);
+        Lobby_Admit(player, device);
 }
 
-bool Players_Join(int32_t player, int32_t pad) {
+bool Players_Join(int32_t player, int32_t device) {
     if (Hosts_Players()->room_for_players() < Party_Count()) {
         Message_Log("player %d cannot join: this cube's actor table is full", (int)player);
         return false;
     }
-    enrol(player, pad);
-    say_device(player, "joins");
+    enrol(player, device);
+    say_joined(player);
     return true;
 }
 
 void Players_Leave(int32_t player) {
     Player *self = &s_players[player];
     *self = (Player){.waits = self->waits, .waits_with = self->waits_with};
-    PlayerDevices_Leave(player);
+    Lobby_Dismiss(player);
     Party_Set(player, false);
     Bodies_Remove(player);
 }
@@ -129,38 +130,29 @@ void Players_ModeChanged(RecordingMode before) {
 
 /* ---- A tick ---- */
 
-static int32_t player_for_pad(int32_t pad) {
-    int32_t unplugged = 0;
-    for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
-        const int32_t held = PlayerDevices_Held(player);
-        if (Party_Has(player) ? held == DEVICE_AUTO : PlayerDevices_Chosen(player) == pad)
-            return player;
-        if (held > 0 && !PlayerDevices_IsPlugged(held) && !unplugged)
-            unplugged = player;
-    }
-    return Party_NextFree() ? Party_NextFree() : unplugged;
-}
-
 static void answer_start(int32_t pad) {
-    const int32_t player = player_for_pad(pad);
-    if (!player) {
+    const int32_t player = Lobby_PlayerFor(pad);
+    if (!player)
         Message_Log("pad %d cannot join: there are %d players already", (int)pad, PLAYERS_MAX);
-    } else if (Party_Has(player)) {
-        PlayerDevices_Join(player, pad);
-        say_device(player, "goes on");
-    } else if (Players_Join(player, pad)) {
+    else if (Party_Has(player))
+        Lobby_Greet(player, pad);
+    else if (Players_Join(player, pad))
         record_join(player);
-    }
 }
 
 static void read_devices(void) {
-    for (int32_t pad; (pad = PlayerDevices_TakeStart()) != 0;)
+    for (int32_t pad; (pad = Lobby_TakeStart()) != 0;)
         answer_start(pad);
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         Player *self = &s_players[player];
-        const uint32_t live = PlayerDevices_Buttons(player);
-        if (live != self->live)
+        const uint32_t live = Lobby_Actions(player);
+        if (Lobby_LeaveProgress(player) == 100) {
+            Players_Leave(player);
+            Message_Log("player %d leaves", (int)player);
+            Recording_Write("player remove %d", (int)player);
+        } else if (live != self->live) {
             record_buttons(player, self->held = self->live = live, 0);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ static void write_keys(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
 
 static const SettingWords DEVICES = {read_device, write_device}, KEYS = {read_keys, write_keys};
 static const char DEVICE_CHOICES[] = "keys, auto, or a free pad from pad 1 to pad 8";
-static const char KEY_CHOICES[] = "usual, or six different scancodes";
+static const char KEY_CHOICES[] = "usual, or six or more different scancodes";
 
 static const Setting SETTINGS[] = {
     {NULL, "Player1Device", "What the player holds", "auto", SETTING_WORDS, .words = &DEVICES,
@@ -51,6 +51,8 @@ static const Setting SETTINGS[] = {
      .choices = KEY_CHOICES},
     {NULL, "Player4Keys", "The player's keys", "usual", SETTING_WORDS, .words = &KEYS,
      .choices = KEY_CHOICES},
+    {NULL, "LastParty", "Who was in when the game was closed", "none", SETTING_WORDS,
+     .words = &LAST_PARTY_WORDS, .choices = "none, or pad, keys or out for each of players 2 to 4"},
 };
 
 const SettingTable PLAYER_SETTINGS = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};

@@ -6,6 +6,8 @@
 #include "CINE/players/devices.h"
 #include "CINE/players/fall.h"
 #include "CINE/players/keys.h"
+#include "CINE/players/last_party.h"
+#include "CINE/players/lobby.h"
 #include "CINE/players/party.h"
 #include "CINE/players/play.h"
 #include "CINE/players/recolour.h"
@@ -13,6 +15,8 @@
 
 /* The console's `player`, with the rest of the line. Returns false after saying what was wrong. */
 bool Players_Command(const char *rest);
+/* For player 1, the action is a direction. Returns false after saying who has the key already. */
+bool Players_Bind(int32_t player, int32_t action, int32_t key);
 
 extern const SettingTable PLAYER_SETTINGS;
 

@@ -5,7 +5,7 @@
 static SDL_JoystickID s_cine_heros_pad;
 
 static bool CineKeys_IsTyping(void) {
-    return AsciiMode || Console_IsOpen();
+    return AsciiMode || Console_IsOpen() || Desk_IsInUse();
 }
 
 /* The game asks for a save's name only if its last event came from the keyboard, whoever's it was. Pads and
@@ -48,14 +48,19 @@ static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
         {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN},
         {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT},
         {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT},
-        {SDL_GAMEPAD_BUTTON_SOUTH, PLAYER_RUN},
+        {SDL_GAMEPAD_BUTTON_SOUTH, PAD_SOUTH},
         {SDL_GAMEPAD_BUTTON_NORTH, PLAYER_REGROUP},
         {SDL_GAMEPAD_BUTTON_START, PAD_START},
-        {SDL_GAMEPAD_BUTTON_EAST, PAD_OTHER},
-        {SDL_GAMEPAD_BUTTON_WEST, PAD_OTHER},
+        {SDL_GAMEPAD_BUTTON_BACK, PAD_BACK},
+        {SDL_GAMEPAD_BUTTON_EAST, PAD_RECENTRE},
+        {SDL_GAMEPAD_BUTTON_WEST, PLAYER_RUN},
+        {SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, PLAYER_BEHAVIOUR},
+        {SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER, PLAYER_THROW},
+        {SDL_GAMEPAD_BUTTON_LEFT_STICK, PLAYER_DODGE},
+        {SDL_GAMEPAD_BUTTON_RIGHT_STICK, PLAYER_DODGE},
     };
-    uint32_t buttons = PlayerDevices_Stick(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTX),
-                                           SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTY), JoystickDeadzone);
+    uint32_t buttons = Gamepads_Stick(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTX),
+                                      SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTY), JoystickDeadzone);
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > JoystickDeadzone)
         buttons |= PLAYER_UP;
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > JoystickDeadzone)
@@ -63,7 +68,25 @@ static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         if (SDL_GetGamepadButton(pad, BUTTONS[i].button))
             buttons |= BUTTONS[i].meaning;
+    if (SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_STICK) &&
+        SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_RIGHT_STICK))
+        buttons |= PAD_CHORD;
     return buttons;
+}
+
+int32_t CinePads_Push(S32 axis) {
+    const S32 past = SDL_max(SDL_abs(axis) - JoystickDeadzone, 0);
+    const S32 room = SDL_max(SDL_JOYSTICK_AXIS_MAX - JoystickDeadzone, 1);
+    return Fixed_Clamp(static_cast<int64_t>(axis < 0 ? -past : past) * FIXED_ONE / room, -FIXED_ONE,
+                       FIXED_ONE);
+}
+
+static PadState CinePads_State(SDL_Gamepad *pad) {
+    const int32_t tilt = CinePads_Push(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHTY));
+    const PadState state = {SDL_GetGamepadID(pad), CinePads_Identity(pad), CinePads_Buttons(pad),
+                            CinePads_Push(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHTX)),
+                            GamepadCameraInvertY ? -tilt : tilt};
+    return state;
 }
 
 /* SDL counts how often a pad was opened, so ours stay open whatever the game does with its own. */
@@ -89,8 +112,7 @@ static int32_t CinePads_Read(PadState states[PADS_MAX]) {
     SDL_free(ids);
     for (SDL_Gamepad **pad = s_cine_pads; pad < s_cine_pads + PADS_MAX; pad++) {
         if (*pad && SDL_GamepadConnected(*pad)) {
-            const PadState state = {SDL_GetGamepadID(*pad), CinePads_Identity(*pad), CinePads_Buttons(*pad)};
-            states[count++] = state;
+            states[count++] = CinePads_State(*pad);
         } else if (*pad) {
             SDL_CloseGamepad(*pad);
             *pad = NULL;
@@ -99,10 +121,17 @@ static int32_t CinePads_Read(PadState states[PADS_MAX]) {
     return count;
 }
 
+static KeyboardUse CineKeys_Use(void) {
+    for (S32 slot = 0; slot < PLAYER_DIRECTIONS; slot++)
+        if (CheckKey(DefKeys[slot].Key1) || CheckKey(DefKeys[slot].Key2))
+            return KEYBOARD_WALKS;
+    return LastInputWasKeyboard || Key ? KEYBOARD_USED : KEYBOARD_IDLE;
+}
+
 void Cine_PollPads(SDL_Gamepad **hero_pad, U32 *hero_id) {
     PadState states[PADS_MAX];
-    const int32_t count = CinePads_Read(states);
-    const U32 wanted = PlayerDevices_PollPads(states, count, *hero_id, LastInputWasKeyboard || Key);
+    const PadPoll poll = {states, CinePads_Read(states), *hero_id, CineKeys_Use(), Timer_ClockSource()};
+    const U32 wanted = Lobby_PollPads(&poll);
     CineInput_KeepToHero(wanted);
     if (wanted == *hero_id)
         return;
@@ -153,6 +182,20 @@ bool CineKeys_BindHero(uint32_t direction, int32_t key) {
     return true;
 }
 
+/* A finger that slips off the second keys must open none of the game's screens. Each has another key. */
+static void CineKeys_MuteHotLetters(void) {
+    static const U32 SCREENS[] = {I_HOLOMAP, I_SAVE, I_LOAD, I_OPTIONS};
+    for (size_t i = 0; i < SDL_arraysize(SCREENS); i++) {
+        const T_DEF_KEY &keys = DefKeys[SDL_MostSignificantBitIndex32(SCREENS[i])];
+        const U32 letter = SDL_min(keys.Key1, keys.Key2);
+        if (letter >= SDL_SCANCODE_A && letter <= SDL_SCANCODE_Z)
+            CineKeys_Take(static_cast<int32_t>(letter));
+    }
+}
+
 void Cine_PollKeys(void) {
-    PlayerDevices_PollKeys(CineKeys_IsTyping());
+    const bool is_typing = CineKeys_IsTyping();
+    PlayerDevices_PollKeys(is_typing);
+    if (!is_typing && PlayerDevices_AreKeysShared())
+        CineKeys_MuteHotLetters();
 }

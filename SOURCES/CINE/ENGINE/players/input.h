@@ -3,6 +3,9 @@
 #define CINE_ENGINE_PLAYERS_INPUT_H
 #include "CINE/ENGINE/engine.h"
 
+/* How far a stick is pushed past the dead zone, in 16.16. */
+int32_t CinePads_Push(S32 axis);
+
 int32_t CineKeys_Named(const char *name);
 const char *CineKeys_Name(int32_t key);
 bool CineKeys_IsGames(int32_t key);

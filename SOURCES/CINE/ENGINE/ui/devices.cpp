@@ -1,11 +1,6 @@
 #include "CINE/ENGINE/ui/devices.h"
 
-static int32_t CineDevices_Push(S32 axis) {
-    const S32 past = SDL_max(SDL_abs(axis) - JoystickDeadzone, 0);
-    const S32 room = SDL_max(SDL_JOYSTICK_AXIS_MAX - JoystickDeadzone, 1);
-    return Fixed_Clamp(static_cast<int64_t>(axis < 0 ? -past : past) * FIXED_ONE / room, -FIXED_ONE,
-                       FIXED_ONE);
-}
+#include "CINE/ENGINE/players/input.h"
 
 static S32 CineDevices_KeyAxis(U32 less, U32 more) {
     return (CheckKey(more) ? SDL_JOYSTICK_AXIS_MAX : 0) - (CheckKey(less) ? SDL_JOYSTICK_AXIS_MAX : 0);
@@ -24,7 +19,7 @@ static int32_t CineDevices_LeftPush(SDL_GamepadAxis axis, U32 less, U32 more) {
         furthest = (keys < 0 ? push < furthest : push > furthest) ? push : furthest;
     }
     SDL_free(ids);
-    return CineDevices_Push(furthest ? furthest : keys);
+    return CinePads_Push(furthest ? furthest : keys);
 }
 
 static void CineDevices_ReadPad(UiInput &input) {
@@ -37,8 +32,8 @@ static void CineDevices_ReadPad(UiInput &input) {
     for (S32 i = 0; i < UI_KEYS - UI_KEYBOARD_KEYS; i++)
         input.down[UI_KEYBOARD_KEYS + i] = CheckKey(BUTTONS[i]) != 0;
     JoystickGetRightStick(&right_x, &right_y);
-    input.right_stick.x = CineDevices_Push(right_x);
-    input.right_stick.y = CineDevices_Push(right_y);
+    input.right_stick.x = CinePads_Push(right_x);
+    input.right_stick.y = CinePads_Push(right_y);
     input.left_stick.x =
         CineDevices_LeftPush(SDL_GAMEPAD_AXIS_LEFTX, K_GAMEPAD_LSTICK_LEFT, K_GAMEPAD_LSTICK_RIGHT);
     input.left_stick.y =
