@@ -75,6 +75,62 @@ TEST(what_the_runs_were_made_with_is_named_where_it_differs) {
     assert_lacks(result.out, "architecture");
 }
 
+TEST(the_lines_and_settings_that_only_one_run_had_are_listed) {
+    Scratch_Write("a.cfg", "; A remark: none\r\nShadow: 3\r\nLanguage: English\r\nGamma: 1\r\n");
+    Scratch_Write("b.cfg", "Language: English\nShadow: 1\nGamma: 2\n");
+    Scratch_Write("a.lba", "a save");
+    const char *a =
+        capture("ticks = 5\ncfg = a.cfg\nload = a.lba\n[cfg]\nGamma = 7\n[script]\n1 = say; say\n2 = <b>");
+    const char *b = capture("ticks = 5\ncfg = b.cfg\n[cfg]\nGamma = 7\n[script]\n1 = say\n1+1 = press p");
+    const RunResult result = RUN_CINE("compare", a, b, "--report", Scratch_Path("page.html"));
+    assert_string_equal(result.out, "note: the route differs:\n"
+                                    "  only in A: load = a.lba, hash ba815e0665e5dbe1\n"
+                                    "  only in A: cfg Shadow = 3\n"
+                                    "  only in A: 1 = say\n"
+                                    "  only in A: 2 = <b>\n"
+                                    "  only in B: cfg Shadow = 1\n"
+                                    "  only in B: 1+1 = press p\n"
+                                    "identical: 6 frames\n");
+    assert_contains(Scratch_Read("page.html"), "2 = &#60;b&#62;\n</td><td>cfg Shadow = 1\n");
+    assert_contains(RUN_CINE("compare", capture("ticks = 5\n[script]\n1 = a; b"),
+                             capture("ticks = 5\n[script]\n1 = b; a"))
+                        .out,
+                    "only in the order of its lines");
+}
+
+TEST(the_program_and_the_version_behind_each_side_are_named) {
+    const char *route = Scratch_Write("route.ini", "[route]\nticks = 3\n[script]\n0 = cam_follow 1\n");
+    const char *stage = Scratch_Folder(), *engine = Scratch_Folder(), *program = Scratch_Path("lba2cc");
+    const char *script = "cp \"$0\" \"$1\" && printf 'lba2cine 0.9.1 sources 0123456789ab\\0' >> \"$1\"";
+    assert_status(RUN("sh", "-c", script, MOCK_PATCHED, program), 0);
+    assert_status(RUN_CINE("capture", route, "-o", stage), 0);
+    assert_status(RUN_CINE("capture", route, "-o", engine, "--engine", program, "--game-dir", ".", "--exec",
+                           "=>Game 1.2 \xC2\xB7 Linux"),
+                  0);
+    const RunResult result = RUN_CINE("compare", stage, engine, "--report", Scratch_Path("page.html"));
+    assert_contains(result.out,
+                    Scratch_Keep(Memory_Format("the program differs: the stage against %s\n", program)));
+    const char *own = RUN_CINE("--version").out;
+    assert_contains(Scratch_Read("page.html"),
+                    Scratch_Keep(Memory_Format("<th>version</th><td>%.*s</td>", (int)strlen(own) - 1, own)));
+    assert_contains(Scratch_Read("page.html"), "Game 1.2, with lba2cine 0.9.1 sources 0123456789ab</td>");
+}
+
+TEST(every_kept_frame_that_differs_is_shown_also_if_one_side_alone_kept_it) {
+    const char *script =
+        "ticks = 150\nsize = 320x200\nkeep = frames 4-6, 140\n[script]\n3 = dot\n4 = dot\n5 = dot\n";
+    for (int tick = 7; tick < 150; tick += 2)
+        script = Scratch_Keep(Memory_Format("%s%d = dot\n", script, tick));
+    const char *a = capture("ticks = 150\nsize = 320x200\nkeep = frames 1-5, 140"),
+               *page = Scratch_Path("page.html");
+    assert_status(RUN_CINE("compare", a, capture(script), "--report", page), 1);
+    assert_contains(Scratch_Read(page), "Frame 4: 1 pixel");
+    assert_contains(Scratch_Read(page), "Frame 5: 1 pixel");
+    assert_contains(Scratch_Read(page), "A did not keep frame 6");
+    assert_contains(Scratch_Read(page), "Frame 140: 1 pixel");
+    assert_int_equal(count_of(Scratch_Read(page), "src="), 3 + 3 + 1 + 3);
+}
+
 TEST(two_sizes_are_an_error) {
     const RunResult result = RUN_CINE("compare", capture("ticks = 5"), capture("ticks = 5\nsize = 320x200"));
     assert_status(result, 1);
@@ -142,6 +198,9 @@ int main(void) {
         cmocka_unit_test(every_range_is_named_with_the_way_to_get_its_pictures),
         cmocka_unit_test(games_that_drew_differently_differ_before_it_shows),
         cmocka_unit_test(what_the_runs_were_made_with_is_named_where_it_differs),
+        cmocka_unit_test(the_lines_and_settings_that_only_one_run_had_are_listed),
+        cmocka_unit_test(the_program_and_the_version_behind_each_side_are_named),
+        cmocka_unit_test(every_kept_frame_that_differs_is_shown_also_if_one_side_alone_kept_it),
         cmocka_unit_test(two_sizes_are_an_error),
         cmocka_unit_test(a_picture_that_is_not_its_frame_is_not_shown),
         cmocka_unit_test(a_name_stays_text_in_the_report),

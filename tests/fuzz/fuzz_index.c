@@ -14,11 +14,12 @@ static void check(const Index *index) {
     size_t size;
     FILE *out = open_memstream(&text, &size);
     Index_WriteHead(out, &index->head);
+    IndexNotes_Write(&index->notes, out);
     for (int32_t i = 0; i < index->count; i++)
         Index_WriteFrame(out, i, &index->frames[i]);
     Index_WriteEnd(out, index->count, &index->end);
     fflush(out);
-    if (!Index_Parse(&again, text, size, &faults))
+    if (!Index_Parse(&again, text, size, &faults) || IndexNotes_OnlyIn(&index->notes, &again.notes).count > 0)
         abort();
 
     again.frames[again.count / 2].hash ^= 1;

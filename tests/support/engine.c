@@ -58,6 +58,7 @@ static EngineRun *capture(EngineKind kind, Route *route, Faults *faults) {
                     Index_Read(&run->index, Engine_Path(run, INDEX_NAME), faults);
     Route_Free(route);
     keep(run->index.frames);
+    IndexNotes_Free(&run->index.notes);
     if (!ok)
         return NULL;
     run->log = Scratch_Read(Engine_Path(run, PLAYER_LOG));

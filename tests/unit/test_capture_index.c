@@ -81,6 +81,39 @@ TEST(a_comment_says_whose_pixels_the_frames_after_it_have) {
     Index_Free(&index);
 }
 
+TEST(notes_are_read_wherever_they_stand_and_lose_their_control_characters) {
+    const char *text = Scratch_Keep(Memory_Format(
+        "%s  # Program  my engine \r\n# given 1 = a\tb\x1B[2J\xFF\n# givens\n# version 1.2 beta", sample()));
+    Index index;
+    assert_true(parse(&index, text, strlen(text)));
+    assert_string_equal(index.notes.program, "my engine");
+    assert_string_equal(index.notes.version, "1.2 beta");
+    assert_int_equal(index.notes.given.count, 1);
+    assert_string_equal(index.notes.given.names[0], "1 = a b?[2J?");
+    Index_Free(&index);
+}
+
+TEST(a_line_is_only_in_one_as_often_as_that_has_it_more_than_the_other) {
+    unsigned seed = 2;
+    for (int round = 0; round < 300; round++) {
+        IndexNotes notes[2] = {{0}, {0}};
+        int surplus[5] = {0};
+        for (int i = 0; i < round % 20; i++) {
+            const int side = rand_r(&seed) % 2, line = rand_r(&seed) % 5;
+            Files_AddToList(&notes[side].given, Memory_Format("%d", line));
+            surplus[line] += side == 0 ? 1 : -1;
+        }
+        FileList only = IndexNotes_OnlyIn(&notes[0], &notes[1]);
+        for (size_t i = 0; i < only.count; i++)
+            assert_true(surplus[only.names[i][0] - '0']-- > 0);
+        for (int line = 0; line < 5; line++)
+            assert_true(surplus[line] <= 0);
+        Files_FreeList(&only);
+        IndexNotes_Free(&notes[0]);
+        IndexNotes_Free(&notes[1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_column_is_read),
@@ -88,6 +121,8 @@ int main(void) {
         cmocka_unit_test(a_damaged_or_newer_index_is_refused),
         cmocka_unit_test(what_git_or_an_editor_does_to_it_changes_nothing),
         cmocka_unit_test(a_comment_says_whose_pixels_the_frames_after_it_have),
+        cmocka_unit_test(notes_are_read_wherever_they_stand_and_lose_their_control_characters),
+        cmocka_unit_test(a_line_is_only_in_one_as_often_as_that_has_it_more_than_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 #include "capture/capture.h"
 
 #include "capture/engine_file.h"
+#include "capture/engine_log.h"
 #include "capture/folder.h"
 #include "capture/frame_png.h"
 #include "capture/refusals.h"
+#include "capture/route_lines.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "common/system.h"
@@ -32,6 +34,7 @@ typedef struct {
     int32_t frames;
     bool patched;     /* the director has described a frame */
     IndexShows shows; /* of the frame before */
+    bool is_stopped;
     time_t reported;
 } Writer;
 
@@ -55,16 +58,45 @@ static bool spares_inputs(const Route *route, const CaptureOptions *options, Fau
 
 static void write_head(const Writer *writer) {
     const Route *route = writer->route;
+    const char *engine = writer->options->engine;
     IndexHead head;
     const size_t size = sizeof head.facts[0];
     snprintf(head.facts[INDEX_ROUTE], size, "%016" PRIx64, Route_Hash(route));
-    snprintf(head.facts[INDEX_SOURCE], size, "%s", writer->options->engine ? "engine" : "stage");
+    snprintf(head.facts[INDEX_SOURCE], size, "%s", engine ? "engine" : "stage");
     snprintf(head.facts[INDEX_STEP], size, "%d", route->step);
     snprintf(head.facts[INDEX_SIZE], size, "%dx%d", route->w, route->h);
     snprintf(head.facts[INDEX_ARCH], size, "%.31s", System_Architecture());
     snprintf(head.facts[INDEX_SOUND], size, "%s", ROUTE_SOUND_NAMES[route->sound]);
     Index_WriteHead(writer->index, &head);
+    IndexNotes notes = {.program = IndexNotes_Clean(engine ? engine : "the stage"),
+                        .given = RouteLines_Make(route)};
+    IndexNotes_Write(&notes, writer->index);
+    IndexNotes_Free(&notes);
     fflush(writer->index);
+}
+
+/* NULL if it is unknown. The stage's leaves out the hash of our sources, which do not include the stage. */
+static char *version_of(const char *engine, const char *log) {
+    if (!engine)
+        return Memory_Format("%.*s", (int)(strstr(Cine_Version(), " sources") - Cine_Version()),
+                             Cine_Version());
+    const EngineFile file = EngineFile_Examine(engine);
+    free(file.path);
+    char *banner = EngineLog_Version(log);
+    if (!file.patch[0])
+        return banner;
+    char *version = Memory_Format("%s, with %s", banner ? banner : "an engine", file.patch);
+    free(banner);
+    return version;
+}
+
+/* An engine's version is known only from its log, so it comes last. */
+static void write_end(const Writer *writer, const char *log, const IndexEnd *end) {
+    IndexNotes notes = {.version = version_of(writer->options->engine, log),
+                        .is_stopped = writer->is_stopped};
+    IndexNotes_Write(&notes, writer->index);
+    IndexNotes_Free(&notes);
+    Index_WriteEnd(writer->index, writer->frames, end);
 }
 
 /* A terminal gets one line that is written over each second, and a log a new line now and then. */
@@ -88,18 +120,26 @@ static void show_progress(Writer *writer, int32_t tick) {
     fflush(out);
 }
 
+static bool is_as_expected(const Writer *writer, uint64_t hash) {
+    const Index *expected = writer->options->expected;
+    return !expected || (writer->frames < expected->count && expected->frames[writer->frames].hash == hash);
+}
+
 static int store_frame(void *user, const TapMessage *message, CinePicture pixels) {
     Writer *writer = user;
     if (message->frame.shows != writer->shows)
         Index_WriteShows(writer->index, message->frame.shows);
     writer->shows = message->frame.shows;
     Index_WriteFrame(writer->index, writer->frames, &message->frame);
-    if (ferror(writer->index) || (pixels.pixels && !FramePng_Write(writer->draft, writer->frames, pixels)))
+    const bool differs = !is_as_expected(writer, message->frame.hash);
+    const bool is_kept = differs || Route_Keeps(writer->route, writer->frames, message->frame.tick);
+    if (ferror(writer->index) || (is_kept && !FramePng_Write(writer->draft, writer->frames, pixels)))
         return cannot_write(writer);
+    writer->is_stopped = differs;
     writer->frames++;
     writer->patched = writer->patched || message->frame.has_shown;
     show_progress(writer, message->frame.tick);
-    return true;
+    return !writer->is_stopped;
 }
 
 static bool play(Writer *writer, IndexEnd *end) {
@@ -107,7 +147,7 @@ static bool play(Writer *writer, IndexEnd *end) {
     char *island = Files_Join(writer->draft, ISLAND_FOLDER),
          *user = Files_Join(writer->draft, PLAYER_USER_FOLDER);
     const Player player = {.folder = writer->draft,
-                           .keep = options->keep,
+                           .wants_all_pixels = options->expected != NULL,
                            .on_frame = store_frame,
                            .user = writer,
                            .video = options->video,
@@ -125,15 +165,12 @@ static bool play(Writer *writer, IndexEnd *end) {
         Files_RemoveTree(user);
     free(user);
     free(island);
-    return ok;
+    return ok || writer->is_stopped;
 }
 
-static bool took_every_line(const Writer *writer) {
-    char *log = Files_Join(writer->draft, PLAYER_LOG);
-    const bool ok = writer->options->allow_refusals ||
-                    Refusals_Check(log, writer->route, writer->patched, writer->faults);
-    free(log);
-    return ok;
+static bool took_every_line(const Writer *writer, const char *log) {
+    return writer->options->allow_refusals ||
+           Refusals_Check(log, writer->route, writer->patched, writer->faults);
 }
 
 static bool write_index(Writer *writer, const char *partial, const char *whole, IndexEnd *end) {
@@ -141,9 +178,11 @@ static bool write_index(Writer *writer, const char *partial, const char *whole, 
     if (!writer->index)
         return cannot_write(writer);
     write_head(writer);
-    const bool played = play(writer, end) && took_every_line(writer);
+    char *log = Files_Join(writer->draft, PLAYER_LOG);
+    const bool played = play(writer, end) && took_every_line(writer, log);
     if (played)
-        Index_WriteEnd(writer->index, writer->frames, end);
+        write_end(writer, log, end);
+    free(log);
     const bool closed = fclose(writer->index) == 0;
     return played && ((closed && rename(partial, whole) == 0) || cannot_write(writer));
 }
@@ -169,9 +208,10 @@ static bool takes_engine(const CaptureOptions *options, Faults *faults) {
 
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults) {
     CaptureFolder folder;
-    *result = (CaptureResult){0, INDEX_END_UNKNOWN};
+    *result = (CaptureResult){.end = INDEX_END_UNKNOWN};
     if (!takes_engine(options, faults) || !spares_inputs(route, options, faults) ||
-        !CaptureFolder_Open(&folder, options->folder, options->progress, faults))
+        !CaptureFolder_Open(&folder, options->folder, options->is_temporary ? NULL : options->progress,
+                            faults))
         return false;
     Writer writer = {
         .route = route, .options = options, .draft = folder.draft, .faults = faults, .reported = time(NULL)};

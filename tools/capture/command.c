@@ -1,8 +1,10 @@
 #include "CINE/scan.h"
 #include "capture/capture.h"
 #include "capture/engine_file.h"
+#include "capture/expect.h"
 #include "capture/scene_route.h"
 #include "common/files.h"
+#include "common/memory.h"
 #include "common/subcommand.h"
 
 #include <inttypes.h>
@@ -13,12 +15,15 @@
 
 static const char HELP[] =
     "usage: lba2cine capture ROUTE -o DIR [OPTION...]\n"
+    "       lba2cine capture ROUTE --expect INDEX [-o DIR] [OPTION...]\n"
     "       lba2cine capture --scene MOD/NAME --mod DIR --video FILE [OPTION...]\n"
     "\n"
     "Plays a route without a window, and stores a hash of every presented frame in DIR/index.txt.\n"
     "ROUTE is a route file, such as those in cfg/routes, or a recording that the engine made.\n"
     "\n"
     "  -o, --output DIR   where the capture goes; it replaces an earlier one only if it succeeds\n"
+    "  --expect INDEX     stop at the first frame that differs from this capture, and keep it; exit with 0\n"
+    "                     if none does, 1 if one does, and 125 if the run fails, for `git bisect run`\n"
     "  --video FILE       also, or without -o only, make an .mp4, .mkv or .webm with sound, through ffmpeg\n"
     "  --scene MOD/NAME   in place of a route, play that chain from its start to its end\n"
     "  --mod DIR          the mod folder, or one mod; in place of the route's\n"
@@ -27,7 +32,7 @@ static const char HELP[] =
     "  --engine PROGRAM   the engine to run, patched or, on Linux, stock; without it, the stage\n"
     "  --game-dir DIR     the engine's game data; without it, the test island\n"
     "  --exec LINES       console lines to run at tick 0, after the route's own\n"
-    "  --keep FRAMES      keep these frames as PNG: all, or a list such as 10-20,35\n"
+    "  --keep FRAMES      keep these frames as PNG: all, a list such as 10-20,35, or ticks:10-20,35\n"
     "  --keep-user-dir    keep the engine's user folder, with its cfg and saves, as DIR/user\n"
     "  --logger WHICH     who takes the frames: inside, a patched engine itself, or outside, on Linux;\n"
     "                     without it, inside if the engine's program can\n"
@@ -36,6 +41,7 @@ static const char HELP[] =
     "Examples:\n"
     "  lba2cine capture cfg/routes/zones.ini -o stage --keep 20-50\n"
     "  lba2cine capture cfg/routes/zones.ini --engine ./lba2cc -o cuts --exec \"cam_blend 0\"\n"
+    "  lba2cine capture cfg/routes/zones.ini --engine ./lba2cc --expect before -o after\n"
     "  lba2cine capture session.rec --engine ./lba2cc --game-dir ~/lba2 -o session\n"
     "  lba2cine capture --scene gate --mod cfg/mod --engine ./lba2cc --video gate.mp4\n";
 
@@ -48,19 +54,28 @@ enum {
 
 typedef struct {
     CaptureOptions options;
-    const char *route, *scene, *video, *mod, *load, *size;
+    const char *route, *scene, *video, *expect, *mod, *load, *size;
+    FileList keeps;
     const char *execs[MAX_EXECS];
     int exec_count;
 } Arguments;
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'},   {"engine", required_argument, NULL, 'e'},
-    {"game-dir", required_argument, NULL, 'g'}, {"exec", required_argument, NULL, 'x'},
-    {"keep", required_argument, NULL, 'k'},     {"keep-user-dir", no_argument, NULL, 'u'},
-    {"timeout", required_argument, NULL, 't'},  {"logger", required_argument, NULL, 'l'},
-    {"video", required_argument, NULL, 'v'},    {"scene", required_argument, NULL, 's'},
-    {"mod", required_argument, NULL, 'm'},      {"load", required_argument, NULL, 'd'},
-    {"size", required_argument, NULL, 'z'},     {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},
+    {"engine", required_argument, NULL, 'e'},
+    {"game-dir", required_argument, NULL, 'g'},
+    {"exec", required_argument, NULL, 'x'},
+    {"keep", required_argument, NULL, 'k'},
+    {"keep-user-dir", no_argument, NULL, 'u'},
+    {"timeout", required_argument, NULL, 't'},
+    {"logger", required_argument, NULL, 'l'},
+    {"video", required_argument, NULL, 'v'},
+    {"scene", required_argument, NULL, 's'},
+    {"mod", required_argument, NULL, 'm'},
+    {"load", required_argument, NULL, 'd'},
+    {"size", required_argument, NULL, 'z'},
+    {"expect", required_argument, NULL, 'p'},
+    {NULL, 0, NULL, 0},
 };
 
 static int take_option(Arguments *arguments, int option) {
@@ -77,6 +92,9 @@ static int take_option(Arguments *arguments, int option) {
         return STATUS_OK;
     case 'v':
         arguments->video = optarg;
+        return STATUS_OK;
+    case 'p':
+        arguments->expect = optarg;
         return STATUS_OK;
     case 's':
         arguments->scene = optarg;
@@ -99,10 +117,8 @@ static int take_option(Arguments *arguments, int option) {
         arguments->execs[arguments->exec_count++] = optarg;
         return STATUS_OK;
     case 'k':
-        if (Ranges_Parse(&options->keep, optarg))
-            return STATUS_OK;
-        return Subcommand_Misuse(NAME, "--keep takes all, or up to %d frames and ranges such as 10-20,35",
-                                 RANGES_MAX);
+        Files_AddToList(&arguments->keeps, Memory_Format("%s", optarg));
+        return STATUS_OK;
     case 'l':
         options->logger = Scan_Is(optarg, "inside") ? LOGGER_INSIDE : LOGGER_OUTSIDE;
         if (Scan_Is(optarg, "inside") || Scan_Is(optarg, "outside"))
@@ -117,6 +133,18 @@ static int take_option(Arguments *arguments, int option) {
     }
 }
 
+static bool add_keeps(Route *route, const FileList *keeps) {
+    for (size_t i = 0; i < keeps->count; i++) {
+        if (!Route_AddKeep(route, keeps->names[i], IN_FRAMES)) {
+            Subcommand_Misuse(
+                NAME, "--keep takes all, or up to %d frames and ranges such as 10-20,35, or ticks:10-20,35",
+                RANGES_MAX);
+            return false;
+        }
+    }
+    return true;
+}
+
 static int read_arguments(Arguments *arguments, int argc, char **argv) {
     const CaptureOptions *options = &arguments->options;
     for (int option; (option = Subcommand_NextOption(argc, argv, "o:", OPTIONS)) != OPTIONS_END;)
@@ -126,9 +154,13 @@ static int read_arguments(Arguments *arguments, int argc, char **argv) {
         return Subcommand_Misuse(NAME, "name one route, or a scene with --scene");
     if (arguments->scene && !arguments->mod)
         return Subcommand_Misuse(NAME, "--scene needs the folder that holds it, with --mod DIR");
-    if (options->folder ? !*options->folder : !arguments->video)
+    if (!add_keeps(&(Route){0}, &arguments->keeps))
+        return STATUS_USAGE;
+    if (arguments->expect && arguments->video)
+        return Subcommand_Misuse(NAME, "--expect may stop the run, so it takes no --video");
+    if (options->folder ? !*options->folder : !arguments->video && !arguments->expect)
         return Subcommand_Misuse(NAME, "name the capture's folder with -o DIR, or a video with --video FILE");
-    if (!options->folder && (options->keep.count > 0 || options->keep_user_folder))
+    if (!options->folder && (arguments->keeps.count > 0 || options->keep_user_folder))
         return Subcommand_Misuse(NAME, "--keep and --keep-user-dir need -o DIR");
     if ((arguments->scene || arguments->video) && options->logger == LOGGER_OUTSIDE)
         return Subcommand_Misuse(NAME, "--scene and --video need the inside logger");
@@ -148,7 +180,7 @@ static bool make_route(Route *route, const Arguments *arguments, Faults *faults)
     Route_Start(route);
     bool ok = (arguments->scene || Route_Read(route, arguments->route, faults)) &&
               set_key(route, "--mod", arguments->mod) && set_key(route, "--load", arguments->load) &&
-              set_key(route, "--size", arguments->size) &&
+              set_key(route, "--size", arguments->size) && add_keeps(route, &arguments->keeps) &&
               (!arguments->scene || SceneRoute_Add(route, arguments->scene, faults));
     const int32_t tick = arguments->scene ? SCENE_ROUTE_EXEC_TICK : 0;
     for (int i = 0; ok && i < arguments->exec_count; i++)
@@ -189,42 +221,64 @@ static bool report(const CaptureResult *result, const char *folder, Faults *faul
     return false;
 }
 
-/* Without -o, the capture goes to a temporary folder. */
-static bool capture(const Route *route, CaptureOptions options, Faults *faults) {
-    const char *named = options.folder;
-    char *temporary = named ? NULL : Files_TempFolder();
-    if (!named && !temporary)
-        return Files_Complain("a temporary folder");
-    options.folder = named ? named : temporary;
+static bool capture(const Route *route, const CaptureOptions *options, Faults *faults) {
     CaptureResult result;
-    const bool ok = Capture_Run(route, &options, &result, faults) && report(&result, named, faults);
-    if (temporary)
-        Files_RemoveTree(temporary);
-    free(temporary);
-    return ok;
+    return Capture_Run(route, options, &result, faults) &&
+           report(&result, options->is_temporary ? NULL : options->folder, faults);
 }
 
 static bool make_video(const Route *route, CaptureOptions options, const char *path, Faults *faults) {
     options.video = Video_Open(path, route->step, faults);
-    const bool ok = options.video && capture(route, options, faults) && Video_Finish(options.video);
+    const bool ok = options.video && capture(route, &options, faults) && Video_Finish(options.video);
     if (ok)
         printf("%s: a video of %.3f s\n", path, (double)Video_Milliseconds(options.video) / 1000);
     Video_Free(options.video);
     return ok;
 }
 
+static int play_into(const char *folder, const Route *route, const Arguments *arguments, Faults *faults) {
+    CaptureOptions options = arguments->options;
+    options.folder = folder;
+    options.is_temporary = !arguments->options.folder;
+    if (arguments->expect)
+        return Expect_Run(route, options, arguments->expect, faults);
+    const bool ok = arguments->video ? make_video(route, options, arguments->video, faults)
+                                     : capture(route, &options, faults);
+    return ok ? STATUS_OK : STATUS_FAILED;
+}
+
+/* Without -o, the capture goes to a temporary folder. */
+static int play(const Arguments *arguments) {
+    Faults faults = {.report = Faults_Print, .user = stderr, .file = arguments->scene};
+    Route route;
+    const char *named = arguments->options.folder;
+    char *temporary = named ? NULL : Files_TempFolder();
+    int status = arguments->expect ? EXPECT_NO_VERDICT : STATUS_FAILED;
+    if (make_route(&route, arguments, &faults) && has_feed(arguments) &&
+        (named || temporary || Files_Complain("a temporary folder")))
+        status = play_into(named ? named : temporary, &route, arguments, &faults);
+    if (temporary)
+        Files_RemoveTree(temporary);
+    free(temporary);
+    Route_Free(&route);
+    return status;
+}
+
+/* `git bisect run` would take the usual status of a misuse for a verdict. Reading may have stopped before
+ * --expect, so the words are searched for it. */
+static int misuse_status(char **argv) {
+    for (; *argv; argv++)
+        if (strncmp(*argv, "--expect", strlen("--expect")) == 0)
+            return EXPECT_NO_VERDICT;
+    return STATUS_USAGE;
+}
+
 static int run(int argc, char **argv) {
     Arguments arguments = {.options.progress = stderr};
-    if (read_arguments(&arguments, argc, argv) != STATUS_OK)
-        return STATUS_USAGE;
-
-    Faults faults = {.report = Faults_Print, .user = stderr, .file = arguments.scene};
-    Route route;
-    const bool ok = make_route(&route, &arguments, &faults) && has_feed(&arguments) &&
-                    (arguments.video ? make_video(&route, arguments.options, arguments.video, &faults)
-                                     : capture(&route, arguments.options, &faults));
-    Route_Free(&route);
-    return ok ? STATUS_OK : STATUS_FAILED;
+    const int status =
+        read_arguments(&arguments, argc, argv) == STATUS_OK ? play(&arguments) : misuse_status(argv);
+    Files_FreeList(&arguments.keeps);
+    return status;
 }
 
 extern const Subcommand capture_subcommand;

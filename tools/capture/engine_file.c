@@ -4,10 +4,12 @@
 #include "common/memory.h"
 #include "common/system.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    BLOCK_SIZE = 32 << 10
+    BLOCK_SIZE = 32 << 10,
+    OVERLAP = 64
 };
 
 /* With its NUL, so that number 1 is not found in number 10. */
@@ -21,15 +23,31 @@ static bool has_mark(const char *bytes, size_t size) {
     return false;
 }
 
-/* Each block follows the end of the one before, since the mark may lie across the two. */
+/* The bytes have a NUL after them. */
+static void find_version(EngineFile *file, const char *bytes, size_t size) {
+    static const char START[] = "lba2cine ";
+    const char *end = bytes + size;
+    for (const char *at = bytes; (at = memchr(at, START[0], (size_t)(end - at))) != NULL; at++) {
+        int length = 0;
+        char first;
+        if (strncmp(at, START, strlen(START)) == 0 &&
+            sscanf(at, "lba2cine %c%*15[0-9.] sources %*12[0-9a-f]%n", &first, &length) == 1 && length > 0 &&
+            at + length < end && !at[length])
+            snprintf(file->patch, sizeof file->patch, "%s", at);
+    }
+}
+
+/* Each block follows the end of the one before, since what is sought may lie across the two. */
 static void read_program(EngineFile *file, FILE *program) {
-    char window[sizeof MARK + BLOCK_SIZE] = "", *block = window + sizeof MARK;
-    for (size_t size = BLOCK_SIZE; !file->has_feed && size == BLOCK_SIZE; file->is_read = true) {
+    char window[OVERLAP + BLOCK_SIZE + 1] = "", *block = window + OVERLAP;
+    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE; file->is_read = true) {
         size = fread(block, 1, BLOCK_SIZE, program);
         if (!file->is_read)
             file->is_for_windows = strncmp(block, "MZ", 2) == 0;
-        file->has_feed = has_mark(window, sizeof MARK + size);
-        memcpy(window, window + BLOCK_SIZE, sizeof MARK);
+        block[size] = '\0';
+        file->has_feed = file->has_feed || has_mark(window, OVERLAP + size);
+        find_version(file, window, OVERLAP + size);
+        memcpy(window, window + BLOCK_SIZE, OVERLAP);
     }
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     char *path; /* for free(); as it was named if it was not found */
     bool is_read, is_for_windows, has_feed;
+    char patch[64]; /* what its `cine version` says, or empty */
 } EngineFile;
 
 /* A bare name is sought as a shell would seek it. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum {
+    HEAD_LINES = 12,
     TAIL_LINES = 12
 };
 enum {
@@ -30,6 +31,21 @@ bool EngineLog_Verdict(const char *path, IndexEnd *end) {
                 number_after(line, "first hash mismatch ", &end->replay_mismatch);
     fclose(log);
     return found;
+}
+
+char *EngineLog_Version(const char *path) {
+    static const char DOT[] = " \xC2\xB7 "; /* between the banner's parts */
+    char line[LINE_SIZE], *end = NULL;
+    FILE *log = fopen(path, "r");
+    if (!log)
+        return NULL;
+    for (int i = 0; !end && i < HEAD_LINES && fgets(line, sizeof line, log); i++)
+        end = strstr(line, DOT);
+    fclose(log);
+    if (!end)
+        return NULL;
+    *end = '\0';
+    return IndexNotes_Clean(line);
 }
 
 void EngineLog_Tail(const char *path, Faults *faults) {

@@ -6,6 +6,8 @@
 
 /* Fills in the replay's verdict. Returns false if there is none: the replay stalled, or was cut short. */
 bool EngineLog_Verdict(const char *path, IndexEnd *end);
+/* The engine's name and version, from the banner among its first lines. For free(); NULL if there is none. */
+char *EngineLog_Version(const char *path);
 /* Passes the last lines to faults->report. */
 void EngineLog_Tail(const char *path, Faults *faults);
 

@@ -89,7 +89,7 @@ static bool receive_from_feed(Watch *watch) {
         (IndexFrame){.hash = watch->digest.hash, .change = watch->digest.change, .tick = fed->game.tick};
     IndexFrame_Describe(&message->frame, &fed->info);
     message->frame.controller = fed->game.camera;
-    if (Ranges_Has(&watch->player->keep, watch->frames) || Ranges_Has(&watch->route->keep, fed->game.tick)) {
+    if (watch->player->wants_all_pixels || Route_Keeps(watch->route, watch->frames, fed->game.tick)) {
         message->w = fed->w;
         message->h = fed->h;
     }

@@ -91,14 +91,19 @@ typedef struct {
     char *words[COLUMNS + 1];
     int count; /* of words; one more than COLUMNS stands for too many */
     IndexShows shows;
+    IndexNotes *notes;
 } Lines;
 
-static void take_comment(Lines *lines) {
-    if (lines->count == 3 && Scan_Is(lines->words[1], "shows"))
+/* Returns false for a line that is no comment. */
+static bool take_comment(Lines *lines, const char *text) {
+    if (!Scan_Symbol(&text, '#'))
+        return false;
+    IndexNotes_Read(lines->notes, text);
+    if (Scan_Word(&text, "shows"))
         for (IndexShows shows = 0; shows < SHOWS_KINDS; shows++)
-            if (Scan_Is(lines->words[2], SHOWS_NAMES[shows]))
+            if (Scan_Is(text, SHOWS_NAMES[shows]))
                 lines->shows = shows;
-    lines->count = 0;
+    return true;
 }
 
 /* Moves to the next line that is neither empty nor a comment. Returns its count of words, or 0 at the end. */
@@ -108,10 +113,10 @@ static int next_line(Lines *lines) {
         lines->rest += strcspn(text, "\n");
         if (*lines->rest)
             *lines->rest++ = '\0';
+        if (take_comment(lines, text))
+            continue;
         for (char *word; lines->count <= COLUMNS && (word = strtok_r(text, " \t\r", &place)); text = NULL)
             lines->words[lines->count++] = word;
-        if (lines->count && lines->words[0][0] == '#')
-            take_comment(lines);
     }
     return lines->count;
 }
@@ -191,7 +196,8 @@ static bool read_end(Lines *lines, Index *index, Faults *faults) {
 
 bool Index_Parse(Index *index, char *text, size_t size, Faults *faults) {
     static const char BOM[] = "\xEF\xBB\xBF";
-    Lines lines = {.rest = text + (strncmp(text, BOM, strlen(BOM)) ? 0 : strlen(BOM))};
+    Lines lines = {.rest = text + (strncmp(text, BOM, strlen(BOM)) ? 0 : strlen(BOM)),
+                   .notes = &index->notes};
     *index = (Index){.end = INDEX_END_UNKNOWN};
     if (strlen(text) != size)
         return refuse(faults, 0, "not a capture's index, which is plain text");
@@ -233,7 +239,23 @@ bool Index_Read(Index *index, const char *path, Faults *faults) {
     return ok;
 }
 
+bool Index_ReadCapture(Index *index, const char *named, Faults *faults) {
+    if (!Files_IsFolder(named))
+        return Index_Read(index, named, faults);
+    char *path = Files_Join(named, INDEX_NAME);
+    *index = (Index){.end = INDEX_END_UNKNOWN};
+    faults->file = named;
+    const bool ok =
+        Files_IsFile(path)
+            ? Index_Read(index, path, faults)
+            : refuse(faults, 0, "no " INDEX_NAME " here: this is not a capture, or its run did not finish");
+    faults->file = named;
+    free(path);
+    return ok;
+}
+
 void Index_Free(Index *index) {
+    IndexNotes_Free(&index->notes);
     free(index->frames);
     *index = (Index){.end = INDEX_END_UNKNOWN};
 }

@@ -3,6 +3,7 @@
 #define CINE_INDEX_H
 #include "CINE/faults.h"
 #include "CINE/core/core.h"
+#include "capture/index_notes.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -64,6 +65,7 @@ typedef struct {
 
 typedef struct {
     IndexHead head;
+    IndexNotes notes;
     IndexFrame *frames;
     int32_t count;
     IndexEnd end;
@@ -81,8 +83,10 @@ void Index_WriteEnd(FILE *out, int32_t count, const IndexEnd *end);
 
 /* Whether the file starts as an index does, whole or not. */
 bool Index_IsOne(const char *path);
-/* Both return true only for a whole index, and leave it for Index_Free either way. */
+/* These return true only for a whole index, and leave it for Index_Free either way. */
 bool Index_Read(Index *index, const char *path, Faults *faults);
+/* The same for a capture as a user names one: its folder, or an index file. */
+bool Index_ReadCapture(Index *index, const char *named, Faults *faults);
 /* Cuts up the text, which has a NUL after its `size` bytes. */
 bool Index_Parse(Index *index, char *text, size_t size, Faults *faults);
 void Index_Free(Index *index);

@@ -70,7 +70,7 @@ static bool play_ticks(const Player *player, const Route *route, Schedule *sched
         TapMessage message = {.kind = TAP_FRAME,
                               .frame = {.hash = digest.hash, .change = digest.change, .tick = tick}};
         IndexFrame_Describe(&message.frame, FrameInfo_Get());
-        const bool kept = Ranges_Has(&player->keep, tick) || Ranges_Has(&route->keep, tick);
+        const bool kept = player->wants_all_pixels || Route_Keeps(route, tick, tick);
         message.w = kept ? picture.w : 0;
         message.h = kept ? picture.h : 0;
         if (!player->on_frame(player->user, &message, kept ? picture : (CinePicture){0}))
@@ -88,7 +88,8 @@ static bool play_ticks(const Player *player, const Route *route, Schedule *sched
     return false;
 }
 
-/* Like the engine, the stage starts a route on the classic camera. */
+/* Like the engine, the stage starts a route on the classic camera. A scene is shown as players will see it,
+ * without the outlines of zones. */
 static bool play(const Player *player, const Route *route, const char *user_dir, Faults *faults) {
     const StageAudio *audio = player->video ? StageSound_Open(faults) : NULL;
     if (player->video && !audio)
@@ -99,6 +100,8 @@ static bool play(const Player *player, const Route *route, const char *user_dir,
         schedule.steps[i] = route->script.steps[i];
     Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, audio, NULL});
     Stage_Run("cam_follow 0");
+    if (route->scene_count > 0)
+        Stage_Run("zones 0");
     apply_settings(route);
     const bool ok = play_ticks(player, route, &schedule, faults);
     Stage_Stop();

@@ -42,8 +42,8 @@ typedef struct {
 } PlayerEnding;
 
 typedef struct {
-    const char *folder; /* exists, and holds none of the names above */
-    Ranges keep;        /* frames whose pixels are wanted, besides the route's */
+    const char *folder;    /* exists, and holds none of the names above */
+    bool wants_all_pixels; /* and not only those that the route keeps */
     /* `pixels` has none unless they are wanted. Returning false, after a fault, ends the run. */
     int (*on_frame)(void *user, const TapMessage *message, CinePicture pixels);
     void *user;

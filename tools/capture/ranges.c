@@ -4,7 +4,7 @@
 
 static bool scan_range(const char **text, Range *range) {
     if (Scan_Word(text, "all")) {
-        *range = (Range){INT32_MIN, INT32_MAX};
+        *range = RANGES_ALL.list[0];
         return true;
     }
     if (!Scan_Decimal(text, 0, &range->first) || range->first < 0)

@@ -17,6 +17,8 @@ typedef struct {
     Range list[RANGES_MAX];
 } Ranges;
 
+#define RANGES_ALL ((Ranges){1, {{INT32_MIN, INT32_MAX}}})
+
 /* Adds to what is there. Returns false for anything else than such a list, or for too long a one. */
 bool Ranges_Parse(Ranges *ranges, const char *text);
 bool Ranges_Has(const Ranges *ranges, int32_t number);

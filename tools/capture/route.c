@@ -117,8 +117,9 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
     case KEY_RECORD:
         return Scan_Switch(text, key == KEY_RAIN ? &route->rain : &route->record) ? NULL : "yes or no";
     case KEY_KEEP:
-        return Ranges_Parse(&route->keep, text) ? NULL
-                                                : "all, or up to 64 ticks and ranges such as 10-20, 35";
+        return Route_AddKeep(route, text, IN_TICKS)
+                   ? NULL
+                   : "all, or up to 64 ticks and ranges such as 10-20, 35, or 'frames' and such a list";
     default:
         read_path(reader, entry, key == KEY_MOD, paths[key - KEY_MOD]);
         return NULL;
@@ -285,6 +286,21 @@ bool Route_Set(Route *route, const char *key, const char *value, Faults *faults)
     read_key(&reader, &(IniEntry){key, text, NULL, 0});
     free(text);
     return faults->errors == errors;
+}
+
+bool Route_AddKeep(Route *route, const char *text, RouteUnit unit) {
+    const char *list = text;
+    if (Scan_Word(&list, "ticks") || Scan_Word(&list, "tick"))
+        unit = IN_TICKS;
+    else if (Scan_Word(&list, "frames") || Scan_Word(&list, "frame"))
+        unit = IN_FRAMES;
+    if (list != text)
+        Scan_Symbol(&list, ':');
+    return Ranges_Parse(unit == IN_TICKS ? &route->keep : &route->keep_frames, list);
+}
+
+bool Route_Keeps(const Route *route, int32_t frame, int32_t tick) {
+    return Ranges_Has(&route->keep_frames, frame) || Ranges_Has(&route->keep, tick);
 }
 
 bool Route_AddLines(Route *route, const char *lines, Faults *faults) {

@@ -14,6 +14,11 @@ typedef enum {
     SOUND_DISK
 } RouteSound;
 
+typedef enum {
+    IN_TICKS,
+    IN_FRAMES
+} RouteUnit;
+
 /* Both end with NULL. */
 extern const char *const ROUTE_KEYS[], *const ROUTE_SOUND_NAMES[];
 
@@ -30,7 +35,7 @@ typedef struct {
     int32_t rain, record;
     RouteSound sound;
     char *mod, *load, *replay, *cfg; /* absolute paths, or NULL */
-    Ranges keep;                     /* ticks whose frames are kept as PNG */
+    Ranges keep, keep_frames;        /* the ticks, and the frames, that are kept as PNG */
     RouteSetting settings[ROUTE_MAX_SETTINGS];
     int setting_count;
     Script script;
@@ -45,6 +50,11 @@ void Route_Start(Route *route);
 /* Gives a key of [route] its value, in place of any other. A path is relative to the working folder. */
 bool Route_Set(Route *route, const char *key, const char *value, Faults *faults);
 void Route_Free(Route *route);
+
+/* Adds a list such as "10-20, 35" to what is kept. It counts in `unit`, unless it starts with "ticks" or
+ * "frames". Returns false for anything else, or for too long a list. */
+bool Route_AddKeep(Route *route, const char *text, RouteUnit unit);
+bool Route_Keeps(const Route *route, int32_t frame, int32_t tick);
 
 /* Adds console lines after the route's own of tick 0. */
 bool Route_AddLines(Route *route, const char *lines, Faults *faults);

@@ -15,7 +15,7 @@ static const char HELP[] =
     "Compares two captures, each a folder or an index file, and names every range of frames that differs.\n"
     "The exit status is 0 only if they are identical.\n"
     "\n"
-    "  --report FILE   also write one HTML page, with plots and the frames that both captures kept\n"
+    "  --report FILE   also write one HTML page, with plots and every differing frame that was kept\n"
     "\n"
     "Examples:\n"
     "  lba2cine compare before after\n"
@@ -24,16 +24,8 @@ static const char HELP[] =
 static const struct option OPTIONS[] = {{"report", required_argument, NULL, 'r'}, {NULL, 0, NULL, 0}};
 
 static bool read_capture(Index *index, const char *named, char **folder) {
-    Faults faults = {.report = Faults_Print, .user = stderr, .file = named};
-    const bool is_folder = Files_IsFolder(named);
-    char *path = is_folder ? Files_Join(named, INDEX_NAME) : Memory_Format("%s", named);
-    *folder = is_folder ? Memory_Format("%s", named) : Files_Parent(named);
-    if (is_folder && !Files_IsFile(path))
-        Faults_Error(&faults, 0, "no " INDEX_NAME " here: this is not a capture, or its run did not finish");
-    else
-        Index_Read(index, path, &faults);
-    free(path);
-    return !faults.errors;
+    *folder = Files_IsFolder(named) ? Memory_Format("%s", named) : Files_Parent(named);
+    return Index_ReadCapture(index, named, &(Faults){.report = Faults_Print, .user = stderr});
 }
 
 /* The page is made aside, so that a failure leaves an earlier report whole. */

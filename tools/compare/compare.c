@@ -1,5 +1,6 @@
 #include "compare/compare.h"
 
+#include "capture/setups.h"
 #include "common/blob.h"
 #include "common/memory.h"
 
@@ -80,10 +81,9 @@ char *Compare_Describe(const Comparison *comparison, Range range) {
 char *Compare_Findings(const Comparison *comparison) {
     Blob out = Blob_Filled(0, 0);
     const Index *a = comparison->sides[0], *b = comparison->sides[1];
-    for (IndexFact fact = 0; fact < INDEX_FACTS; fact++)
-        if (Compare_FactDiffers(comparison, fact))
-            Blob_AddFormat(&out, "note: the %s differs: %s against %s\n", INDEX_FACT_NAMES[fact],
-                           a->head.facts[fact], b->head.facts[fact]);
+    char *setups = Setups_Describe(comparison->sides, (const char *const[]){"A", "B"});
+    Blob_AddText(&out, setups);
+    free(setups);
     if (Compare_Identical(comparison))
         Blob_AddFormat(&out, "identical: %d frames\n", comparison->length);
     if (a->count != b->count)

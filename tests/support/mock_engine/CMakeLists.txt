@@ -17,7 +17,7 @@ endforeach()
 target_link_libraries(mock_engine PRIVATE mock_sdl)
 target_link_libraries(mock_engine_stripped PRIVATE mock_sdl -s)
 
-foreach(test cli.capture cli.compare)
+foreach(test cli.capture cli.capture_expect cli.compare)
     target_compile_definitions(${test} PRIVATE MOCK_ENGINE="$<TARGET_FILE:mock_engine>"
                                MOCK_STRIPPED="$<TARGET_FILE:mock_engine_stripped>"
                                MOCK_PATCHED="$<TARGET_FILE:mock_engine_patched>")
