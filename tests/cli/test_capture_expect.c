@@ -60,7 +60,8 @@ TEST(a_stopped_capture_can_be_reported_on_but_not_expected) {
     assert_status(expect(MOCK_ENGINE, route(40, "9 = dot")), 1);
     const char *page = Scratch_Path("page.html");
     const RunResult report = RUN_CINE("compare", Scratch_Path("good"), Scratch_Path("new"), "--report", page);
-    assert_contains(report.out, "note: --expect stopped B at frame 10\n");
+    assert_contains(report.out, "1 of 11 frames differ:\n");
+    assert_status(RUN_CINE("compare", Scratch_Path("new"), Scratch_Path("new")), 1);
     assert_contains(Scratch_Read(page), "B, frame 10");
     const RunResult again = CAPTURE(MOCK_ENGINE, route(40, "9 = dot"), "--expect", "new");
     assert_status(again, 125);

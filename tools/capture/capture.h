@@ -4,13 +4,12 @@
 #include "capture/player.h"
 
 typedef struct {
-    const char *folder;   /* new, empty, or an earlier capture, which is replaced */
-    const char *engine;   /* NULL for the stage */
-    const char *game_dir; /* NULL for the test island */
-    const Index
-        *expected;   /* the run stops at the first frame that differs; may be NULL */
-    int32_t timeout; /* as in Player */
-    bool is_temporary; /* the caller removes the folder, so no message sends the user there */
+    const char *folder;    /* new, empty, or an earlier capture, which is replaced */
+    const char *engine;    /* NULL for the stage */
+    const char *game_dir;  /* NULL for the test island */
+    const Index *expected; /* the run stops at the first frame that differs; may be NULL */
+    int32_t timeout;       /* as in Player */
+    bool is_temporary;     /* the caller removes the folder, so no message sends the user there */
     bool keep_user_folder;
     bool allow_refusals; /* a line that the engine refuses does not fail the run */
     Logger logger;       /* any but LOGGER_NONE */
@@ -26,7 +25,8 @@ typedef struct {
 /* Why this engine's frames cannot be had here, to be printed after its path and a colon; NULL if they can, as
  * far as its file tells. */
 const char *Capture_WhyNot(const char *engine);
-/* Returns true if the route was played to its end, or to a frame that was not as expected. Only then is an earlier capture replaced. */
+/* Returns true if the route was played to its end, or to a frame that was not as expected. Only then
+ * is an earlier capture replaced. */
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults);
 
 #endif

@@ -58,9 +58,5 @@ char *Setups_Describe(const Index *const sides[2], const char *const names[2]) {
         if (fact != INDEX_ROUTE)
             add_pair(&out, INDEX_FACT_NAMES[fact], a->head.facts[fact], b->head.facts[fact]);
     add_routes(&out, sides, names);
-    for (int side = 0; side < 2; side++)
-        if (sides[side]->notes.is_stopped)
-            Blob_AddFormat(&out, "note: --expect stopped %s at frame %d\n", names[side],
-                           sides[side]->count - 1);
     return (char *)out.data;
 }

@@ -20,6 +20,12 @@ static void add_frame(Comparison *comparison, int32_t frame) {
 
 Comparison Compare_Captures(const Index *a, const Index *b) {
     Comparison comparison = {.sides = {a, b}, .length = a->count > b->count ? a->count : b->count};
+    for (int side = 0; side < 2; side++) {
+        const Index *index = comparison.sides[side];
+        if (index->notes.is_stopped && index->count < comparison.length)
+            comparison.length = index->count;
+        comparison.is_partial = comparison.is_partial || index->notes.is_stopped;
+    }
     for (int32_t i = 0; i < comparison.length; i++)
         if (i >= a->count || i >= b->count || a->frames[i].hash != b->frames[i].hash)
             add_frame(&comparison, i);
@@ -34,7 +40,7 @@ void Compare_Free(Comparison *comparison) {
 }
 
 bool Compare_Identical(const Comparison *comparison) {
-    return !comparison->range_count && !comparison->draws_differ;
+    return !comparison->range_count && !comparison->draws_differ && !comparison->is_partial;
 }
 
 bool Compare_FactDiffers(const Comparison *comparison, IndexFact fact) {
@@ -86,7 +92,10 @@ char *Compare_Findings(const Comparison *comparison) {
     free(setups);
     if (Compare_Identical(comparison))
         Blob_AddFormat(&out, "identical: %d frames\n", comparison->length);
-    if (a->count != b->count)
+    if (comparison->is_partial)
+        Blob_AddFormat(&out, "--expect stopped a run, so only the first %d frames are compared\n",
+                       comparison->length);
+    else if (a->count != b->count)
         Blob_AddFormat(&out, "the lengths differ: %d frames against %d\n", a->count, b->count);
     if (comparison->draws_differ)
         Blob_AddFormat(&out, "the games differ: %" PRId64 " random draws against %" PRId64 "\n", a->end.draws,

@@ -6,10 +6,11 @@
 
 typedef struct {
     const Index *sides[2];
-    int32_t length; /* of the longer, in frames */
+    int32_t length; /* in frames: of the longer, or of one that was stopped */
     Range *ranges;  /* of frames that differ, or that only one side has */
     int32_t range_count, frames_differing;
     bool draws_differ; /* the games took different courses, whether or not that shows yet */
+    bool is_partial;   /* a side was stopped, so they never count as identical */
 } Comparison;
 
 /* It keeps the pointers. */

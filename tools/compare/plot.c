@@ -44,6 +44,7 @@ typedef struct {
     Series series;
     int32_t frame, known;
     int64_t value;
+    int32_t length; /* of the plot */
 } Walk;
 
 typedef struct {
@@ -51,8 +52,9 @@ typedef struct {
     int32_t length;
 } Scale;
 
-static Walk start_walk(const Index *index, Series series) {
-    return (Walk){index, series, -1, 0, 0};
+static Walk start_walk(const Comparison *comparison, int side, Series series) {
+    return (Walk){
+        .index = comparison->sides[side], .series = series, .frame = -1, .length = comparison->length};
 }
 
 /* An angle goes on past the full turn, so that crossing it does not look like a cut. */
@@ -71,7 +73,7 @@ static void take_value(Walk *walk, const IndexFrame *frame) {
 static bool next_value(Walk *walk) {
     const Index *index = walk->index;
     const bool has_ticks = index->frames[index->count - 1].tick > 0;
-    while (++walk->frame < index->count) {
+    while (++walk->frame < index->count && walk->frame < walk->length) {
         const IndexFrame *frame = &index->frames[walk->frame];
         if ((!has_ticks || frame->tick > 0) && (walk->series == SERIES_CHANGE || frame->has_controller)) {
             take_value(walk, frame);
@@ -84,7 +86,7 @@ static bool next_value(Walk *walk) {
 static Scale find_scale(const Comparison *comparison, Series series) {
     Scale scale = {series == SERIES_CHANGE ? 0 : INT64_MAX, INT64_MIN, comparison->length};
     for (int side = 0; side < 2; side++)
-        for (Walk walk = start_walk(comparison->sides[side], series); next_value(&walk);) {
+        for (Walk walk = start_walk(comparison, side, series); next_value(&walk);) {
             scale.low = walk.value < scale.low ? walk.value : scale.low;
             scale.high = walk.value > scale.high ? walk.value : scale.high;
         }
@@ -154,8 +156,8 @@ void Plot_WriteAll(FILE *out, const Comparison *comparison) {
                 TITLES[series], LEFT + WIDTH + 20, TOP + HEIGHT + 20, TITLES[series]);
         write_bands(out, &scale, comparison);
         write_axes(out, &scale, series);
-        write_line(out, &scale, start_walk(comparison->sides[0], series), 'a');
-        write_line(out, &scale, start_walk(comparison->sides[1], series), 'b');
+        write_line(out, &scale, start_walk(comparison, 0, series), 'a');
+        write_line(out, &scale, start_walk(comparison, 1, series), 'b');
         fputs("</svg>\n", out);
     }
 }
