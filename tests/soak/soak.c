@@ -1,5 +1,6 @@
 /* soak [TICKS [SEED]]: plays LBA2_ENGINE at random, with all that we add to it. It prints the engine's memory
- * as it goes, and fails if that grows or if a sanitiser's report names our code. docs/maintaining.md has the
+ * as it goes, and fails if that grows, if a sanitiser's report names our code, or if the cube does not change
+ * as asked. docs/maintaining.md has the
  * build to use. */
 #include "capture/player.h"
 #include "common/files.h"
@@ -12,12 +13,14 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
     RANDOM_SCENES = 20,
+    LOAD_TICKS = 8,
     SAMPLES = 10,
     GROWTH_ALLOWED_KB = 8192 /* over the second half */
 };
@@ -54,12 +57,7 @@ static const char *const LINES[] = {"input up 40",
                                     "teleport 20480 1024 8192 0",
                                     "teleport 13056 1024 13568 0",
                                     "teleport 14300 1024 15872 3072",
-                                    "cube 0",
-                                    "cube 0",
-                                    "cube 1",
-                                    "cube 2",
                                     "savebug soak",
-                                    "loadbug soak",
                                     "cine play gate",
                                     "cine play signal",
                                     "cine play courtyard",
@@ -108,16 +106,32 @@ static const char *make_mod(uint32_t *seed) {
     return mod;
 }
 
-static void write_step(FILE *out, int32_t tick, uint32_t *seed) {
+/* After `loadbug` the engine still takes itself to be loading, and would load the save again at each change
+ * of cube. Starting a recording reloads the game as it stands, and then ends that. */
+static int32_t write_load(FILE *out, int32_t tick) {
+    fprintf(out, "%d = loadbug soak\n%d = rec start soak.rec\n%d = rec stop\n", tick, tick + 2,
+            tick + LOAD_TICKS);
+    return LOAD_TICKS;
+}
+
+/* Returns the ticks that the step needs to itself. */
+static int32_t write_step(FILE *out, int32_t tick, uint32_t *seed) {
     static const char *const SIZES[] = {"320x200", "320x240", "400x200", "328x208"};
+    static const int32_t CUBES[] = {0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15};
     const int32_t kind = Test_Random(seed, 0, 99);
     if (kind == 0)
         fprintf(out, "%d = resolution %s\n%d+8 = press y\n", tick, SIZES[Test_Random(seed, 0, 3)], tick);
     else if (kind < 5)
         fprintf(out, "%d = cine play random%d\n", tick, Test_Random(seed, 0, RANDOM_SCENES - 1));
+    else if (kind < 7)
+        return write_load(out, tick);
+    else if (kind < 13)
+        fprintf(out, "%d = vargame 251 9; cube %d\n", tick,
+                CUBES[Test_Random(seed, 0, (int32_t)(sizeof CUBES / sizeof *CUBES) - 1)]);
     else /* Variable 251 counts clovers, with which the hero outlives a death. */
         fprintf(out, "%d = vargame 251 9; %s\n", tick,
                 LINES[Test_Random(seed, 0, (int32_t)(sizeof LINES / sizeof *LINES) - 1)]);
+    return 0;
 }
 
 static const char *make_route(int32_t ticks, uint32_t seed) {
@@ -126,10 +140,10 @@ static const char *make_route(int32_t ticks, uint32_t seed) {
     FILE *out = open_memstream(&text, &size);
     fprintf(out,
             "[route]\nticks = %d\nsize = 320x200\nsound = dummy\nmod = %s\n[script]\n0 = cam_follow 1; "
-            "skipmodals 1\n5 = savebug soak\n",
+            "skipmodals 1; cubetrace 1\n5 = savebug soak\n",
             ticks, make_mod(&seed));
     for (int32_t tick = 10; tick < ticks - 10; tick += Test_Random(&seed, 2, 40))
-        write_step(out, tick, &seed);
+        tick += write_step(out, tick, &seed);
     fclose(out);
     return Scratch_Keep(text);
 }
@@ -182,6 +196,27 @@ static int count_our_reports(const char *log) {
     return ours;
 }
 
+static int count_lines(const char *text, const char *start, const char *end) {
+    int count = 0;
+    for (; (text = strstr(text, start)) != NULL; text++) {
+        const char *line_end = text + strcspn(text, "\n");
+        count +=
+            line_end - text >= (ptrdiff_t)strlen(end) && !strncmp(line_end - strlen(end), end, strlen(end));
+    }
+    return count;
+}
+
+/* The engine's `cubetrace` logs each entry into a cube, and says if it was a load. Doors and deaths
+ * add changes, and each of the route's loads is made twice. */
+static bool changed_cube_as_asked(const char *route, const char *log) {
+    static const char ENTRY[] = "[control] [cube] ";
+    const int asked = count_lines(route, "; cube ", ""), loads_asked = count_lines(route, "loadbug ", "");
+    const int loads = count_lines(log, ENTRY, " (load)"), changes = count_lines(log, ENTRY, "") - loads;
+    printf("%d changes of cube for %d asked, and %d loads for %d asked\n", changes, asked, loads,
+           2 * loads_asked);
+    return loads <= 2 * loads_asked && changes >= asked;
+}
+
 int main(int argc, char **argv) {
     Soak soak = {.ticks = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200000};
     const char *text = make_route(soak.ticks, argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 1);
@@ -202,8 +237,10 @@ int main(int argc, char **argv) {
     const int played = Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) &&
                        Island_Write(player.game_dir, 0) && Player_InEngine(&player, &route, &end, &faults);
     Route_Free(&route);
-    const int ours = count_our_reports(Scratch_Read(Scratch_Keep(Files_Join(player.folder, PLAYER_LOG))));
+    const char *log = Scratch_Read(Scratch_Keep(Files_Join(player.folder, PLAYER_LOG)));
+    const bool is_clean = count_our_reports(log) == 0, has_travelled = changed_cube_as_asked(text, log);
     const long growth = soak.kilobytes[SAMPLES - 1] - soak.kilobytes[SAMPLES / 2 - 1];
-    return played && !ours && soak.kilobytes[0] > 0 && growth <= GROWTH_ALLOWED_KB ? EXIT_SUCCESS
-                                                                                   : EXIT_FAILURE;
+    return played && is_clean && has_travelled && soak.kilobytes[0] > 0 && growth <= GROWTH_ALLOWED_KB
+               ? EXIT_SUCCESS
+               : EXIT_FAILURE;
 }
