@@ -12,4 +12,7 @@ typedef enum {
     LANGUAGE_COUNT
 } CineLanguage;
 
+/* Such as "fr". */
+const char *Language_Code(CineLanguage language);
+
 #endif

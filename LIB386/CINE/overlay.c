@@ -38,9 +38,12 @@ static void black_span(CinePicture frame, int32_t y, int64_t left, int64_t right
     memset(row_of(frame, y) + first, 0, (size_t)(end - first) * sizeof *frame.pixels);
 }
 
+int32_t Overlay_BarHeight(int32_t frame_h) {
+    return frame_h * OVERLAY_BAR / OVERLAY_HEIGHT;
+}
+
 void Overlay_Bars(CinePicture frame, int32_t shown) {
-    const int32_t height =
-        Fixed_Scale(frame.h * OVERLAY_BAR / OVERLAY_HEIGHT, Fixed_Clamp(shown, 0, FIXED_ONE));
+    const int32_t height = Fixed_Scale(Overlay_BarHeight(frame.h), Fixed_Clamp(shown, 0, FIXED_ONE));
     for (int32_t y = 0; y < height; y++) {
         black_span(frame, y, 0, frame.w);
         black_span(frame, frame.h - 1 - y, 0, frame.w);
@@ -221,25 +224,41 @@ static void draw_arrowhead(CinePicture frame, int32_t middle, int32_t top, int32
     }
 }
 
-/* White within black shows on any picture. It keeps within the lower bar, and clear of the default text. */
-void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light) {
+enum {
+    PROMPT_SIZE = 13
+};
+
+/* White within black shows on any picture. `at` is the middle of its top edge, in the frame's pixels. */
+static void draw_prompt(CinePicture frame, Canvas canvas, CinePoint at, uint32_t clock_ms, int32_t light) {
     enum {
-        MIDDLE = 614,
-        ABOVE_BOTTOM = 30,
-        SIZE = 13,
         OUTLINE = 2,
         NOD = 3,
         NOD_MS = 1024 /* divides the clock's range, so that it may wrap */
     };
-    const Canvas canvas = canvas_of(frame);
     const int32_t nod = Angle_Sin((int32_t)(clock_ms % NOD_MS) * (ANGLE_TURN / NOD_MS));
-    const int32_t middle = canvas.left + scaled(canvas, MIDDLE), size = scaled(canvas, SIZE);
-    const int32_t top = frame.h - scaled(canvas, ABOVE_BOTTOM) + Fixed_Scale(scaled(canvas, NOD), nod);
+    const int32_t top = at.y + Fixed_Scale(scaled(canvas, NOD), nod), size = scaled(canvas, PROMPT_SIZE);
     const int32_t outline = Fixed_Clamp(scaled(canvas, OUTLINE), 1, INT32_MAX);
     uint32_t white = 0xFFFFFFFF;
     Pixels_Dim(&white, 1, light);
-    draw_arrowhead(frame, middle, top - outline, size + outline * 5 / 2, 0xFF000000);
-    draw_arrowhead(frame, middle, top, size, white);
+    draw_arrowhead(frame, at.x, top - outline, size + outline * 5 / 2, 0xFF000000);
+    draw_arrowhead(frame, at.x, top, size, white);
+}
+
+/* It keeps within the lower bar, and clear of the default text. */
+void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light) {
+    enum {
+        MIDDLE = 614,
+        ABOVE_BOTTOM = 30
+    };
+    const Canvas canvas = canvas_of(frame);
+    const CinePoint at = {canvas.left + scaled(canvas, MIDDLE), frame.h - scaled(canvas, ABOVE_BOTTOM), 0};
+    draw_prompt(frame, canvas, at, clock_ms, light);
+}
+
+void Overlay_PromptAt(CinePicture frame, OverlaySpot spot, uint32_t clock_ms, int32_t light) {
+    const Canvas canvas = enter_spot(&frame, spot);
+    draw_prompt(frame, canvas, (CinePoint){canvas.left, canvas.top - scaled(canvas, PROMPT_SIZE * 3 / 2), 0},
+                clock_ms, light);
 }
 
 static void draw_line(CinePicture frame, Canvas canvas, const CineFont *font, LetteringLine line,
@@ -309,4 +328,85 @@ void Overlay_TextAt(CinePicture frame, OverlaySpot spot, const CineFont *font, c
     style.x -= paragraph.width / 2 + (style.width - paragraph.width) * style.align / 2;
     style.y -= paragraph.height;
     draw_paragraph(frame, canvas, font, &paragraph, style, light);
+}
+
+static void dim_part(CinePicture frame, Canvas canvas, CineRect units, int32_t light) {
+    const int32_t left = Fixed_Clamp(canvas.left + scaled(canvas, units.x), 0, frame.w);
+    const int32_t right = Fixed_Clamp(canvas.left + scaled(canvas, units.x + units.w), left, frame.w);
+    const int32_t bottom = Fixed_Clamp(canvas.top + scaled(canvas, units.y + units.h), 0, frame.h);
+    for (int32_t y = Fixed_Clamp(canvas.top + scaled(canvas, units.y), 0, frame.h); y < bottom; y++)
+        Pixels_Dim(row_of(frame, y) + left, right - left, light);
+}
+
+void Overlay_Plate(CinePicture frame, CineRect part, int32_t light) {
+    dim_part(frame, canvas_of(frame), part, light);
+}
+
+enum {
+    SUBTITLE_WIDTH = 580,
+    SUBTITLE_LINES = 2
+};
+
+static void cut_to(Paragraph *paragraph, const char *start, const char *end) {
+    const size_t length = (size_t)(end - start);
+    memmove(paragraph->letters, start, length);
+    paragraph->letters[length] = '\0';
+}
+
+/* Cuts the paragraph down to the page that holds the letter at `share` of it. */
+static void keep_page(Paragraph *paragraph, const CineFont *font, int32_t share) {
+    const char *page = paragraph->letters, *rest = page;
+    const char *wanted = page + Fixed_Scale((int32_t)strlen(page), share);
+    LetteringLine line;
+    do {
+        page = rest;
+        paragraph->width = paragraph->height = 0;
+        for (int i = 0; i < SUBTITLE_LINES && Lettering_NextLine(font, &rest, SUBTITLE_WIDTH, &line); i++) {
+            paragraph->width = line.width > paragraph->width ? line.width : paragraph->width;
+            paragraph->height += font->line_height;
+        }
+    } while (*rest && rest <= wanted);
+    cut_to(paragraph, page, rest);
+}
+
+int32_t Overlay_Subtitle(CinePicture frame, const CineFont *font, const char *utf8, OverlaySubtitle style,
+                         int32_t light) {
+    enum {
+        MARGIN = 10,
+        GAP = 4,
+        PLATE_LIGHT = FIXED_ONE / 5
+    };
+    const Canvas canvas = canvas_of(frame);
+    Paragraph paragraph;
+    set_paragraph(&paragraph, font, utf8, SUBTITLE_WIDTH);
+    keep_page(&paragraph, font, style.share);
+    const int32_t top = OVERLAY_HEIGHT - OVERLAY_BAR - 2 * GAP - style.lift - paragraph.height;
+    const OverlayText text = {
+        (OVERLAY_WIDTH - SUBTITLE_WIDTH) / 2, top, SUBTITLE_WIDTH, TEXT_CENTRE, style.colour, 0};
+    dim_part(frame, canvas,
+             (CineRect){(OVERLAY_WIDTH - paragraph.width) / 2 - MARGIN, top - GAP,
+                        paragraph.width + 2 * MARGIN, paragraph.height + GAP},
+             PLATE_LIGHT);
+    draw_paragraph(frame, canvas, font, &paragraph, text, light);
+    return paragraph.height + 2 * GAP;
+}
+
+int32_t Overlay_CountLines(const CineFont *font, const char *utf8, int32_t width) {
+    Paragraph paragraph;
+    set_paragraph(&paragraph, font, utf8, width);
+    return paragraph.height / font->line_height;
+}
+
+void Overlay_Lines(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
+                   int32_t first, int32_t count) {
+    Paragraph paragraph;
+    LetteringLine line;
+    set_paragraph(&paragraph, font, utf8, style.width);
+    const char *start = paragraph.letters, *end;
+    while (first-- > 0)
+        Lettering_NextLine(font, &start, style.width, &line);
+    for (end = start; count-- > 0;)
+        Lettering_NextLine(font, &end, style.width, &line);
+    cut_to(&paragraph, start, end);
+    draw_paragraph(frame, canvas_of(frame), font, &paragraph, style, FIXED_ONE);
 }

@@ -112,9 +112,18 @@ static void fire_sound(Playhead *head, const TimelineAct *act) {
     state->since = (int32_t)(act - timeline->acts);
 }
 
+static void change_scene(Playhead *head, const TimelineAct *act) {
+    head->change = (int32_t)(act - head->timeline->acts);
+    head->end = act->time + act->length / 2;
+}
+
 static void fire(Playhead *head, const TimelineAct *act) {
     const ElementKind kind = head->timeline->elements[act->element].kind;
     ElementState *state = &head->elements[act->element];
+    if (act->verb == VERB_SAY) {
+        state->speech = Timeline_IsBoxed(act) ? TIMELINE_NONE : (int32_t)(act - head->timeline->acts);
+        return;
+    }
     Moves_Settle(head, act->element, Timeline_Channels(act));
     if (kind == ELEMENT_CAMERA) {
         Cameras_Fire(head, act);
@@ -130,6 +139,8 @@ static void fire(Playhead *head, const TimelineAct *act) {
         fire_sound(head, act);
     else if (act->verb == VERB_FADE)
         start_fade(head, act);
+    else if (act->verb == VERB_CHANGE_SCENE)
+        change_scene(head, act);
     else if (act->verb == VERB_SPLIT)
         head->split = (int32_t)(act - head->timeline->acts);
 }
@@ -144,7 +155,8 @@ static ElementState first_state(const TimelineElement *element, ActorPlace found
                           .text = element->text,
                           .rect = element->rect,
                           .body = element->given & GIVEN_BODY ? element->body : TIMELINE_NONE,
-                          .at = element->at};
+                          .at = element->at,
+                          .speech = TIMELINE_NONE};
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_POS))
         state.pos = found.pos;
     if (element->kind == ELEMENT_ACTOR && !(element->given & GIVEN_BETA))
@@ -157,7 +169,8 @@ void Playhead_Start(Playhead *head, const Timeline *timeline, const PlayheadStar
         head->start = *start;
     head->timeline = timeline;
     head->time = head->next = head->move_count = 0;
-    head->split = head->music = TIMELINE_NONE;
+    head->end = timeline->duration;
+    head->split = head->music = head->change = TIMELINE_NONE;
     for (int32_t i = 0; i < timeline->element_count; i++) {
         head->elements[i] = first_state(&timeline->elements[i], start->actors[i]);
         if (timeline->elements[i].kind == ELEMENT_CAMERA)
@@ -171,18 +184,30 @@ void Playhead_Settle(Playhead *head) {
     Moves_Settle(head, TIMELINE_NONE, 0);
 }
 
+const TimelineAct *Playhead_Due(const Playhead *head, int32_t time) {
+    const TimelineAct *acts = head->timeline->acts;
+    if (head->next == head->timeline->act_count ||
+        (head->change != TIMELINE_NONE && Timeline_IsBranch(&acts[head->change])))
+        return NULL;
+    return acts[head->next].time <= Fixed_Clamp(time, head->time, head->end) ? &acts[head->next] : NULL;
+}
+
+bool Playhead_Takes(const Playhead *head, const TimelineAct *act) {
+    return !act->condition || head->start.decisions[act->decision] >= DECISION_TAKEN;
+}
+
 const TimelineAct *Playhead_Step(Playhead *head, int32_t time) {
-    const Timeline *timeline = head->timeline;
-    time = Fixed_Clamp(time, head->time, timeline->duration);
-    if (head->next < timeline->act_count && timeline->acts[head->next].time <= time) {
-        const TimelineAct *act = &timeline->acts[head->next++];
-        head->time = act->time;
-        fire(head, act);
-        return act;
+    const TimelineAct *act = Playhead_Due(head, time);
+    if (!act) {
+        head->time = Fixed_Clamp(time, head->time, head->end);
+        Playhead_Settle(head);
+        return NULL;
     }
-    head->time = time;
-    Playhead_Settle(head);
-    return NULL;
+    head->next++;
+    head->time = act->time;
+    if (Playhead_Takes(head, act))
+        fire(head, act);
+    return act;
 }
 
 void Playhead_Seek(Playhead *head, int32_t time) {
@@ -241,12 +266,14 @@ int32_t Playhead_Lens(const Playhead *head) {
     return run >= length ? FIXED_ONE : Ease_At((Ease){.kind = EASE_SMOOTH}, run * FIXED_ONE / length);
 }
 
+const TimelineAct *Playhead_Subtitle(const Playhead *head, int32_t element) {
+    const int32_t speech = head->elements[element].speech;
+    const TimelineAct *act = speech == TIMELINE_NONE ? NULL : &head->timeline->acts[speech];
+    return act && head->time < act->time + act->length ? act : NULL;
+}
+
 int32_t Playhead_Closed(const Playhead *head) {
-    const Timeline *timeline = head->timeline;
-    if (timeline->change == TIMELINE_NONE || head->next <= timeline->change)
-        return 0;
-    const int32_t start = timeline->acts[timeline->change].time;
-    if (start == timeline->duration)
-        return 0;
-    return (int32_t)((int64_t)(head->time - start) * FIXED_ONE / (timeline->duration - start));
+    const int32_t start = head->change == TIMELINE_NONE ? head->end : head->timeline->acts[head->change].time;
+    return start == head->end ? 0
+                              : (int32_t)((int64_t)(head->time - start) * FIXED_ONE / (head->end - start));
 }

@@ -9,6 +9,10 @@ void Playhead_Start(Playhead *head, const Timeline *timeline, const PlayheadStar
 /* Fires and returns the next act due by `time`. With none left it moves to `time`, at most to the
    end and never back, and returns NULL. */
 const TimelineAct *Playhead_Step(Playhead *head, int32_t time);
+/* The act that Playhead_Step would fire, or NULL. */
+const TimelineAct *Playhead_Due(const Playhead *head, int32_t time);
+/* False for an act that has a condition and was passed over. Playhead_Step returns those too. */
+bool Playhead_Takes(const Playhead *head, const TimelineAct *act);
 /* Brings the running moves up to the last act fired, for a caller that stops stepping there. */
 void Playhead_Settle(Playhead *head);
 /* Forwards or backwards, firing every act up to and at `time`. */
@@ -26,6 +30,8 @@ int32_t Playhead_Zoom(const CameraState *camera);
 CinePoint Playhead_Shake(const Playhead *head, const CameraState *camera);
 /* How far the lens has turned from the game's into an authored shot's, in 16.16. */
 int32_t Playhead_Lens(const Playhead *head);
+/* The `say` that an actor or the game is showing as a subtitle, or NULL. */
+const TimelineAct *Playhead_Subtitle(const Playhead *head, int32_t element);
 /* How far change_scene has closed, in 16.16. */
 int32_t Playhead_Closed(const Playhead *head);
 

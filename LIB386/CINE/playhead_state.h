@@ -15,9 +15,19 @@ typedef struct {
     int32_t beta;
 } ActorPlace;
 
+/* What became of an act that has a condition or asks. */
+enum {
+    DECISION_OPEN, /* it has not been reached, and counts as passed over */
+    DECISION_PASSED_OVER,
+    DECISION_TAKEN,
+    DECISION_FIRST_ANSWER /* and on from here, in the order of the choice's answers */
+};
+
 typedef struct { /* what the acts touch, as it was before time 0 */
     CamPose camera;
     ActorPlace actors[TIMELINE_MAX_ELEMENTS]; /* by element; used where the file gives no place */
+    /* By TimelineAct.decision. The caller fills each in the playhead's own copy before the act fires. */
+    uint8_t decisions[TIMELINE_MAX_DECISIONS];
 } PlayheadStart;
 
 typedef struct {
@@ -32,6 +42,7 @@ typedef struct {
     int32_t body;  /* an actor's; TIMELINE_NONE while it has the one that it came with */
     int32_t level; /* 16.16: how dark the screen is, or how far music has faded out */
     TimelineAnchor at;
+    int32_t speech; /* its last `say` with a length, or TIMELINE_NONE */
 } ElementState;
 
 typedef struct { /* a camera is the scene's while its element is active */
@@ -67,7 +78,9 @@ typedef struct {
     const Timeline *timeline;
     PlayheadStart start;
     int32_t time;
-    int32_t next; /* the acts before this one have fired */
+    int32_t next;   /* the acts before this one have fired */
+    int32_t end;    /* the timeline's duration, until a branch is taken */
+    int32_t change; /* the change_scene that has fired, or TIMELINE_NONE */
     CameraState camera;
     int32_t split; /* the act in force, or TIMELINE_NONE */
     ElementState elements[TIMELINE_MAX_ELEMENTS];

@@ -1,5 +1,6 @@
 #include "CINE/scene_chain.h"
 
+#include "CINE/ini_file.h"
 #include "CINE/whole_file.h"
 
 #include <stdio.h>
@@ -13,18 +14,21 @@ enum {
 typedef struct {
     SceneChain *chain;
     Faults *faults;
-    size_t root;
     size_t memory, bytes_read;
 } Loader;
 
-static void refuse(Loader *loader, const ChainScene *scene, const TimelineAsset *asset, const char *why,
-                   const char *missing) {
+typedef struct {
+    const char *why;
+    const char *missing; /* the path, if the file may not be there */
+} FileFault;
+
+static void refuse(Loader *loader, const ChainScene *scene, const TimelineAsset *asset, FileFault fault) {
     Hint hint = {NULL, 0, ""};
-    if (missing)
-        ModPath_Hint(missing, &hint);
+    if (fault.missing)
+        ModPath_Hint(fault.missing, &hint);
     loader->faults->file = scene->path;
     Faults_Error(loader->faults, asset->line, "cannot use '%s': %s%s",
-                 Timeline_Text(&scene->timeline, asset->path), why, hint.text);
+                 Timeline_Text(&scene->timeline, asset->path), fault.why, hint.text);
 }
 
 static const char *count_memory(Loader *loader, size_t memory) {
@@ -42,41 +46,62 @@ static char *read_file(Loader *loader, const char *path, size_t limit, size_t *s
     return bytes;
 }
 
-/* Returns the file's place in the chain, or TIMELINE_NONE after a fault. */
-static int32_t add_file(Loader *loader, const ChainScene *scene, const TimelineAsset *asset,
-                        const char *path) {
+/* Returns the file's place in the chain, or TIMELINE_NONE with the fault. */
+static int32_t add_file(Loader *loader, AssetKind kind, const char *path, FileFault *fault) {
     SceneChain *chain = loader->chain;
     for (int32_t i = 0; i < chain->file_count; i++)
-        if (chain->files[i].kind == asset->kind && strcmp(chain->files[i].path, path) == 0)
+        if (chain->files[i].kind == kind && strcmp(chain->files[i].path, path) == 0)
             return i;
-    ChainFile file = {.kind = asset->kind};
+    ChainFile file = {.kind = kind};
     size_t size = 0;
     const char *why = "a chain has at most 512 files";
     char *bytes =
         chain->file_count < CHAIN_MAX_FILES ? read_file(loader, path, MEDIA_MAX_BYTES, &size, &why) : NULL;
     if (bytes)
-        why = (asset->kind == ASSET_IMAGE ? MediaFile_Picture : MediaFile_Sound)(bytes, size, &file.info);
+        why = (kind == ASSET_IMAGE ? MediaFile_Picture : MediaFile_Sound)(bytes, size, &file.info);
     if (!why)
         why = count_memory(loader, file.info.memory);
     if (!why && !(file.path = strdup(path)))
         why = "out of memory";
-    if (why)
-        refuse(loader, scene, asset, why, bytes ? NULL : path);
-    else
+    *fault = (FileFault){why, bytes ? NULL : path};
+    if (!why)
         chain->files[chain->file_count++] = file;
     free(bytes);
     return why ? TIMELINE_NONE : chain->file_count - 1;
 }
 
+static const char *resolve(const SceneChain *chain, const ChainScene *from, const char *name,
+                           char path[MOD_PATH_SIZE]) {
+    return ModPath_Resolve(from->path, ModPath_FolderLength(chain->scenes[0].path), name, path);
+}
+
+const char *SceneChain_Resolve(const SceneChain *chain, const ChainScene *scene, int32_t asset,
+                               char path[MOD_PATH_SIZE]) {
+    const TimelineAsset *named = &scene->timeline.assets[asset];
+    return resolve(chain, named->is_translated ? chain->scenes : scene,
+                   Timeline_Text(&scene->timeline, named->path), path);
+}
+
+/* For the scene that is being read, which is the last. The file's faults are told when it is added again. */
+static int32_t voice_length(void *user, const char *name, bool is_translated) {
+    Loader *loader = user;
+    const SceneChain *chain = loader->chain;
+    char path[MOD_PATH_SIZE];
+    FileFault fault;
+    if (resolve(chain, &chain->scenes[is_translated ? 0 : chain->scene_count - 1], name, path))
+        return 0;
+    const int32_t file = add_file(loader, ASSET_AUDIO, path, &fault);
+    return file == TIMELINE_NONE ? 0 : chain->files[file].info.length;
+}
+
+/* `text` is NULL for a file that could not be read. */
 static void add_scene(Loader *loader, const char *path, const char *text, size_t size) {
+    const TimelineContext context = {&loader->chain->mod, &loader->chain->translation, voice_length, loader};
     ChainScene *scene = &loader->chain->scenes[loader->chain->scene_count++];
     snprintf(scene->path, sizeof scene->path, "%s", path);
-    scene->next = TIMELINE_NONE;
     loader->faults->file = scene->path;
-    if (text)
-        Timeline_Parse(&scene->timeline, text, size, loader->faults);
-    else
-        Timeline_Read(&scene->timeline, scene->path, loader->faults);
+    Timeline_ParseIn(&scene->timeline, text ? text : "", size, &context,
+                     text ? loader->faults : &(Faults){.file = path});
     loader->memory += size + (size_t)scene->timeline.act_count * sizeof(TimelineAct);
 }
 
@@ -88,10 +113,10 @@ static int32_t find_scene(Loader *loader, const ChainScene *from, const Timeline
             return i;
     size_t size = 0;
     const char *why =
-        chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 32 scenes" : count_memory(loader, 0);
+        chain->scene_count == CHAIN_MAX_SCENES ? "a chain has at most 64 scenes" : count_memory(loader, 0);
     char *text = why ? NULL : read_file(loader, path, TIMELINE_MAX_BYTES, &size, &why);
     if (!text) {
-        refuse(loader, from, asset, why, path);
+        refuse(loader, from, asset, (FileFault){why, path});
         return TIMELINE_NONE;
     }
     add_scene(loader, path, text, size);
@@ -103,15 +128,14 @@ static void load_assets(Loader *loader, ChainScene *scene) {
     for (int32_t i = 0; i < scene->timeline.asset_count; i++) {
         const TimelineAsset *asset = &scene->timeline.assets[i];
         char path[MOD_PATH_SIZE];
-        const char *why =
-            ModPath_Resolve(scene->path, loader->root, Timeline_Text(&scene->timeline, asset->path), path);
+        FileFault fault = {SceneChain_Resolve(loader->chain, scene, i, path), NULL};
         scene->files[i] = TIMELINE_NONE;
-        if (why)
-            refuse(loader, scene, asset, why, NULL);
-        else if (asset->kind == ASSET_SCENE)
-            scene->next = find_scene(loader, scene, asset, path);
-        else
-            scene->files[i] = (int16_t)add_file(loader, scene, asset, path);
+        if (!fault.why)
+            scene->files[i] =
+                (int16_t)(asset->kind == ASSET_SCENE ? find_scene(loader, scene, asset, path)
+                                                     : add_file(loader, asset->kind, path, &fault));
+        if (fault.why)
+            refuse(loader, scene, asset, fault);
     }
 }
 
@@ -149,20 +173,6 @@ static void check_rects(Loader *loader, const ChainScene *scene) {
     }
 }
 
-static void check_loop(Loader *loader) {
-    const SceneChain *chain = loader->chain;
-    const ChainScene *last = &chain->scenes[chain->scene_count - 1];
-    if (last->next == TIMELINE_NONE || last->timeline.change == TIMELINE_NONE)
-        return;
-    for (int32_t i = last->next; i < chain->scene_count; i++)
-        if (chain->scenes[i].timeline.duration > 0)
-            return;
-    loader->faults->file = last->path;
-    Faults_Error(loader->faults, last->timeline.acts[last->timeline.change].line,
-                 "the chain loops back to '%s' without time passing",
-                 chain->scenes[last->next].path + loader->root);
-}
-
 /* Only once the whole chain has passed, so that a refusal is quick. The bytes are vetted again, since the
    file may have been saved in between. */
 static void decode_file(Loader *loader, ChainFile *file) {
@@ -185,16 +195,28 @@ static void decode_file(Loader *loader, ChainFile *file) {
     free(bytes);
 }
 
-bool SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults) {
+static void add_first_scene(Loader *loader, const char *path, CineLanguage language) {
+    Faults *faults = loader->faults, uncounted = {faults->report, faults->user, path, 0, 0};
+    size_t size = 0;
+    faults->file = path;
+    ModInfo_ReadBeside(&loader->chain->mod, path, faults);
+    Translation_ReadBeside(&loader->chain->translation, path, language, &uncounted);
+    char *text = IniFile_Load(path, TIMELINE_MAX_BYTES, &size, faults);
+    add_scene(loader, path, text, text ? size : 0);
+    free(text);
+}
+
+bool SceneChain_LoadIn(SceneChain *chain, const char *path, CineLanguage language,
+                       const ChainDecoder *decoder, Faults *faults) {
     const int errors = faults->errors;
-    Loader loader = {chain, faults, ModPath_FolderLength(path), 0, 0};
+    Loader loader = {chain, faults, 0, 0};
     memset(chain, 0, sizeof *chain);
-    add_scene(&loader, path, NULL, 0);
+    add_first_scene(&loader, path, language);
     for (int32_t i = 0; i < chain->scene_count; i++) {
         load_assets(&loader, &chain->scenes[i]);
         check_rects(&loader, &chain->scenes[i]);
     }
-    check_loop(&loader);
+    SceneChain_TraceWays(chain, faults);
     if (faults->errors == errors)
         SceneChain_CheckFrom(chain, 0, chain->scenes[0].timeline.trigger.cube, faults);
     if (decoder)
@@ -206,7 +228,13 @@ bool SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *de
     return faults->errors == errors;
 }
 
+bool SceneChain_Load(SceneChain *chain, const char *path, const ChainDecoder *decoder, Faults *faults) {
+    return SceneChain_LoadIn(chain, path, LANGUAGE_ENGLISH, decoder, faults);
+}
+
 void SceneChain_Free(SceneChain *chain) {
+    ModInfo_Free(&chain->mod);
+    Translation_Free(&chain->translation);
     for (int32_t i = 0; i < chain->scene_count; i++)
         Timeline_Free(&chain->scenes[i].timeline);
     for (int32_t i = 0; i < chain->file_count; i++) {

@@ -46,9 +46,13 @@ static void check_actors(const Stay *stay, const Timeline *timeline, Faults *fau
     }
 }
 
-static void note_deaths(Stay *stay, const ChainScene *scene, Playhead *head) {
+/* For a scene that ends by that act. */
+static void note_deaths(Stay *stay, const ChainScene *scene, const TimelineAct *change, Playhead *head) {
     const Timeline *timeline = &scene->timeline;
     int32_t kill_lines[TIMELINE_MAX_ELEMENTS] = {0};
+    memset(head->start.decisions, DECISION_OPEN, sizeof head->start.decisions);
+    if (change->condition)
+        head->start.decisions[change->decision] = DECISION_TAKEN;
     Playhead_Start(head, timeline, &head->start);
     for (const TimelineAct *act; (act = Playhead_Step(head, INT32_MAX)) != NULL;)
         if (act->given & GIVEN_KILL)
@@ -58,20 +62,44 @@ static void note_deaths(Stay *stay, const ChainScene *scene, Playhead *head) {
             stay->deaths[timeline->elements[i].slot] = (Death){scene, kill_lines[i]};
 }
 
+typedef struct {
+    Playhead head;
+    Stay stays[CHAIN_MAX_SCENES]; /* as each scene finds it */
+    int32_t waiting[CHAIN_MAX_SCENES], count;
+    ChainSet found;
+} Walk;
+
+static void add_next_scenes(Walk *walk, const ChainScene *scene, const Stay *stay) {
+    for (int32_t i = 0; i < scene->timeline.act_count; i++) {
+        const TimelineAct *act = &scene->timeline.acts[i];
+        const int32_t next = act->verb == VERB_CHANGE_SCENE ? SceneChain_Next(scene, i) : TIMELINE_NONE;
+        if (next == TIMELINE_NONE || (walk->found & CHAIN_BIT(next)))
+            continue;
+        walk->found |= CHAIN_BIT(next);
+        walk->waiting[walk->count++] = next;
+        walk->stays[next] = *stay;
+        note_deaths(&walk->stays[next], scene, act, &walk->head);
+    }
+}
+
 bool SceneChain_CheckFrom(const SceneChain *chain, int32_t first, int32_t cube, Faults *faults) {
     const int errors = faults->errors;
-    Stay stay = {.cube = cube};
-    Playhead *head = calloc(1, sizeof *head);
-    if (!head)
+    Walk *walk = calloc(1, sizeof *walk);
+    if (!walk) {
         Faults_Error(faults, 0, "out of memory");
-    for (int32_t i = first; head && i < chain->scene_count; i++) {
-        const ChainScene *scene = &chain->scenes[i];
-        faults->file = scene->path;
-        enter_map(&stay, &scene->timeline, faults);
-        check_actors(&stay, &scene->timeline, faults);
-        if (i + 1 < chain->scene_count)
-            note_deaths(&stay, scene, head);
+        return false;
     }
-    free(head);
+    walk->stays[first].cube = cube;
+    walk->waiting[walk->count++] = first;
+    walk->found = CHAIN_BIT(first);
+    for (int32_t i = 0; i < walk->count; i++) {
+        const ChainScene *scene = &chain->scenes[walk->waiting[i]];
+        Stay *stay = &walk->stays[walk->waiting[i]];
+        faults->file = scene->path;
+        enter_map(stay, &scene->timeline, faults);
+        check_actors(stay, &scene->timeline, faults);
+        add_next_scenes(walk, scene, stay);
+    }
+    free(walk);
     return faults->errors == errors;
 }

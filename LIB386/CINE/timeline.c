@@ -7,6 +7,9 @@ void Timeline_Free(Timeline *timeline) {
     free(timeline->elements);
     free(timeline->acts);
     free(timeline->assets);
+    free(timeline->conditions);
+    free(timeline->answers);
+    free(timeline->phrases);
     free(timeline->texts);
     memset(timeline, 0, sizeof *timeline);
 }
@@ -28,15 +31,34 @@ uint32_t Timeline_Channels(const TimelineAct *act) {
     return (act->given & GIVEN_CHANNELS) | (act->given & GIVEN_LEVEL ? GIVEN_CHANNELS + 1u : 0);
 }
 
+bool Timeline_IsBoxed(const TimelineAct *act) {
+    return act->verb == VERB_SAY && !(act->given & GIVEN_FOR);
+}
+
+bool Timeline_IsBranch(const TimelineAct *act) {
+    return act->verb == VERB_CHANGE_SCENE && act->condition;
+}
+
+int32_t Timeline_Written(const Timeline *timeline, const TimelineAct *act) {
+    if (act->verb == VERB_ASK)
+        return timeline->elements[act->element].choice.var;
+    const bool writes = act->verb == VERB_SET || act->verb == VERB_ADD || act->verb == VERB_GIVE;
+    return writes ? act->as.set.var : TIMELINE_NONE;
+}
+
+const Condition *Timeline_Condition(const Timeline *timeline, int32_t condition) {
+    return condition ? &timeline->conditions[condition - 1] : NULL;
+}
+
 const char *Timeline_KindName(ElementKind kind) {
     static const char *const NAMES[ELEMENT_KINDS] = {"camera", "screen", "game", "map", "actor",
-                                                     "image", "text", "music", "sound"};
+                                                     "image", "text", "music", "sound", "choice"};
     return NAMES[kind];
 }
 
 const char *Timeline_VerbName(ActVerb verb) {
     static const char *const NAMES[VERB_COUNT] = {
-        "enable", "disable", "move", "modify", "action", "play", "stop", "follow",
-        "release", "change_scene", "split", "set", "wait", "face", "shake", "fade"};
+        "enable", "disable", "move", "modify", "action", "play", "stop", "follow", "release", "change_scene",
+        "split", "set", "wait", "face", "shake", "fade", "say", "ask", "add", "give"};
     return NAMES[verb];
 }

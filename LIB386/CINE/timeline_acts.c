@@ -49,7 +49,7 @@ static char *take_value(char **text, bool is_bare_text) {
 }
 
 static const TimelineForm *find_form(TimelineReader *reader, int32_t element, const char *verb) {
-    static const TimelineKey NO_KEYS[] = {{NULL, KEY_BARE, 0, 0, 0, 0, NULL, 0}};
+    static const TimelineKey NO_KEYS[] = {{NULL, KEY_BARE, 0, 0, 0, 0, 0, NULL}};
     static const TimelineForm COMMON[] = {{ELEMENT_KINDS, VERB_ENABLE, NO_KEYS, 0, NULL},
                                           {ELEMENT_KINDS, VERB_DISABLE, NO_KEYS, 0, NULL}};
     const ElementKind kind = reader->timeline->elements[element].kind;
@@ -64,7 +64,7 @@ static const TimelineForm *find_form(TimelineReader *reader, int32_t element, co
     Hint hint;
     Hint_Among(&hint, verb, (const char *const[]){"enable", "disable", NULL});
     for (const TimelineForm *form = TIMELINE_FORMS; form->keys; form++) {
-        if (form->kind != kind)
+        if (form->kind != kind || form->verb <= VERB_DISABLE)
             continue;
         Hint_Offer(&hint, Timeline_VerbName(form->verb));
         snprintf(known + strlen(known), sizeof known - strlen(known), ", %s", Timeline_VerbName(form->verb));

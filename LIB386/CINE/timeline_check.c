@@ -8,8 +8,6 @@
 #include <string.h>
 
 enum {
-    FIRST_FREE_VAR = 200,
-    LAST_FREE_VAR = 230,
     TEXT_MARGIN = 20,
     TEXT_TOP = 400,
     WORLD_TEXT_WIDTH = 300,
@@ -26,18 +24,17 @@ void Reader_CheckVariable(TimelineReader *reader, uint32_t given, int32_t value)
         READER_ERROR(reader, "a cube's variable holds 0 to 255, not %d", value);
 }
 
-static void warn_of_write(TimelineReader *reader, int32_t var) {
-    if (var >= 0 && var < TIMELINE_GAME_VARS && (var < FIRST_FREE_VAR || var > LAST_FREE_VAR))
-        Faults_Warning(reader->faults, reader->line, "the game may use variable %d itself; %d to %d are free",
-                       var, FIRST_FREE_VAR, LAST_FREE_VAR);
-}
-
 void Reader_CheckTrigger(TimelineReader *reader, uint32_t given) {
     const TimelineTrigger *trigger = &reader->timeline->trigger;
     Reader_CheckVariable(reader, given, trigger->value);
-    if (trigger->once && trigger->done_var == TIMELINE_NONE)
-        READER_ERROR(reader, "once needs a done_var to remember it in");
-    warn_of_write(reader, trigger->done_var);
+    if ((trigger->box.is_given || trigger->near_to.slot != TIMELINE_NONE) && trigger->cube == TIMELINE_NONE)
+        READER_ERROR(reader, "box and near need a cube, since every cube has its own places and slots");
+    if (trigger->action && trigger->life != TIMELINE_NONE)
+        READER_ERROR(reader, "give action or life, not both");
+    else if (trigger->action && !trigger->box.is_given && trigger->near_to.slot == TIMELINE_NONE &&
+             trigger->zone == TIMELINE_NONE)
+        READER_ERROR(reader, "action needs a near, a box or a zone in which the key is pressed");
+    Reader_WarnOfWrite(reader, trigger->done_var);
 }
 
 static void need_one(TimelineReader *reader, const TimelineElement *element, uint32_t either,
@@ -65,7 +62,10 @@ static void check_actor(TimelineReader *reader, TimelineElement *actor) {
     actor->driven = (actor->given & (GIVEN_NUMBER | GIVEN_POS | GIVEN_BETA | GIVEN_BODY)) || !actor->active;
 }
 
-static void place_text(TimelineElement *text) {
+static void check_text(TimelineReader *reader, TimelineElement *text) {
+    if (reader->texts.bytes[text->text])
+        Reader_Translate(reader, reader->texts.bytes + (text->id ? text->id : text->name), &text->text,
+                         PHRASE_SHOWN, NULL);
     if (text->given & GIVEN_AT)
         return;
     if (!(text->given & GIVEN_POS))
@@ -100,7 +100,9 @@ void Reader_CheckElement(TimelineReader *reader, TimelineElement *element) {
     else if (element->kind == ELEMENT_ACTOR)
         check_actor(reader, element);
     else if (element->kind == ELEMENT_TEXT)
-        place_text(element);
+        check_text(reader, element);
+    else if (element->kind == ELEMENT_CHOICE)
+        Reader_CheckChoice(reader, element);
     else if (element->kind == ELEMENT_IMAGE)
         need_one(reader, element, GIVEN_PATH, "a path");
     else
@@ -139,6 +141,8 @@ static void check_fight(TimelineReader *reader, const TimelineAct *act, Owners o
 }
 
 static void report_open_path(TimelineReader *reader, const TimelineAct *open) {
+    if (reader->guesses_times)
+        return;
     Faults_Error(
         reader->faults, open->line,
         "with through=yes, this move and the camera's next must both have a length, and meet at %d.%03d",
@@ -197,9 +201,9 @@ static void find_end(TimelineReader *reader) {
     for (int32_t i = 0; i < timeline->act_count; i++) {
         const TimelineAct *act = &timeline->acts[i];
         const bool is_waited_for = act->verb != VERB_FOLLOW || (act->given & GIVEN_FOR);
-        const int32_t end = act->time + (is_waited_for ? act->length : 0);
+        const int32_t end = act->time + (is_waited_for && !Timeline_IsBranch(act) ? act->length : 0);
         reader->line = act->line;
-        if (timeline->change == TIMELINE_NONE && act->verb == VERB_CHANGE_SCENE) {
+        if (timeline->change == TIMELINE_NONE && act->verb == VERB_CHANGE_SCENE && !act->condition) {
             timeline->change = i;
             timeline->duration = act->time + act->length / 2;
         } else if (timeline->change == TIMELINE_NONE) {
@@ -215,6 +219,31 @@ static void find_end(TimelineReader *reader) {
     }
 }
 
+/* A speaker is held, so that he can be given his talking animation, unless the player is at large. */
+static bool takes_actor(const Timeline *timeline, const TimelineAct *act) {
+    return act->verb != VERB_SAY || !timeline->controls;
+}
+
+/* A choice that names no actor is asked by whoever spoke last. */
+static void number_decisions(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    int32_t count = 0, speaker = ELEMENT_GAME;
+    for (TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
+        const int32_t named = timeline->elements[act->element].at.actor;
+        speaker = act->verb == VERB_SAY ? act->element : speaker;
+        if (act->verb == VERB_ASK)
+            act->as.thing.actor = named == TIMELINE_NONE ? speaker : named;
+        if ((act->condition || act->verb == VERB_ASK) && count == TIMELINE_MAX_DECISIONS) {
+            Faults_Error(reader->faults, act->line,
+                         "more than the limit of %d acts that ask or have a condition",
+                         TIMELINE_MAX_DECISIONS);
+            return;
+        }
+        if (act->condition || act->verb == VERB_ASK)
+            act->decision = count++;
+    }
+}
+
 void Reader_CheckWhole(TimelineReader *reader) {
     Timeline *timeline = reader->timeline;
     const TimelineAct *headings[TIMELINE_MAX_ELEMENTS] = {NULL};
@@ -223,17 +252,19 @@ void Reader_CheckWhole(TimelineReader *reader) {
     for (int32_t i = 0; i < timeline->act_count; i++) {
         const TimelineAct *act = &timeline->acts[i];
         reader->line = act->line;
-        check_fight(reader, act, owners);
-        if (act->verb == VERB_SET)
-            warn_of_write(reader, act->as.set.var);
+        if (!reader->guesses_times)
+            check_fight(reader, act, owners);
+        if (act->verb == VERB_SET || act->verb == VERB_ADD)
+            Reader_WarnOfWrite(reader, act->as.set.var);
         const bool is_actor_act = timeline->elements[act->element].kind == ELEMENT_ACTOR;
         if (is_camera_act(timeline, act))
             warn_of_long_way(reader, act, &headings[act->element]);
         if (is_actor_act && (act->given & GIVEN_ACTOR))
             hold_other_actor(reader, act);
-        if (is_actor_act || act->verb == VERB_MOVE)
+        if ((is_actor_act && takes_actor(timeline, act)) || act->verb == VERB_MOVE)
             timeline->elements[act->element].driven = 1;
     }
+    number_decisions(reader);
     link_paths(reader);
     find_end(reader);
 }

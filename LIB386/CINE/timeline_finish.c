@@ -1,6 +1,8 @@
 /* An act's defaults, and the rules that hold between its keys. */
 #include "CINE/timeline_reader.h"
 
+#include <stdlib.h>
+
 enum {
     CELL_UNITS = 512,
     SCENE_CELLS = 64,
@@ -101,7 +103,14 @@ static void finish_split(TimelineReader *reader, const TimelineAct *act) {
 
 void Reader_FinishAct(TimelineReader *reader, TimelineAct *act) {
     const TimelineElement *element = &reader->timeline->elements[act->element];
-    if (element->kind == ELEMENT_ACTOR) {
+    if (element->kind == ELEMENT_TEXT && (act->given & GIVEN_TEXT) && reader->texts.bytes[act->as.thing.text])
+        Reader_Translate(reader, reader->texts.bytes + act->as.thing.id, &act->as.thing.text, PHRASE_SHOWN,
+                         NULL);
+    if (act->verb == VERB_SAY) {
+        Reader_FinishSay(reader, act);
+    } else if (element->kind == ELEMENT_CHOICE && act->verb != VERB_ASK) {
+        READER_ERROR(reader, "a choice is only asked; to leave it out, give its ask an if=");
+    } else if (element->kind == ELEMENT_ACTOR) {
         finish_actor_act(reader, act);
     } else if (element->kind == ELEMENT_CAMERA) {
         finish_camera_act(reader, act);
@@ -114,8 +123,11 @@ void Reader_FinishAct(TimelineReader *reader, TimelineAct *act) {
         act->as.change.asset = act->given & GIVEN_PATH ? act->as.change.asset : TIMELINE_NONE;
     } else if (act->verb == VERB_SPLIT) {
         finish_split(reader, act);
-    } else if (act->verb == VERB_SET) {
-        Reader_CheckVariable(reader, act->given, act->as.set.value);
+    } else if (act->verb == VERB_SET || act->verb == VERB_ADD) {
+        Reader_CheckVariable(reader, act->given,
+                             act->verb == VERB_ADD ? abs(act->as.set.value) : act->as.set.value);
+    } else if (act->verb == VERB_GIVE) {
+        act->as.set.value = act->given & GIVEN_VALUE ? act->as.set.value : 1;
     } else if ((act->given & GIVEN_AT) && !(element->given & GIVEN_AT)) {
         READER_ERROR(reader,
                      "'%s' lies on the screen; give its section on line %d an 'at' to stand it in the world",

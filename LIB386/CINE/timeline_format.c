@@ -13,19 +13,22 @@ enum {
 #define ACT(member) offsetof(TimelineAct, member)
 /* clang-format off */
 #define RANGE(name, type, offset, given, low, high) \
-    {name, type, offset, given, low, high, NULL, 0}
+    {name, type, offset, given, low, high, 0, NULL}
 #define KEY(name, type, offset, given) RANGE(name, type, offset, given, 0, 0)
 #define CHOICE(name, offset, given, choices) \
-    {name, KEY_CHOICE, offset, given, 0, 0, choices, 0}
+    {name, KEY_CHOICE, offset, given, 0, 0, 0, choices}
 #define PLACE(name, offset, actor, given, low, high) \
-    {name, KEY_PLACE, offset, given, low, high, NULL, actor}
+    {name, KEY_PLACE, offset, given, low, high, actor, NULL}
 #define HEADING(name, offset, written) \
-    {name, KEY_HEADING, offset, GIVEN_BETA, 0, 0, NULL, written}
+    {name, KEY_HEADING, offset, GIVEN_BETA, 0, 0, written, NULL}
 /* clang-format on */
 #define END KEY(NULL, KEY_BARE, 0, 0)
 
 #define ACTIVE KEY("active", KEY_SWITCH, PART(active), 0)
 #define FOR KEY("for", KEY_SECONDS, ACT(length), GIVEN_FOR)
+#define IF KEY("if", KEY_CONDITION, ACT(condition), 0)
+#define ID(offset) KEY("id", KEY_WORD, offset, 0)
+#define VOICE(offset) RANGE("voice", KEY_ASSET, offset, GIVEN_PATH, ASSET_AUDIO, ASSET_AUDIO)
 #define EASE KEY("ease", KEY_EASE, ACT(ease), GIVEN_EASE)
 #define ON_SCREEN(name, offset) RANGE(name, KEY_XY, offset, GIVEN_POS, -SCREEN_REACH, SCREEN_REACH)
 #define IN_SCENE(name, offset, low) RANGE(name, KEY_XYZ, offset, GIVEN_POS, low, SCENE_SIDE)
@@ -67,6 +70,10 @@ const TimelineKey TIMELINE_TRIGGER_KEYS[] = {
     RANGE("life", KEY_NUMBER, HEAD(trigger.life), 0, 0, 99),
     RANGE("done_var", KEY_NUMBER, HEAD(trigger.done_var), 0, 0, TIMELINE_GAME_VARS - 1),
     KEY("once", KEY_SWITCH, HEAD(trigger.once), 0),
+    RANGE("box", KEY_BOX, HEAD(trigger.box), 0, -CAMERA_MARGIN, SCENE_SIDE + CAMERA_MARGIN),
+    KEY("near", KEY_NEAR, HEAD(trigger.near_to), 0),
+    KEY("action", KEY_SWITCH, HEAD(trigger.action), 0),
+    KEY("if", KEY_CONDITION, HEAD(trigger.condition), 0),
     END};
 
 static const TimelineKey MAP[] = {RANGE("cube", KEY_NUMBER, PART(number), GIVEN_NUMBER, 0, 254),
@@ -78,6 +85,7 @@ static const TimelineKey ACTOR[] = {RANGE("slot", KEY_NUMBER, PART(slot), GIVEN_
                                     KEY("beta", KEY_ANGLE, PART(beta), GIVEN_BETA),
                                     IN_SCENE("pos", PART(pos), 0),
                                     BODY(PART(body)),
+                                    RANGE("ink", KEY_NUMBER, PART(ink), 0, 0, 15),
                                     ACTIVE,
                                     END};
 
@@ -93,6 +101,7 @@ static const TimelineKey TEXT[] = {KEY("text", KEY_TEXT, PART(text), GIVEN_TEXT)
                                    RANGE("width", KEY_NUMBER, PART(width), GIVEN_NUMBER, 16, SCREEN_REACH),
                                    CHOICE("align", PART(align), GIVEN_ALIGN, ALIGNS),
                                    KEY("colour", KEY_COLOUR, PART(colour), 0),
+                                   ID(PART(id)),
                                    ON_SCREEN("pos", PART(pos)),
                                    STANDS_AT,
                                    LAYER,
@@ -110,10 +119,21 @@ static const TimelineKey SOUND[] = {FILE_PATH(PART(asset), ASSET_AUDIO),
                                     ACTIVE,
                                     END};
 
+/* Its answers, and their if.N, are read in timeline_choice.c. */
+static const TimelineKey CHOICE_KEYS[] = {
+    KEY("text", KEY_TEXT, PART(text), GIVEN_TEXT),
+    KEY("var", KEY_VAR, PART(choice.var), GIVEN_VAR),
+    RANGE("default", KEY_NUMBER, PART(choice.fallback), GIVEN_VALUE, VAR_LOWEST, VAR_HIGHEST),
+    KEY("actor", KEY_WORD, PART(at.actor), 0),
+    VOICE(PART(asset)),
+    ID(PART(id)),
+    END};
+
 static const TimelineKey NOTHING[] = {END};
+static const TimelineKey ONLY_IF[] = {IF, END};
 
 const TimelineKey *const TIMELINE_ELEMENT_KEYS[ELEMENT_KINDS] = {NOTHING, NULL, NULL, MAP, ACTOR,
-                                                                 IMAGE, TEXT, MUSIC, SOUND};
+                                                                 IMAGE, TEXT, MUSIC, SOUND, CHOICE_KEYS};
 
 static const TimelineKey CAMERA_MOVE[] = {
     CAMERA_KEYS, FOR, EASE, KEY("through", KEY_SWITCH, ACT(as.camera.through), 0), MORE_CAMERA_KEYS, END};
@@ -152,14 +172,21 @@ static const TimelineKey IMAGE_MODIFY[] = {FILE_PATH(ACT(as.thing.asset), ASSET_
                                            KEY("rect", KEY_RECT, ACT(as.thing.rect), GIVEN_RECT),
                                            ON_SCREEN("pos", ACT(as.thing.to)), GOES_TO, END};
 static const TimelineKey TEXT_MODIFY[] = {KEY("text", KEY_TEXT, ACT(as.thing.text), GIVEN_TEXT),
-                                          ON_SCREEN("pos", ACT(as.thing.to)), GOES_TO, END};
+                                          ON_SCREEN("pos", ACT(as.thing.to)), GOES_TO, ID(ACT(as.thing.id)),
+                                          END};
+static const TimelineKey SAY[] = {KEY("text", KEY_TEXT, ACT(as.thing.text), GIVEN_TEXT),
+                                  VOICE(ACT(as.thing.asset)),
+                                  ID(ACT(as.thing.id)),
+                                  KEY("for", KEY_LENGTH, ACT(length), GIVEN_FOR),
+                                  IF,
+                                  END};
 
 static const TimelineKey MUSIC_STOP[] = {FOR, END};
 
 static const TimelineKey FADE[] = {RANGE("to", KEY_PERCENT, ACT(as.amount), GIVEN_LEVEL, 0, 100), FOR, EASE,
                                    END};
 static const TimelineKey CHANGE_SCENE[] = {CHOICE("effect", ACT(as.change.effect), 0, TIMELINE_WIPES), FOR,
-                                           FILE_PATH(ACT(as.change.asset), ASSET_SCENE), END};
+                                           FILE_PATH(ACT(as.change.asset), ASSET_SCENE), IF, END};
 static const TimelineKey SPLIT[] = {
     KEY("layout", KEY_LAYOUT, ACT(as.split.layout.kind), GIVEN_LAYOUT),
     RANGE("columns", KEY_NUMBER, ACT(as.split.layout.columns), 0, 1, LAYOUT_MAX_VIEWS),
@@ -168,9 +195,12 @@ static const TimelineKey SPLIT[] = {
     KEY("follow", KEY_ACTORS, ACT(as.split.follow), GIVEN_ACTOR),
     END};
 static const TimelineKey SET[] = {
-    RANGE("var", KEY_NUMBER, ACT(as.set.var), GIVEN_VAR, 0, TIMELINE_GAME_VARS - 1),
+    KEY("var", KEY_VAR, ACT(as.set.var), GIVEN_VAR),
     RANGE("cube_var", KEY_CUBE_VAR, ACT(as.set.var), GIVEN_CUBE_VAR, 0, TIMELINE_CUBE_VARS - 1),
-    RANGE("value", KEY_NUMBER, ACT(as.set.value), GIVEN_VALUE, -32768, 32767), END};
+    RANGE("value", KEY_NUMBER, ACT(as.set.value), GIVEN_VALUE, VAR_LOWEST, VAR_HIGHEST), IF, END};
+static const TimelineKey GIVE[] = {KEY("item", KEY_ITEM, ACT(as.set.var), GIVEN_VAR),
+                                   RANGE("count", KEY_NUMBER, ACT(as.set.value), GIVEN_VALUE, -999, 999), IF,
+                                   END};
 
 const TimelineForm TIMELINE_FORMS[] = {
     {ELEMENT_CAMERA, VERB_MOVE, CAMERA_MOVE, CAMERA_NEEDS},
@@ -183,6 +213,8 @@ const TimelineForm TIMELINE_FORMS[] = {
     {ELEMENT_ACTOR, VERB_MODIFY, ACTOR_MODIFY, GIVEN_SPAWN | GIVEN_KILL | GIVEN_POS | GIVEN_BETA | GIVEN_BODY,
      "spawn, kill, pos=, beta= or body="},
     {ELEMENT_ACTOR, VERB_FACE, ACTOR_FACE, GIVEN_ACTOR, "actor="},
+    {ELEMENT_ACTOR, VERB_SAY, SAY, GIVEN_TEXT, "text="},
+    {ELEMENT_CHOICE, VERB_ASK, ONLY_IF, 0, NULL},
     {ELEMENT_IMAGE, VERB_MOVE, SCREEN_MOVE, GIVEN_POS, "to="},
     {ELEMENT_IMAGE, VERB_MODIFY, IMAGE_MODIFY, GIVEN_PATH | GIVEN_RECT | GIVEN_POS | GIVEN_AT,
      "path=, rect=, pos= or at="},
@@ -196,5 +228,10 @@ const TimelineForm TIMELINE_FORMS[] = {
     {ELEMENT_SCREEN, VERB_SPLIT, SPLIT, GIVEN_LAYOUT, "layout="},
     {ELEMENT_SCREEN, VERB_FADE, FADE, GIVEN_LEVEL, "to="},
     {ELEMENT_GAME, VERB_SET, SET, GIVEN_VAR | GIVEN_CUBE_VAR, "var= or cube_var="},
-    {ELEMENT_GAME, VERB_WAIT, NOTHING, 0, NULL},
+    {ELEMENT_GAME, VERB_ADD, SET, GIVEN_VAR | GIVEN_CUBE_VAR, "var= or cube_var="},
+    {ELEMENT_GAME, VERB_GIVE, GIVE, GIVEN_VAR, "item="},
+    {ELEMENT_GAME, VERB_SAY, SAY, GIVEN_TEXT, "text="},
+    {ELEMENT_GAME, VERB_WAIT, ONLY_IF, 0, NULL},
+    {ELEMENT_GAME, VERB_ENABLE, ONLY_IF, 0, NULL},
+    {ELEMENT_GAME, VERB_DISABLE, ONLY_IF, 0, NULL},
     {ELEMENT_KINDS, VERB_COUNT, NULL, 0, NULL}};

@@ -25,6 +25,13 @@ typedef enum {
     KEY_HEADING, /* an angle, which `second` keeps unwrapped */
     KEY_FOV,
     KEY_PERCENT,
+    KEY_WORD,
+    KEY_LENGTH, /* seconds; or auto, which gives GIVEN_AUTO */
+    KEY_BOX,
+    KEY_NEAR,
+    KEY_VAR, /* one of the game's, or a named one */
+    KEY_ITEM,
+    KEY_CONDITION,
     KEY_PLACE /* x, y, z; or an actor, which goes to `second` and gives GIVEN_ACTOR */
 } TimelineKeyType;
 
@@ -34,8 +41,8 @@ typedef struct {
     uint32_t offset; /* into the Timeline, TimelineElement or TimelineAct being read */
     uint32_t given;
     int32_t low, high;
-    const char *const *choices;
     uint32_t second; /* another offset, for the types that say so */
+    const char *const *choices;
 } TimelineKey;
 
 typedef struct {

@@ -81,7 +81,7 @@ TimelineElement *Reader_Declare(TimelineReader *reader, ElementKind kind, const 
     element->name = Reader_Append(reader, &reader->texts, name, strlen(name) + 1);
     element->line = reader->line;
     element->active = 1;
-    element->slot = element->number = element->asset = element->at.actor = TIMELINE_NONE;
+    element->slot = element->number = element->asset = element->at.actor = element->ink = TIMELINE_NONE;
     element->colour = 0xFFFFFF;
     element->volume = 100;
     *name_slot(reader, name) = (int16_t)timeline->element_count;
@@ -112,13 +112,14 @@ int32_t Reader_FindActor(TimelineReader *reader, const char *name) {
     return TIMELINE_NONE;
 }
 
-int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path) {
+int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path, bool is_translated) {
     Timeline *timeline = reader->timeline;
     for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
         *c = '/';
     const uint32_t hash = hash_name(path);
     for (int32_t i = 0; i < timeline->asset_count; i++)
         if (reader->asset_hashes[i] == hash && timeline->assets[i].kind == kind &&
+            timeline->assets[i].is_translated == is_translated &&
             strcmp(reader->texts.bytes + timeline->assets[i].path, path) == 0)
             return i;
     if (timeline->asset_count == TIMELINE_MAX_ASSETS) {
@@ -127,7 +128,7 @@ int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path) {
         return TIMELINE_NONE;
     }
     const TimelineAsset asset = {kind, Reader_Append(reader, &reader->texts, path, strlen(path) + 1),
-                                 reader->line};
+                                 reader->line, is_translated};
     reader->asset_hashes[timeline->asset_count] = hash;
     timeline->assets[timeline->asset_count] = asset;
     return timeline->asset_count++;

@@ -2,8 +2,8 @@
 #include "CINE/fixed.h"
 #include "CINE/ini_file.h"
 #include "CINE/scan.h"
+#include "CINE/shown_text.h"
 #include "CINE/timeline_reader.h"
-#include "CINE/typed_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -136,25 +136,16 @@ static void put_act_aside(Sections *sections, const IniEntry *entry) {
     }
 }
 
-/* Both signs are common in sentences, so what the author meant cannot be told. */
-static void warn_of_comment_in_text(TimelineReader *reader, const IniEntry *entry) {
-    const char *end = *entry->value == '"' ? TypedText_QuotedEnd(entry->value) : NULL;
-    if (entry->comment && !TypedText_QuoteLength(entry->value))
-        Faults_Warning(reader->faults, entry->line,
-                       "the text ends at ' ;', which starts a comment; put the text in quotes");
-    else if (strstr(end ? end : entry->value, " # "))
-        Faults_Warning(reader->faults, entry->line,
-                       "what follows ' #' is shown as a part of the text; start a comment with ' ;', or put "
-                       "the whole text in quotes");
-}
-
 static void set_key(Sections *sections, const IniEntry *entry) {
     TimelineReader *reader = &sections->reader;
+    if (sections->element && sections->element->kind == ELEMENT_CHOICE &&
+        Reader_ChoiceEntry(reader, sections->element, entry))
+        return;
     if (Reader_Same(entry->key, "text"))
-        warn_of_comment_in_text(reader, entry);
+        ShownText_WarnOfComment(entry, reader->faults);
     if (sections->element && Reader_Same(entry->key, "rect"))
         sections->element->rect_line = entry->line;
-    if (sections->element && Reader_Same(entry->key, "at"))
+    if (sections->element && (Reader_Same(entry->key, "at") || Reader_Same(entry->key, "actor")))
         sections->at_lines[sections->element - reader->timeline->elements] = entry->line;
     Reader_SetKey(reader, &sections->form, entry->key, entry->value);
 }
@@ -164,14 +155,16 @@ static void on_entry(void *user, const IniEntry *entry) {
     TimelineReader *reader = &sections->reader;
     const int errors = reader->faults->errors;
     const bool is_passed_over = reader->stopped || (!sections->in_acts && !sections->form.keys);
-    const bool is_maps_cube =
-        sections->element && sections->element->kind == ELEMENT_MAP && Reader_Same(entry->key, "cube");
+    const ElementKind kind = sections->element ? sections->element->kind : ELEMENT_KINDS;
+    /* [trigger] has keys of these names too. */
+    const bool is_sections_own = (kind == ELEMENT_MAP && Reader_Same(entry->key, "cube")) ||
+                                 (kind == ELEMENT_CHOICE && Reader_Same(entry->key, "var"));
     reader->line = entry->line;
     if (!is_passed_over && sections->in_acts)
         put_act_aside(sections, entry);
     else if (!is_passed_over)
         set_key(sections, entry);
-    if ((is_passed_over || reader->faults->errors > errors) && !is_maps_cube)
+    if ((is_passed_over || reader->faults->errors > errors) && !is_sections_own)
         Reader_DoubtTrigger(reader, entry->key, is_in_trigger(sections));
 }
 
@@ -185,7 +178,7 @@ static int by_time_then_line(const void *a, const void *b) {
     return first->time != second->time ? first->time - second->time : first->line - second->line;
 }
 
-/* Until now, an `at` that names an actor has held the name. */
+/* Until now, an `at` that names an actor, or a choice's `actor`, has held the name. */
 static void find_anchors(Sections *sections) {
     TimelineReader *reader = &sections->reader;
     for (int32_t i = 0; i < reader->timeline->element_count; i++) {
@@ -225,7 +218,8 @@ static void read_acts(Sections *sections) {
         act->time = start_above = start_of(reader, &lines[i], start_above, end_above);
         if (Reader_Act(reader, sections->act_texts.bytes + lines[i].text, act))
             timeline->act_count++;
-        end_above = act->time + Fixed_Clamp(act->length, 0, TIMELINE_MAX_TIME);
+        /* A line below a branch is reached only if the branch was not taken, and took no time. */
+        end_above = act->time + (Timeline_IsBranch(act) ? 0 : Fixed_Clamp(act->length, 0, TIMELINE_MAX_TIME));
     }
     qsort(timeline->acts, (size_t)timeline->act_count, sizeof *timeline->acts, by_time_then_line);
     Reader_CheckWhole(reader);
@@ -236,7 +230,8 @@ static void clear(Timeline *timeline) {
                                   .zone = TIMELINE_NONE,
                                   .life = TIMELINE_NONE,
                                   .var = TIMELINE_NONE,
-                                  .done_var = TIMELINE_NONE};
+                                  .done_var = TIMELINE_NONE,
+                                  .near_to.slot = TIMELINE_NONE};
     memset(timeline, 0, sizeof *timeline);
     timeline->skippable = 1;
     timeline->trigger = none;
@@ -257,9 +252,20 @@ static bool start_reading(TimelineReader *reader) {
     return !reader->stopped;
 }
 
-bool Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults) {
+static void hand_over_lists(TimelineReader *reader) {
+    Timeline *timeline = reader->timeline;
+    timeline->texts = reader->texts.bytes;
+    timeline->answers = (TimelineAnswer *)(void *)reader->answers.bytes;
+    timeline->conditions = (Condition *)(void *)reader->conditions.bytes;
+    timeline->condition_count = (int32_t)(reader->conditions.used / sizeof *timeline->conditions);
+    timeline->phrases = (TimelinePhrase *)(void *)reader->phrases.bytes;
+    timeline->phrase_count = (int32_t)(reader->phrases.used / sizeof *timeline->phrases);
+}
+
+bool Timeline_ParseIn(Timeline *timeline, const char *text, size_t size, const TimelineContext *context,
+                      Faults *faults) {
     const int errors = faults->errors;
-    Sections sections = {.reader = {.timeline = timeline, .faults = faults}};
+    Sections sections = {.reader = {.timeline = timeline, .context = context, .faults = faults}};
     const IniHandler handler = {on_section, on_entry, &sections};
     clear(timeline);
     if (size > TIMELINE_MAX_BYTES) {
@@ -275,10 +281,14 @@ bool Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *f
     }
     if (faults->errors > errors && !sections.form_line) /* not even a heading could be read */
         timeline->trigger.half_read = true;
-    timeline->texts = sections.reader.texts.bytes;
+    hand_over_lists(&sections.reader);
     free(sections.act_lines.bytes);
     free(sections.act_texts.bytes);
     return faults->errors == errors;
+}
+
+bool Timeline_Parse(Timeline *timeline, const char *text, size_t size, Faults *faults) {
+    return Timeline_ParseIn(timeline, text, size, NULL, faults);
 }
 
 bool Timeline_Read(Timeline *timeline, const char *path, Faults *faults) {

@@ -1,6 +1,7 @@
 /* Private to the timeline_*.c files: the state of one reading. */
 #ifndef CINE_TIMELINE_READER_H
 #define CINE_TIMELINE_READER_H
+#include "CINE/ini_file.h"
 #include "CINE/timeline_format.h"
 
 enum {
@@ -15,10 +16,13 @@ typedef struct {
 
 typedef struct {
     Timeline *timeline;
+    const TimelineContext *context; /* or NULL */
     Faults *faults;
     int line;
     bool stopped; /* past a limit, or out of memory */
-    ReaderBuffer texts;
+    ReaderBuffer texts, conditions, answers, phrases;
+    /* A for=auto may be of another length once its voice or its translation is known. */
+    bool guesses_times;
     int16_t by_name[READER_NAME_SLOTS]; /* element + 1, hashed */
     uint32_t asset_hashes[TIMELINE_MAX_ASSETS];
     int32_t camera_count;          /* of the further ones */
@@ -33,6 +37,9 @@ typedef struct { /* a section or an act that is being given its keys */
     uint32_t given;
     bool is_act;
 } ReaderForm;
+
+#define READER_CONDITION_SHAPE \
+    "up to 8 tests such as \"helped = 1, 201 >= 2\", with = != < <= > or >=, and in an act within quotes"
 
 #define READER_ERROR(reader, ...) Faults_Error((reader)->faults, (reader)->line, __VA_ARGS__)
 
@@ -49,11 +56,33 @@ int32_t Reader_Look(TimelineReader *reader, const char *name);
 /* These three return TIMELINE_NONE after a fault. */
 int32_t Reader_FindActor(TimelineReader *reader, const char *name);
 int32_t Reader_Find(TimelineReader *reader, const char *name);
-int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path);
+int32_t Reader_Asset(TimelineReader *reader, AssetKind kind, char *path, bool is_translated);
 
 /* timeline_values.c */
 /* `value` is NULL for a bare word. */
 void Reader_SetKey(TimelineReader *reader, ReaderForm *form, const char *key, char *value);
+/* Returns where the text was put, or 0 after a fault. */
+int32_t Reader_Text(TimelineReader *reader, char *text);
+
+/* timeline_conditions.c. These three return false if the text has the wrong shape, and report other
+ * faults. */
+bool Reader_Variable(TimelineReader *reader, const char *text, int32_t *var);
+bool Reader_Condition(TimelineReader *reader, const char *text, Condition *condition);
+/* Gives what an act or an answer holds as its `condition`. */
+bool Reader_AddCondition(TimelineReader *reader, const char *text, int32_t *condition);
+/* Its variable, after a fault too. */
+int32_t Reader_Item(TimelineReader *reader, const char *name);
+void Reader_WarnOfWrite(TimelineReader *reader, int32_t var);
+
+/* timeline_speech.c: texts and voices in the player's language, and the length of a line. */
+/* Notes a text under its id, and replaces it with its translation. `voice` is for PHRASE_SPOKEN alone. */
+void Reader_Translate(TimelineReader *reader, const char *id, int32_t *text, PhraseKind kind, int32_t *voice);
+void Reader_FinishSay(TimelineReader *reader, TimelineAct *act);
+
+/* timeline_choice.c */
+/* Returns false if the key is neither an answer's nor its condition's. */
+bool Reader_ChoiceEntry(TimelineReader *reader, TimelineElement *choice, const IniEntry *entry);
+void Reader_CheckChoice(TimelineReader *reader, TimelineElement *choice);
 
 /* timeline_acts.c: "ELEMENT VERB key=value ...". Returns false after a fault. */
 bool Reader_Act(TimelineReader *reader, char *text, TimelineAct *act);

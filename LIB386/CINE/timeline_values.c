@@ -1,11 +1,10 @@
 /* The values of a timeline's keys. */
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
-#include "CINE/lettering.h"
 #include "CINE/scan.h"
+#include "CINE/shown_text.h"
 #include "CINE/timeline_reader.h"
 #include "CINE/typed_text.h"
-#include "CINE/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -123,28 +122,47 @@ static bool read_choice(const char *text, const char *const *choices, int32_t *c
     return false;
 }
 
-static int32_t read_text(TimelineReader *reader, char *text) {
-    char letters[TIMELINE_MAX_TEXT + 1], *out = text;
-    for (const char *in = text; *in; in++) {
-        const bool escaped = in[0] == '\\' && (in[1] == 'n' || in[1] == '\\');
-        if (escaped)
-            in++;
-        *out++ = (char)(escaped && *in == 'n' ? '\n' : *in);
-    }
-    *out = '\0';
-    if (out - text > TIMELINE_MAX_TEXT) {
-        READER_ERROR(reader, "this text is longer than the limit of %d bytes", TIMELINE_MAX_TEXT);
+int32_t Reader_Text(TimelineReader *reader, char *text) {
+    if (!ShownText_Read(text, reader->faults, reader->line))
         return 0;
+    return Reader_Append(reader, &reader->texts, text, strlen(text) + 1);
+}
+
+static bool read_box(const char *text, const TimelineKey *key, TriggerBox *box) {
+    int32_t n[6];
+    if (!read_numbers(text, 6, key->low, key->high, n))
+        return false;
+    for (int i = 0; i < 3; i++) {
+        const int32_t low = n[i] < n[i + 3] ? n[i] : n[i + 3];
+        n[i + 3] += n[i] - low;
+        n[i] = low;
     }
-    const char *lacking = Lettering_Convert(text, letters);
-    if (lacking) {
-        const char *end = lacking;
-        const int32_t code = Utf8_Next(&end);
-        if (code != UTF8_INVALID) /* which the INI reader has reported */
-            READER_ERROR(reader, "the game's font has no '%.*s' (U+%04X)", (int)(end - lacking), lacking,
-                         (unsigned)code);
-    }
-    return Reader_Append(reader, &reader->texts, text, (size_t)(out - text) + 1);
+    *box = (TriggerBox){1, {n[0], n[1], n[2]}, {n[3], n[4], n[5]}};
+    return true;
+}
+
+static bool read_near(const char *text, TriggerNear *near_to) {
+    enum {
+        LAST_SLOT = 99,
+        FURTHEST = 60000
+    };
+    int32_t n[2];
+    if (!read_numbers(text, 2, 1, FURTHEST, n) || n[0] > LAST_SLOT)
+        return false;
+    *near_to = (TriggerNear){n[0], n[1]};
+    return true;
+}
+
+static bool read_length(ReaderForm *form, const char *text, int32_t *length) {
+    if (!Reader_Same(text, "auto"))
+        return Timeline_Seconds(text, length);
+    form->given |= GIVEN_AUTO;
+    return true;
+}
+
+static bool read_word(TimelineReader *reader, const char *text, int32_t *stored) {
+    *stored = Reader_Append(reader, &reader->texts, text, strlen(text) + 1);
+    return *text && !strpbrk(text, " =:,;#[\"") && strlen(text) <= READER_MAX_NAME;
 }
 
 /* No name has a comma. A section may name an actor that is declared below it, so it keeps the name for
@@ -242,39 +260,61 @@ static bool read_value(TimelineReader *reader, ReaderForm *form, const TimelineK
         *number = Reader_FindActor(reader, text);
         return true;
     case KEY_TEXT:
-        *number = read_text(reader, text);
+        *number = Reader_Text(reader, text);
         return true;
+    case KEY_WORD:
+        return read_word(reader, text, number);
+    case KEY_LENGTH:
+        return read_length(form, text, number);
+    case KEY_BOX:
+        return read_box(text, key, target);
+    case KEY_NEAR:
+        return read_near(text, target);
+    case KEY_VAR:
+        return Reader_Variable(reader, text, number);
+    case KEY_ITEM:
+        *number = Reader_Item(reader, text);
+        return true;
+    case KEY_CONDITION:
+        return form->is_act ? Reader_AddCondition(reader, text, number)
+                            : Reader_Condition(reader, text, target);
     case KEY_ASSET:
         if (!*text || strlen(text) > LONGEST_PATH)
             return false;
-        *number = Reader_Asset(reader, (AssetKind)key->low, text);
+        *number = Reader_Asset(reader, (AssetKind)key->low, text, false);
         return true;
     }
     return false;
 }
 
 static void report_value(TimelineReader *reader, const TimelineKey *key, const char *text) {
-    static const char *const SHAPES[] = {[KEY_BARE] = "no value",
-                                         [KEY_NUMBER] = "a whole number",
-                                         [KEY_CUBE_VAR] = "a whole number",
-                                         [KEY_SWITCH] = "yes or no",
-                                         [KEY_CHOICE] = "",
-                                         [KEY_SECONDS] = "seconds from 0 to 86400, such as 1.5",
-                                         [KEY_ANGLE] = "an angle, such as 1024 or 90deg",
-                                         [KEY_XY] = "x, y: two whole numbers",
-                                         [KEY_XYZ] = "x, y, z: three whole numbers",
-                                         [KEY_RECT] = "x, y, width, height in pixels",
-                                         [KEY_COLOUR] = "six hex digits, such as #FFD080",
-                                         [KEY_EASE] = EASE_CHOICES,
-                                         [KEY_ASSET] = "a file's name of at most 240 bytes",
-                                         [KEY_ACTORS] =
-                                             "up to 16 names of actors or cameras, with commas between",
-                                         [KEY_TURN] = "an angle of at most 16 turns, such as 360deg or -1024",
-                                         [KEY_HEADING] = "an angle, such as 1024 or 90deg",
-                                         [KEY_FOV] = "an angle from 10deg to 100deg, such as 40deg",
-                                         [KEY_PERCENT] = "a percentage",
-                                         [KEY_PLACE] = "x, y, z: three whole numbers",
-                                         [KEY_LAYOUT] = LAYOUT_CHOICES};
+    static const char *const SHAPES[] = {
+        [KEY_BARE] = "no value",
+        [KEY_NUMBER] = "a whole number",
+        [KEY_CUBE_VAR] = "a whole number",
+        [KEY_SWITCH] = "yes or no",
+        [KEY_CHOICE] = "",
+        [KEY_SECONDS] = "seconds from 0 to 86400, such as 1.5",
+        [KEY_ANGLE] = "an angle, such as 1024 or 90deg",
+        [KEY_XY] = "x, y: two whole numbers",
+        [KEY_XYZ] = "x, y, z: three whole numbers",
+        [KEY_RECT] = "x, y, width, height in pixels",
+        [KEY_COLOUR] = "six hex digits, such as #FFD080",
+        [KEY_EASE] = EASE_CHOICES,
+        [KEY_ASSET] = "a file's name of at most 240 bytes",
+        [KEY_ACTORS] = "up to 16 names of actors or cameras, with commas between",
+        [KEY_TURN] = "an angle of at most 16 turns, such as 360deg or -1024",
+        [KEY_HEADING] = "an angle, such as 1024 or 90deg",
+        [KEY_FOV] = "an angle from 10deg to 100deg, such as 40deg",
+        [KEY_PERCENT] = "a percentage",
+        [KEY_PLACE] = "x, y, z: three whole numbers",
+        [KEY_WORD] = "one word of at most 64 bytes",
+        [KEY_LENGTH] = "seconds from 0 to 86400, or the word auto",
+        [KEY_BOX] = "x, y, z, x, y, z: two opposite corners",
+        [KEY_NEAR] = "a slot from 1 to 99 and a distance, such as 2, 2000",
+        [KEY_VAR] = "a variable's name, or the number of one of the game's from 0 to 255",
+        [KEY_CONDITION] = READER_CONDITION_SHAPE,
+        [KEY_LAYOUT] = LAYOUT_CHOICES};
     char detail[96] = "";
     Hint hint = {NULL, 0, ""};
     if (key->low < key->high)
@@ -306,27 +346,10 @@ static void report_key(TimelineReader *reader, const ReaderForm *form, const cha
         READER_ERROR(reader, "%s has no key '%.60s'%s", form->owner, typed, *hint.text ? hint.text : known);
 }
 
-/* A file's name may hold a #, so a remark starts only after its ending or its closing quote. */
-static char *tidy_path(char *path) {
-    static const char *const ENDINGS[] = {".png", ".wav", ".ogg", ".ini", NULL};
-    path = TypedText_SkipSpaces(path);
-    char *end = TypedText_QuoteLength(path) ? TypedText_QuotedEnd(path) : NULL;
-    for (char *dot = strchr(path, '.'); dot && !end; dot = strchr(dot + 1, '.')) {
-        for (const char *const *ending = ENDINGS; *ending && !end; ending++) {
-            const char *after = dot;
-            if (Scan_Word(&after, *ending) && TypedText_SpaceLength(after))
-                end = dot + strlen(*ending);
-        }
-    }
-    if (end && (!*TypedText_SkipSpaces(end) || TypedText_IsRemark(TypedText_SkipSpaces(end))))
-        *end = '\0';
-    return path;
-}
-
 /* In a section, `text` is the rest of its line as it stands: only straight quotes around it are taken off. */
 static char *tidy_value(const ReaderForm *form, const TimelineKey *key, char *value) {
     if (key->type == KEY_ASSET)
-        value = tidy_path(value);
+        value = TypedText_TidyPath(value);
     else if (key->type != KEY_TEXT)
         value = TypedText_Tidy(value);
     if (key->type != KEY_TEXT || form->is_act || *value == '"')

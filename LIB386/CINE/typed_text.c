@@ -1,5 +1,6 @@
 #include "CINE/typed_text.h"
 
+#include "CINE/scan.h"
 #include "CINE/utf8.h"
 
 #include <string.h>
@@ -100,4 +101,20 @@ char *TypedText_Tidy(char *value) {
         }
     }
     return value;
+}
+
+char *TypedText_TidyPath(char *path) {
+    static const char *const ENDINGS[] = {".png", ".wav", ".ogg", ".ini", NULL};
+    path = TypedText_SkipSpaces(path);
+    char *end = TypedText_QuoteLength(path) ? TypedText_QuotedEnd(path) : NULL;
+    for (char *dot = strchr(path, '.'); dot && !end; dot = strchr(dot + 1, '.')) {
+        for (const char *const *ending = ENDINGS; *ending && !end; ending++) {
+            const char *after = dot;
+            if (Scan_Word(&after, *ending) && TypedText_SpaceLength(after))
+                end = dot + strlen(*ending);
+        }
+    }
+    if (end && (!*TypedText_SkipSpaces(end) || TypedText_IsRemark(TypedText_SkipSpaces(end))))
+        *end = '\0';
+    return path;
 }

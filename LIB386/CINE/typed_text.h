@@ -29,5 +29,8 @@ void TypedText_Unquote(char *text);
 bool TypedText_IsRemark(const char *word);
 /* For a value that is not free text: plain spaces, and no remark. Returns its new start. */
 char *TypedText_Tidy(char *value);
+/* The same for a file's name. That may hold a #, so a remark starts only after its ending or its closing
+ * quote. */
+char *TypedText_TidyPath(char *path);
 
 #endif

@@ -96,8 +96,20 @@ static bool read_setup(const char *rest) {
     return true;
 }
 
+static bool read_language(const char *rest) {
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (Scan_Is(rest, Language_Code((CineLanguage)language))) {
+            Replay_ExpectLanguage((CineLanguage)language);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_line(const char *rest) {
     uint32_t chain;
+    if (scan_key(&rest, "language"))
+        return read_language(rest);
     if (scan_key(&rest, "state"))
         return Replay_AddToState(rest);
     if (!scan_key(&rest, "chain"))

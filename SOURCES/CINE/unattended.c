@@ -9,7 +9,8 @@ enum {
 
 /* Ticks stop in one of the game's dialogues or menus, which the same key answers. */
 bool Unattended_Poll(Unattended *run, int32_t tick, uint32_t now_ms) {
-    const bool is_held = Playback_Status().waiting || tick == run->tick;
+    const bool is_held = Playback_Status().waiting || Playback_Talk() || tick == run->tick;
+    Answers_UseDefaults();
     run->tick = tick;
     if (!is_held || tick < 0)
         run->held_since = now_ms;

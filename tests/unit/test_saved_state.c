@@ -9,9 +9,9 @@
 #include <string.h>
 
 static const char VERSION_1[] =
-    "lba2cine state 1\nplayed Lute/%D0%A1%20a%2Cb 206\nunplayed m/b 207\n"
+    "lba2cine state 1\nplayed Lute/%D0%A1%20a%2Cb 206 77\nunplayed m/b 207\n"
     "owed m/b 0 -1 210 1 -1\ndue m/c\nchain m/a\nrest parts/b.ini\nahead 201 0 -3\n"
-    "script 4 17 0 0\nastray 2\ncube 0\nend\n";
+    "script 4 17 0 0\nastray 2\ncube 0\nvariable lute.helped -3\nbefore lute.helped 0\nend\n";
 
 static const char *text_of(const SavedState *notes) {
     return Scratch_Keep(SavedState_Format(notes));
@@ -23,8 +23,8 @@ TEST(the_first_version_reads_and_is_written_again_to_the_byte) {
     assert_string_equal(text_of(&notes), VERSION_1);
     assert_int_equal(
         SavedState_Find(&notes, (Note){.kind = NOTE_PLAYED, .name = "lute/\xD0\xA1 A,B"})->numbers[0], 206);
-    assert_true(SavedState_Parse(&notes, "lba2cine state 1\r\n\r\n  Played m/a 200\r\nend"));
-    assert_string_equal(text_of(&notes), "lba2cine state 1\nplayed m/a 200\nend\n");
+    assert_true(SavedState_Parse(&notes, "lba2cine state 1\r\n\r\n  Played m/a 200 77\r\nend"));
+    assert_string_equal(text_of(&notes), "lba2cine state 1\nplayed m/a 200 77\nend\n");
     SavedState_Free(&notes);
 }
 

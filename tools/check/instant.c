@@ -71,16 +71,16 @@ static void print_screen(const Playhead *head) {
     }
     if (head->elements[ELEMENT_SCREEN].level)
         printf("screen.fade = %d%%\n", Fixed_Scale(100, head->elements[ELEMENT_SCREEN].level));
-    if (timeline->change != TIMELINE_NONE && head->next > timeline->change)
+    if (head->change != TIMELINE_NONE)
         printf("screen.effect = %s\nscreen.closed = %d%%\n",
-               TIMELINE_WIPES[timeline->acts[timeline->change].as.change.effect],
+               TIMELINE_WIPES[timeline->acts[head->change].as.change.effect],
                Fixed_Scale(100, Playhead_Closed(head)));
 }
 
 static void print_variables(const Playhead *head) {
     const TimelineAct *last[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS] = {NULL};
     for (const TimelineAct *act = head->timeline->acts; act < head->timeline->acts + head->next; act++)
-        if (act->verb == VERB_SET)
+        if (act->verb == VERB_SET && !act->condition && act->as.set.var < VAR_MONEY)
             last[act->as.set.var] = act;
     for (int var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
         if (last[var])
@@ -115,7 +115,12 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
     const TimelineElement *element = &timeline->elements[index];
     const ElementState *state = &head->elements[index];
     const char *name = name_of(timeline, index);
+    const TimelineAct *subtitle = Playhead_Subtitle(head, index);
+    if (element->kind == ELEMENT_CHOICE)
+        return;
     print_switch(name, "active", state->active);
+    if (subtitle)
+        printf("%s.says = line %d\n", name, subtitle->line);
     if (element->kind == ELEMENT_CAMERA) {
         print_camera(head, other, index);
     } else if (element->kind == ELEMENT_SCREEN) {

@@ -96,6 +96,16 @@ static int run_zones(const char *rest) {
     return 1;
 }
 
+static int run_language(const char *rest) {
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (Scan_Is(rest, Language_Code((CineLanguage)language))) {
+            g_game.language = (CineLanguage)language;
+            return 1;
+        }
+    }
+    return 0;
+}
+
 static int run_where(const char *rest) {
     const Stance hero = g_game.actors[SLOT_HERO].stance;
     if (!Scan_AtEnd(rest))
@@ -116,6 +126,7 @@ int Stage_Run(const char *line) {
         {"vargame", "0..255 [VALUE]", run_vargame},
         {"cam_follow", "0|1", run_cam_follow},
         {"zones", "[0|1]", run_zones},
+        {"language", "en|fr|de|es|it|pt", run_language},
         {"where", "", run_where},
     };
     for (int i = 0; i < WORLD_COUNT(COMMANDS); i++) {

@@ -1,7 +1,9 @@
 /* host_scene.h on the stage. */
 #include "stage/game.h"
 
+#include "CINE/items.h"
 #include "stage/scenery.h"
+#include "stage/talk.h"
 #include "world/sounds.h"
 
 static int32_t cube(void) {
@@ -31,6 +33,30 @@ static int32_t get_var(int32_t var) {
 
 static void set_var(int32_t var, int32_t value) {
     g_game.vars[var] = value;
+}
+
+static int32_t room_in_var(int32_t var) {
+    (void)var;
+    return VAR_HIGHEST;
+}
+
+static void show_gift(int32_t var, int32_t before) {
+    Message_Log("%+d %s", (int)(g_game.vars[var] - before) / Item_InVar(var)->unit, Item_InVar(var)->name);
+}
+
+static bool is_hero_acting(void) {
+    return g_game.is_acting;
+}
+
+/* The stage runs no scripts. */
+static int32_t actor_course(int32_t slot) {
+    (void)slot;
+    return 0;
+}
+
+static int32_t talking_anim(int32_t slot) {
+    (void)slot;
+    return ACTION_TALK;
 }
 
 static HeroState hero_state(void) {
@@ -171,6 +197,12 @@ const CutsceneHost CUTSCENE_HOST = {.cube = cube,
                                     .decor = decor,
                                     .get_var = get_var,
                                     .set_var = set_var,
+                                    .room_in_var = room_in_var,
+                                    .show_gift = show_gift,
+                                    .is_hero_acting = is_hero_acting,
+                                    .actor_course = actor_course,
+                                    .talking_anim = talking_anim,
+                                    .speech_colour = StageTalk_Colour,
                                     .has_actor = has_actor,
                                     .has_entity = has_entity,
                                     .has_anim = has_anim,

@@ -40,13 +40,15 @@ typedef struct {
     uint32_t scripted;
     int32_t scripted_ticks;
     int32_t hero_keys[4]; /* in the order of the PLAYER_ bits */
+    bool is_acting;
     int show_zones;
+    CineLanguage language;
 
     int32_t cube_number, next_cube;
     const WorldCube *cube;
     Actor actors[GAME_ACTORS];
     Actor players[PLAYERS_MAX + 1];
-    int32_t vars[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS];
+    int32_t vars[VAR_FIRST_NAMED];
     Follow follow;
 } Game;
 

@@ -10,6 +10,11 @@
 #include "stage/game.h"
 #include "stage/hero_keys.h"
 #include "stage/scenery.h"
+#include "stage/talk.h"
+
+enum {
+    FULL_LIFE = 255
+};
 
 static CineHost s_host;
 static CineViews s_views;
@@ -30,6 +35,10 @@ static int32_t actor_height(int32_t slot) {
     return StageRoles_Mesh(&g_game.actors[slot])->box.max.y;
 }
 
+static CineLanguage language(void) {
+    return g_game.language;
+}
+
 void Stage_Start(const StageSetup *setup) {
     Director_Stop();
     g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
@@ -39,7 +48,9 @@ void Stage_Start(const StageSetup *setup) {
                         .print = setup->print,
                         .log = setup->log,
                         .user_dir = setup->user_dir,
+                        .language = language,
                         .actor_height = actor_height};
+    g_game.vars[VAR_LIFE] = FULL_LIFE;
     s_views.count = 0;
     Stage_Resize(setup->w, setup->h);
     Director_Start((CineHosts){.game = &s_host, .players = &PLAYER_HOST, .cutscenes = &CUTSCENE_HOST});
@@ -87,9 +98,13 @@ void Stage_Tick(const StageInput *input, int32_t dt_ms) {
     g_game.clock_ms += (uint32_t)dt_ms;
     if (g_game.next_cube != GAME_NONE)
         Game_EnterCube(g_game.next_cube, NULL);
-    Director_PlayCutscene((PlaybackFrame){dt_ms, (pressed & STAGE_ACTION) != 0, (pressed & STAGE_SKIP) != 0});
+    const bool is_in_box = StageTalk_Step(pressed, dt_ms);
+    const uint32_t spare = is_in_box ? 0 : pressed;
+    Director_PlayCutscene((PlaybackFrame){dt_ms, (spare & STAGE_ACTION) != 0, (spare & STAGE_SKIP) != 0,
+                                          (held & STAGE_SKIP) != 0});
 
-    const uint32_t allowed = Playback_Status().locks_controls ? 0 : UINT32_MAX;
+    const uint32_t allowed = Playback_Status().locks_controls || is_in_box ? 0 : UINT32_MAX;
+    g_game.is_acting = (held & allowed & STAGE_ACTION) != 0;
     if (!g_game.actors[SLOT_HERO].driven)
         Game_Walk(&g_game.actors[SLOT_HERO], held & allowed);
     Game_TakeExit();
@@ -103,7 +118,8 @@ void Stage_Tick(const StageInput *input, int32_t dt_ms) {
 
 CinePicture Stage_Draw(void) {
     const CinePicture frame = Draw_Views(&s_views, g_game.setup.w, g_game.setup.h);
-    Playback_Draw(frame, FIXED_ONE);
+    Cutscene_Draw(frame, FIXED_ONE);
+    StageTalk_Draw(frame);
     return frame;
 }
 

@@ -14,11 +14,14 @@
 #include <SYSTEM/KEYBOARD_KEYS.H>
 #include <SYSTEM/LOG.H>
 /* not in blend { */
+#include "CONTROL.H"
+#include "GAMEMENU_MOUSE.H"
 #include "HQR_NAMES.H"
 #include "INPUT_BINDINGS.H"
 #include "JOYSTICK.H"
 #include "RECORD.H"
 #include <POLYGON/POLYFILT.H>
+#include <SVGA/VIDEO.H>
 #include <SYSTEM/MOUSE.H>
 /* } not in blend */
 
@@ -27,6 +30,8 @@
 extern "C" {
 #include "CINE/director.h"
 #include "CINE/fixed.h"
+#include "CINE/items.h"
+#include "CINE/overlay.h"
 }
 
 /* AFF_OBJ.CPP */
@@ -60,6 +65,9 @@ extern T_DECORS *PtrDecorsCol;
 
 /* FICHE.CPP */
 extern U8 *SearchPtrAnimAction;
+
+/* GAMEMENU.CPP */
+extern S32 LargeurMenu;
 
 /* GERELIFE.CPP */
 extern U8 *PtrPrg;

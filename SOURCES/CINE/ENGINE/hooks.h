@@ -101,6 +101,16 @@ bool Cine_LifeWaits(U8 slot);
             return;               \
     } while (0)
 
+/* The game looks up a text. Returns true if it is one of a cutscene's. */
+bool Cine_OwnText(S32 number, U8 **text, S32 *size, S32 *kind);
+#define CINE_OWN_TEXT(number, text, size, kind)              \
+    do {                                                     \
+        if (Cine_OwnText(number, &(text), &(size), &(kind))) \
+            return 1;                                        \
+    } while (0)
+/* The box has found where its speaker is on the screen. */
+void Cine_SpeakerSeen(void);
+
 /* Between these two the world is as if the cutscene had been skipped. */
 void Cine_BeforeSave(void);
 void Cine_AfterSave(void);

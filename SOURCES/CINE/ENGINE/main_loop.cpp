@@ -2,6 +2,7 @@
 #include "CINE/ENGINE/cutscene/host.h"
 #include "CINE/ENGINE/cutscene/loop.h"
 #include "CINE/ENGINE/cutscene/saves.h"
+#include "CINE/ENGINE/cutscene/talk.h"
 #include "CINE/ENGINE/draw/backdrops.h"
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/view_pass.h"
@@ -62,6 +63,10 @@ void Cine_Clover(void) {
 }
 
 void Cine_Dialogue(void) {
+    /* not in blend { */
+    if (CineTalk_IsShowing()) /* a cutscene's own line keeps its shot */
+        return;
+    /* } not in blend */
     Director_Handoff(HANDOFF_DIALOGUE, 0);
 }
 

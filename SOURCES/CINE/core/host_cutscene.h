@@ -18,10 +18,12 @@ typedef struct {
     int32_t elapsed; /* milliseconds of game clock since the last frame */
     bool action;     /* the action key was pressed anew */
     bool skip;       /* the menu key was pressed anew */
+    bool holds_skip; /* it is down, and the press was the cutscene's */
 } PlaybackFrame;
 
 typedef struct {
     bool is_music;
+    bool is_speech;    /* it follows the player's volume for voices */
     const void *audio; /* from load_audio, or NULL for the game's own track or sample `number` */
     int32_t number;
     int32_t plays;   /* how many times in all; 0 is until stopped */
@@ -63,8 +65,17 @@ typedef struct {
     bool (*is_busy)(void);      /* a cutscene of the game's own is running */
     bool (*is_hero_dead)(void);
     HeroState (*hero_state)(void);
-    int32_t (*get_var)(int32_t var); /* the cube's variables count on from TIMELINE_GAME_VARS */
+    /* Whether the world's last step took the action key to mean talking or searching, and found no use for it
+     * in a zone. */
+    bool (*is_hero_acting)(void);
+    /* Any number that changes when the actor's scripts take another course, or the hero is taken over. */
+    int32_t (*actor_course)(int32_t slot);
+    int32_t (*get_var)(int32_t var); /* any below VAR_FIRST_NAMED */
     void (*set_var)(int32_t var, int32_t value);
+    /* The most that the hero has room for, where that depends on the game; otherwise VAR_HIGHEST. */
+    int32_t (*room_in_var)(int32_t var);
+    /* Tells the player that an item's variable has just changed from that value. */
+    void (*show_gift)(int32_t var, int32_t before);
 
     /* Outdoors, within the present cube. The second returns false past the last piece. */
     HostTerrain (*terrain_at)(int32_t x, int32_t z);
@@ -92,6 +103,9 @@ typedef struct {
     void (*release_actor)(int32_t slot, bool killed);
     /* Milliseconds for so many plays of an animation; 0 if the actor lacks it. */
     int32_t (*anim_length)(int32_t slot, int32_t anim, int32_t plays);
+    int32_t (*talking_anim)(int32_t slot);
+    /* As 0xRRGGBB: the ramp of the palette that `ink` names, or for TIMELINE_NONE the actor's own. */
+    uint32_t (*speech_colour)(int32_t slot, int32_t ink);
     bool (*has_body)(int32_t slot, int32_t body);
     int32_t (*actor_body)(int32_t slot);
     /* Takes a body that it has, or one from actor_body. */

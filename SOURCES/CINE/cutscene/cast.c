@@ -2,6 +2,7 @@
 
 enum {
     HERO = 0,
+    STAND = 0,
     NO_ANIM_YET = -1
 };
 
@@ -91,9 +92,11 @@ void Cast_Place(Cast *cast, const CutsceneHost *host, const Playhead *head) {
         /* One walk runs on into the next, but an action starts afresh. */
         const bool is_new_action = state->since != cast->shown[i].since && state->since != TIMELINE_NONE &&
                                    timeline->acts[state->since].verb == VERB_ACTION;
-        if (state->anim != cast->shown[i].anim || is_new_action)
-            host->animate_actor(cast->slots[i], state->anim);
-        cast->shown[i].anim = state->anim;
+        const bool talks = state->anim == STAND && Playhead_Subtitle(head, i);
+        const int32_t anim = talks ? host->talking_anim(cast->slots[i]) : state->anim;
+        if (anim != cast->shown[i].anim || is_new_action)
+            host->animate_actor(cast->slots[i], anim);
+        cast->shown[i].anim = anim;
         cast->shown[i].since = state->since;
     }
 }

@@ -3,6 +3,7 @@
 #include "CINE/core/core.h"
 #include "CINE/cutscene/playback.h"
 #include "CINE/cutscene/saves.h"
+#include "CINE/cutscene/variable_command.h"
 #include "CINE/mod_path.h"
 #include "CINE/mods/mods.h"
 #include "CINE/scan.h"
@@ -62,10 +63,16 @@ static bool play(const char *rest) {
     return path && Playback_Play(path);
 }
 
-static void describe(char *text, size_t size, const char *word, int32_t number) {
+static void mention(char *text, size_t size, const char *word, bool is_given) {
     const size_t used = strlen(text);
+    if (is_given)
+        snprintf(text + used, size - used, "%s%s", used ? ", " : ": ", word);
+}
+
+static void describe(char *text, size_t size, const char *word, int32_t number) {
+    mention(text, size, word, number != TIMELINE_NONE);
     if (number != TIMELINE_NONE)
-        snprintf(text + used, size - used, "%s%s %d", used ? ", " : ": ", word, (int)number);
+        snprintf(text + strlen(text), size - strlen(text), " %d", (int)number);
 }
 
 static bool list(const char *rest) {
@@ -75,7 +82,7 @@ static bool list(const char *rest) {
                   cutscenes->cutscene_count == 1 ? "" : "s", Mods_Folder());
     for (int32_t i = 0; i < cutscenes->cutscene_count; i++) {
         const TimelineTrigger *when = &cutscenes->cutscenes[i].when;
-        char text[128] = "";
+        char text[160] = "";
         describe(text, sizeof text, "cube", when->cube);
         describe(text, sizeof text, "zone", when->zone);
         describe(text, sizeof text, when->var < TIMELINE_GAME_VARS ? "var" : "cube_var",
@@ -83,7 +90,12 @@ static bool list(const char *rest) {
         if (when->var != TIMELINE_NONE)
             snprintf(text + strlen(text), sizeof text - strlen(text), " = %d", (int)when->value);
         describe(text, sizeof text, "life", when->life);
-        describe(text, sizeof text, when->once ? "once, done_var" : "done_var", when->done_var);
+        describe(text, sizeof text, "near", when->near_to.slot);
+        mention(text, sizeof text, "box", when->box.is_given > 0);
+        mention(text, sizeof text, "action", when->action > 0);
+        mention(text, sizeof text, "if", when->condition.count > 0);
+        mention(text, sizeof text, "once", when->once != 0);
+        describe(text, sizeof text, "done_var", when->done_var);
         Message_Print("  %s%s%s", cutscenes->cutscenes[i].name, text,
                       cutscenes->cutscenes[i].faulty ? " (has faults)" : "");
     }
@@ -134,7 +146,8 @@ static bool seek(const char *rest) {
 enum {
     TAKES_MORE = 1,
     NEEDS_CUTSCENE = 2,
-    CHANGES_GAME = 4
+    CHANGES_GAME = 4,
+    READS_STORY = 8
 };
 
 typedef struct {
@@ -151,6 +164,9 @@ static const Form FORMS[] = {
     {"seek", seek, TAKES_MORE | NEEDS_CUTSCENE | CHANGES_GAME},
     {"reload", reload, CHANGES_GAME},
     {"list", list, 0},
+    {"vars", VariableCommand_List, READS_STORY},
+    {"set", VariableCommand_Set, TAKES_MORE | CHANGES_GAME},
+    {"answer", VariableCommand_Answer, TAKES_MORE | CHANGES_GAME},
 };
 
 static const Form *find_form(const char **line) {
@@ -175,7 +191,7 @@ static bool run(const char *line, bool may_put_off) {
     } else if ((form->traits & NEEDS_CUTSCENE) && !Playback_Status().busy) {
         Message_Print("cine: no scene is playing");
     } else {
-        if (form->traits & CHANGES_GAME)
+        if ((form->traits & CHANGES_GAME) || ((form->traits & READS_STORY) && !may_put_off))
             Saves_CatchUp();
         return form->run(rest);
     }

@@ -2,8 +2,9 @@
 #include "CINE/cutscene/cutscene.h"
 
 #include "CINE/cutscene/playback_steps.h"
+#include "CINE/cutscene/screen.h"
+#include "CINE/cutscene/shot.h"
 #include "CINE/cutscene/story.h"
-#include "CINE/cutscene/triggers.h"
 #include "CINE/mods/mods.h"
 
 static bool s_rehearses;
@@ -15,6 +16,7 @@ void Cutscene_Rehearse(bool rehearses) {
 
 void Cutscene_Reset(void) {
     s_rehearses = false;
+    Answers_Reset();
     CutsceneCommand_Reset();
     Playback_Reset();
     Triggers_Reset();
@@ -34,10 +36,33 @@ void Cutscene_Allow(bool triggers, bool saved_state) {
 }
 
 void Cutscene_Handoff(HandoffCause cause) {
-    if (cause == HANDOFF_DIALOGUE)
+    if (cause == HANDOFF_DIALOGUE) {
         Playback_Hold();
+        Triggers_NoteDialogue();
+    }
     if (cause == HANDOFF_CLOVER)
         Playback_CutShort();
+}
+
+static bool is_prompting(void) {
+    return Triggers_Prompted() != TIMELINE_NONE && !s_rehearses && !Playback_Status().busy;
+}
+
+bool Cutscene_IsDrawing(void) {
+    return Playback_IsDrawing() || is_prompting();
+}
+
+void Cutscene_Draw(CinePicture frame, int32_t light) {
+    const CineViews *views = Playback_Views();
+    OverlaySpot spot;
+    Playback_Draw(frame, light);
+    if (!is_prompting() || !views)
+        return;
+    FrameInfo_NoteOverlay(true);
+    for (int32_t i = 0; i == 0 || i < views->count; i++) /* with no view of ours, the first is the game's */
+        if (Screen_FindSpot(&views->view[i], Hosts_Cutscene()->is_indoors(),
+                            Shot_OverHead(Triggers_Prompted()), frame, &spot))
+            Overlay_PromptAt(frame, spot, (uint32_t)Hosts_Game()->state().clock_ms, light);
 }
 
 static void go_on_with_rest(StoryRest rest) {

@@ -2,6 +2,8 @@
  * director. */
 #ifndef CINE_CUTSCENE_H
 #define CINE_CUTSCENE_H
+#include "CINE/cutscene/answers.h"
+#include "CINE/cutscene/box_text.h"
 #include "CINE/cutscene/command.h"
 #include "CINE/cutscene/cutscene_clock.h"
 #include "CINE/cutscene/key_claims.h"
@@ -12,11 +14,15 @@
 #include "CINE/cutscene/saves.h"
 #include "CINE/cutscene/screen_owner.h"
 #include "CINE/cutscene/scripts.h"
+#include "CINE/cutscene/triggers.h"
 
 /* Ends what plays with no trace, and frees everything. */
 void Cutscene_Reset(void);
 /* Once a frame, before the world moves: fires triggers, advances the cutscene and places its actors. */
 void Cutscene_Frame(PlaybackFrame frame);
+/* All that Playback_Draw does, and the sign that the action key would start a cutscene. */
+void Cutscene_Draw(CinePicture frame, int32_t light);
+bool Cutscene_IsDrawing(void);
 void Cutscene_Handoff(HandoffCause cause);
 /* Just before the host replaces the cube's actors. */
 void Cutscene_LeaveCube(LeaveCause why);

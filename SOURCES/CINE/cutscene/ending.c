@@ -1,33 +1,31 @@
 #include "CINE/cutscene/ending.h"
 
 #include "CINE/core/core.h"
-#include "CINE/cutscene/story.h"
 #include "CINE/cutscene/load.h"
 #include "CINE/cutscene/run.h"
+#include "CINE/cutscene/story.h"
 
-int32_t Ending_FirstElsewhere(const SceneChain *chain, int32_t next) {
+static bool is_here(const SceneChain *chain, int32_t index) {
     const int32_t cube = Hosts_Cutscene()->cube();
-    while (next < chain->scene_count && Load_CubeOf(&chain->scenes[next].timeline, cube) == cube)
-        next++;
-    return next;
+    return Load_CubeOf(&chain->scenes[index].timeline, cube) == cube;
+}
+
+bool Ending_MayGoElsewhere(const SceneChain *chain, int32_t index) {
+    for (int32_t i = 0; i < chain->scene_count; i++)
+        if ((chain->scenes[index].leads_to & CHAIN_BIT(i)) && !is_here(chain, i))
+            return true;
+    return false;
 }
 
 const char *Ending_FileOf(const SceneChain *chain, int32_t index) {
     return chain->scenes[index].path + ModPath_FolderLength(chain->scenes[0].path);
 }
 
-static void set_ahead(const Timeline *timeline) {
-    for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++)
-        if (act->verb == VERB_SET && act->as.set.var < TIMELINE_GAME_VARS && act->time <= timeline->duration)
-            Story_SetAhead(act->as.set.var, act->as.set.value);
-}
-
-void Ending_Apply(const SceneChain *chain, int32_t next, const char *name) {
-    const int32_t elsewhere = Ending_FirstElsewhere(chain, next);
-    for (; next < elsewhere; next++)
-        Run_SkipUnseen(Hosts_Cutscene(), &chain->scenes[next].timeline);
-    if (next < chain->scene_count)
+void Ending_Apply(const SceneChain *chain, Course course, int32_t next, const char *name) {
+    while (next != TIMELINE_NONE && is_here(chain, next))
+        next = Course_GoOnUnseen(&course, chain, next, Run_SkipUnseen(Hosts_Cutscene(), chain, next));
+    if (next != TIMELINE_NONE)
         Story_OweRest((StoryRest){name, Ending_FileOf(chain, next)});
-    for (; next < chain->scene_count; next++)
-        set_ahead(&chain->scenes[next].timeline);
+    while (next != TIMELINE_NONE)
+        next = Course_GoOnUnseen(&course, chain, next, Run_SetAhead(chain, next));
 }

@@ -1,12 +1,8 @@
 #include "CINE/cutscene/game_vars.h"
 
 #include "CINE/core/core.h"
+#include "CINE/cutscene/writes.h"
 #include "CINE/mods/mods.h"
-
-#include <string.h>
-
-static GameVarWrites s_writes;
-static bool s_has_writes;
 
 static int32_t number_in(int32_t pair) {
     const CutsceneHost *host = Hosts_Cutscene();
@@ -39,26 +35,7 @@ void GameVars_SetUnseen(int32_t var, int32_t value) {
 
 void GameVars_Set(int32_t var, int32_t value) {
     GameVars_SetUnseen(var, value);
-    if (!s_writes.of[var].is_written || value < s_writes.of[var].lowest)
-        s_writes.of[var].lowest = value;
-    if (!s_writes.of[var].is_written || value > s_writes.of[var].highest)
-        s_writes.of[var].highest = value;
-    s_writes.of[var].is_written = s_has_writes = true;
-}
-
-bool GameVars_WasOtherThan(int32_t var, int32_t value) {
-    return s_writes.of[var].is_written &&
-           (s_writes.of[var].lowest != value || s_writes.of[var].highest != value);
-}
-
-void GameVars_ForgetWrites(void) {
-    if (s_has_writes)
-        memset(&s_writes, 0, sizeof s_writes);
-    s_has_writes = false;
-}
-
-GameVarWrites *GameVars_Writes(void) {
-    return &s_writes;
+    Writes_Note(var, value);
 }
 
 int32_t GameVars_StateNumber(void) {

@@ -2,6 +2,8 @@
 
 #include "CINE/fixed.h"
 
+#include <string.h>
+
 typedef struct { /* an actor's latest move */
     CinePoint from;
     int32_t from_height;
@@ -67,6 +69,8 @@ static void start_way(const Heights *heights, const Playhead *head) {
     s_way.serial = heights->serial;
     s_way.ground = heights->ground;
     Playhead_Start(&s_way.head, timeline, &head->start);
+    /* It keeps behind the playhead, and must take no branch that this one no longer does. */
+    memset(s_way.head.start.decisions, DECISION_OPEN, sizeof s_way.head.start.decisions);
     for (int32_t i = 0; i < timeline->element_count; i++) {
         const CinePoint found = heights->found[i];
         const bool is_put = (timeline->elements[i].given & GIVEN_POS) != 0;
@@ -76,8 +80,8 @@ static void start_way(const Heights *heights, const Playhead *head) {
 }
 
 /* An act that has just fired has brought its actor up to its time, and not moved him on yet. */
-static void follow_act(const TimelineAct *act) {
-    if (act->verb == VERB_SET)
+static void follow_act(const Playhead *head, const TimelineAct *act) {
+    if (act->verb == VERB_SET && act->as.set.var < TIMELINE_GAME_VARS && Playhead_Takes(head, act))
         Ground_SetVar(&s_way.ground, act->as.set.var, act->as.set.value);
     if (s_way.head.timeline->elements[act->element].kind != ELEMENT_ACTOR || !(act->given & GIVEN_POS))
         return;
@@ -94,7 +98,7 @@ CinePoint Heights_Of(const Heights *heights, const Playhead *head, int32_t eleme
     if (s_way.serial != heights->serial || s_way.head.next > head->next)
         start_way(heights, head);
     while (s_way.head.next < head->next)
-        follow_act(Playhead_Step(&s_way.head, head->time));
+        follow_act(head, Playhead_Step(&s_way.head, head->time));
     const Leg *leg = &s_way.legs[element];
     const bool has_stayed = !leg->is_jump && CinePoint_Distance(place, leg->from) == 0;
     place.y = has_stayed ? leg->from_height : height_on(leg, place);

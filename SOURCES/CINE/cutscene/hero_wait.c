@@ -54,7 +54,7 @@ static void add_needs(ChainNeeds *needs, const Timeline *timeline) {
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
         if (act->element == ELEMENT_GAME && act->verb == VERB_DISABLE)
             needs->takes_hero = true;
-        if (act->verb == VERB_SET ||
+        if (Timeline_Written(timeline, act) != TIMELINE_NONE ||
             ((act->given & GIVEN_KILL) && timeline->elements[act->element].slot != TIMELINE_NONE))
             needs->is_in_the_plot = true;
     }
@@ -63,7 +63,8 @@ static void add_needs(ChainNeeds *needs, const Timeline *timeline) {
 ChainNeeds ChainNeeds_Of(const ModCutscene *cutscene) {
     const TimelineTrigger *when = &cutscene->when;
     ChainNeeds needs = {.is_in_the_plot = when->var != TIMELINE_NONE || when->life != TIMELINE_NONE ||
-                                          when->done_var != TIMELINE_NONE};
+                                          when->done_var != TIMELINE_NONE || when->once ||
+                                          when->condition.count > 0};
     SceneChain *chain = malloc(sizeof *chain);
     if (!chain)
         return needs;

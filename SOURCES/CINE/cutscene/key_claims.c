@@ -7,6 +7,11 @@ unsigned KeyClaims_Step(KeyClaims *claims, unsigned down, unsigned wanted) {
     return pressed;
 }
 
+void KeyClaims_Take(KeyClaims *claims, unsigned keys) {
+    claims->down |= keys;
+    claims->taken |= keys;
+}
+
 unsigned KeyClaims_Hidden(const KeyClaims *claims, bool locks_controls) {
     return claims->taken | (locks_controls ? KEYS_ACTION | KEYS_HERO : 0U);
 }

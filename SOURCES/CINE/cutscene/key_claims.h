@@ -18,6 +18,8 @@ typedef struct { /* all zero to begin with */
 /* Once a frame. Returns the wanted keys that are pressed anew. One that was down before it was wanted is
    taken too, but is no press. */
 unsigned KeyClaims_Step(KeyClaims *claims, unsigned down, unsigned wanted);
+/* For keys that are down after a box of the cutscene's has had them. They are no press, and stay its own. */
+void KeyClaims_Take(KeyClaims *claims, unsigned keys);
 /* The keys that the game must not see. */
 unsigned KeyClaims_Hidden(const KeyClaims *claims, bool locks_controls);
 

@@ -1,5 +1,6 @@
 #include "CINE/cutscene/load.h"
 
+#include "CINE/cutscene/replay.h"
 #include "CINE/mods/mods.h"
 #include "CINE/png_picture.h"
 
@@ -36,7 +37,7 @@ SceneChain *Load_Chain(const CutsceneHost *host, const char *path, int32_t *done
     }
     const ChainDecoder decoder = {decode, release, hosted};
     hosted->host = host;
-    const bool fine = SceneChain_Load(&hosted->chain, path, &decoder, &faults);
+    const bool fine = SceneChain_LoadIn(&hosted->chain, path, Replay_Language(), &decoder, &faults);
     *done_var = hosted->chain.scenes[0].timeline.trigger.done_var;
     if (!fine)
         Load_Free(&hosted->chain);
@@ -66,18 +67,39 @@ static void check_numbers(const CutsceneHost *host, const TimelineElement *eleme
                      element->kind == ELEMENT_MUSIC ? "track" : "sample", number);
 }
 
+static bool has_branch(const Timeline *timeline) {
+    for (int32_t i = 0; i < timeline->act_count; i++)
+        if (Timeline_IsBranch(&timeline->acts[i]))
+            return true;
+    return false;
+}
+
+/* The cutscenes from `first` on that are sure to play, and to do so in this cube. */
+static ChainSet sure_to_play_in(int32_t cube, const SceneChain *chain, int32_t first) {
+    ChainSet sure = 0;
+    while (first != TIMELINE_NONE && !(sure & CHAIN_BIT(first)) &&
+           Load_CubeOf(&chain->scenes[first].timeline, cube) == cube) {
+        const ChainScene *cutscene = &chain->scenes[first];
+        sure |= CHAIN_BIT(first);
+        first = has_branch(&cutscene->timeline) ? TIMELINE_NONE
+                                                : SceneChain_Next(cutscene, cutscene->timeline.change);
+    }
+    return sure;
+}
+
 bool Load_FitsGame(const CutsceneHost *host, const SceneChain *chain, int32_t first, bool needs_actors) {
     Faults faults = Mods_Faults(NULL);
     const int32_t cube = host->cube();
-    for (const ChainScene *cutscene = &chain->scenes[first]; cutscene < chain->scenes + chain->scene_count;
-         cutscene++) {
-        const Timeline *timeline = &cutscene->timeline;
-        faults.file = cutscene->path;
-        needs_actors = needs_actors && Load_CubeOf(timeline, cube) == cube;
-        for (int32_t i = 0; i < timeline->element_count; i++) {
+    const ChainSet to_come = CHAIN_BIT(first) | chain->scenes[first].leads_to;
+    const ChainSet with_actors = needs_actors ? sure_to_play_in(cube, chain, first) : 0;
+    for (int32_t index = 0; index < chain->scene_count; index++) {
+        const Timeline *timeline = &chain->scenes[index].timeline;
+        faults.file = chain->scenes[index].path;
+        for (int32_t i = 0; (to_come & CHAIN_BIT(index)) && i < timeline->element_count; i++) {
             const TimelineElement *element = &timeline->elements[i];
             check_numbers(host, element, &faults);
-            if (needs_actors && element->slot != TIMELINE_NONE && !host->has_actor(element->slot))
+            if ((with_actors & CHAIN_BIT(index)) && element->slot != TIMELINE_NONE &&
+                !host->has_actor(element->slot))
                 Faults_Error(&faults, element->line, "cube %d has no living actor in slot %d", (int)cube,
                              (int)element->slot);
         }

@@ -21,6 +21,7 @@ enum {
 typedef enum {
     MIXER_MUSIC,
     MIXER_EFFECTS,
+    MIXER_SPEECH,
     MIXER_BUSES
 } MixerBus;
 

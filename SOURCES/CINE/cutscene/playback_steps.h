@@ -2,6 +2,7 @@
 #ifndef CINE_PLAYBACK_STEPS_H
 #define CINE_PLAYBACK_STEPS_H
 #include "CINE/core/core.h"
+#include "CINE/view.h"
 
 void Playback_Reset(void);
 /* The two halves of a frame, between which a trigger may start a chain. */
@@ -13,6 +14,8 @@ bool Playback_PlayRest(const char *path, const char *file);
 void Playback_CutShort(void);
 /* Leaves the world and the story so too, but plays on. The caller puts both back. */
 void Playback_ShowEnding(void);
+/* As last given to Playback_SeeThrough, or NULL. */
+const CineViews *Playback_Views(void);
 void Playback_CubeChanges(void);
 /* Ends the chain with no trace, since the game is being replaced. */
 void Playback_Drop(void);

@@ -15,6 +15,7 @@ enum {
 
 static struct {
     uint32_t chain; /* the hash of the one that is about to start, or 0 */
+    CineLanguage language;
     char *state;
 } s_replay;
 
@@ -50,6 +51,19 @@ void Replay_ChainStarts(const SceneChain *chain) {
 
 void Replay_ExpectChain(uint32_t hash) {
     s_replay.chain = hash;
+}
+
+void Replay_ExpectLanguage(CineLanguage language) {
+    s_replay.language = language;
+}
+
+CineLanguage Replay_Language(void) {
+    if (Recording_Mode() == MODE_REPLAYING)
+        return s_replay.language;
+    if (Hosts_Language() != s_replay.language)
+        Recording_Write("cine setup language=%s", Language_Code(Hosts_Language()));
+    s_replay.language = Hosts_Language();
+    return s_replay.language;
 }
 
 /* ---- The saved state ---- */

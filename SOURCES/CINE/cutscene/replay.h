@@ -1,4 +1,5 @@
-/* What a recording carries for timelines: the hash of each chain that starts, and the saved state. */
+/* What a recording carries for timelines: the hash and the language of each chain that starts, and the saved
+ * state. */
 #ifndef CINE_REPLAY_H
 #define CINE_REPLAY_H
 #include "CINE/scene_chain.h"
@@ -6,6 +7,7 @@
 /* For the lines of a replay. */
 
 void Replay_ExpectChain(uint32_t hash);
+void Replay_ExpectLanguage(CineLanguage language);
 /* Returns false if the state has grown too large. */
 bool Replay_AddToState(const char *part);
 /* `whose` names what was hashed. A recorded hash of 0 is none. */
@@ -14,6 +16,9 @@ void Replay_WarnOfOther(const char *whose, uint32_t recorded, uint32_t found);
 /* For the files of this folder. */
 
 void Replay_Reset(void);
+/* The one to read a chain in. How long a line lasts and how many pages it has depend on it, so a recording
+ * states it, and its replay keeps to it. */
+CineLanguage Replay_Language(void);
 /* A recording states the chain's hash, and a replay warns if it has another. */
 void Replay_ChainStarts(const SceneChain *chain);
 /* Puts the text of a saved state into the recording. */

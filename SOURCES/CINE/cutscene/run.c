@@ -4,6 +4,8 @@
 #include "CINE/fixed.h"
 #include "CINE/mods/mods.h"
 
+#include <string.h>
+
 static Playhead s_spare; /* too large for a stack */
 
 static void warn_of_angles(const Timeline *timeline, Faults *faults) {
@@ -25,6 +27,11 @@ static void place_absent(const Cast *cast, const CutsceneHost *host, const Timel
             start->actors[i] = host->actor_place(0);
 }
 
+static void start_undecided(Playhead *head, const Timeline *timeline) {
+    memset(head->start.decisions, DECISION_OPEN, sizeof head->start.decisions);
+    Playhead_Start(head, timeline, &head->start);
+}
+
 bool Run_Begin(Run *run, const CutsceneHost *host, const SceneChain *chain, int32_t index,
                const CamPose *camera, CastChoice choice) {
     const Timeline *timeline = &chain->scenes[index].timeline;
@@ -40,47 +47,88 @@ bool Run_Begin(Run *run, const CutsceneHost *host, const SceneChain *chain, int3
     run->host = host;
     run->chain = chain;
     run->file = &chain->scenes[index];
-    run->waiting = false;
+    run->stop = NULL;
     run->cuts = 0;
-    for (int32_t var = 0; var < GAME_VARS_COUNT; var++)
-        run->vars_before[var] = GameVars_Get(var);
-    Playhead_Start(&run->head, timeline, start);
+    Variables_Note(&chain->mod, &run->vars_before);
+    start_undecided(&run->head, timeline);
     return true;
 }
 
-/* Returns true if it stopped at a `wait`, which it heeds from the time `waits_from` on. */
-static bool fire_acts(Playhead *head, int32_t time, int32_t waits_from) {
-    for (const TimelineAct *act; (act = Playhead_Step(head, time)) != NULL;) {
-        if (act->verb == VERB_SET)
-            GameVars_Set(act->as.set.var, act->as.set.value);
-        if (act->verb == VERB_WAIT && act->time >= waits_from) {
-            Playhead_Settle(head);
-            return true;
-        }
-    }
-    return false;
+Acts Run_Acts(Run *run, Firing how) {
+    return (Acts){&run->head, &run->chain->mod, how};
 }
 
 void Run_Advance(Run *run, int32_t elapsed) {
-    if (!run->waiting)
-        run->waiting = fire_acts(&run->head, Fixed_Clamp((int64_t)run->head.time + elapsed, 0, INT32_MAX), 0);
+    if (!run->stop)
+        run->stop = Acts_Fire(Run_Acts(run, FIRE_WATCHED),
+                              Fixed_Clamp((int64_t)run->head.time + elapsed, 0, INT32_MAX));
 }
 
 static void restore_vars(const Run *run) {
-    const TimelineAct *acts = run->head.timeline->acts;
-    for (const TimelineAct *act = acts; act < acts + run->head.next; act++)
-        if (act->verb == VERB_SET)
-            GameVars_SetUnseen(act->as.set.var, run->vars_before[act->as.set.var]);
+    Variables_PutBack(&run->chain->mod, &run->vars_before, run->head.timeline, run->head.next, true);
 }
 
-void Run_Seek(Run *run, int32_t time, bool waits) {
+static void leave_stop(Acts acts, const TimelineAct *stop) {
+    if (stop && stop->verb == VERB_ASK)
+        Acts_AnswerUnasked(acts, stop);
+}
+
+void Run_Seek(Run *run, int32_t time, int32_t stop) {
+    const Acts acts = Run_Acts(run, FIRE_SOUGHT);
     Playhead *head = &run->head;
     if (time < head->time) {
         restore_vars(run);
         Playhead_Start(head, head->timeline, &head->start);
+    } else {
+        leave_stop(acts, run->stop);
     }
     run->roles.has_jumped = true;
-    run->waiting = fire_acts(head, time, waits ? time : INT32_MAX);
+    while ((run->stop = Acts_FireOne(acts, time)) != NULL) {
+        if (!Acts_IsStop(head, run->stop))
+            continue;
+        if (run->stop->time == time && --stop == 0)
+            break;
+        leave_stop(acts, run->stop);
+    }
+    Playhead_Settle(head);
+}
+
+int32_t Run_StopNumber(const Run *run) {
+    int32_t number = 0;
+    for (int32_t i = run->head.next - 1;
+         run->stop && i >= 0 && run->head.timeline->acts[i].time == run->head.time; i--)
+        number += Acts_IsStop(&run->head, &run->head.timeline->acts[i]);
+    return number;
+}
+
+bool Run_Skip(Run *run) {
+    if (!run->stop || run->stop->verb != VERB_ASK) {
+        run->roles.has_jumped = true;
+        run->stop = Acts_Fire(Run_Acts(run, FIRE_SKIPPED), INT32_MAX);
+    }
+    return !run->stop;
+}
+
+void Run_Finish(Run *run) {
+    leave_stop(Run_Acts(run, FIRE_UNSEEN), run->stop);
+    run->stop = Acts_Fire(Run_Acts(run, FIRE_UNSEEN), INT32_MAX);
+}
+
+void Run_ForgetConditions(Run *run) {
+    const Timeline *timeline = run->head.timeline;
+    for (const TimelineAct *act = timeline->acts + run->head.next; act < timeline->acts + timeline->act_count;
+         act++)
+        if ((act->condition || act->verb == VERB_ASK) &&
+            run->head.start.decisions[act->decision] <= DECISION_TAKEN)
+            run->head.start.decisions[act->decision] = DECISION_OPEN;
+}
+
+bool Run_WaitsForKey(const Run *run) {
+    return run->stop && run->stop->verb == VERB_WAIT;
+}
+
+int32_t Run_Next(const Run *run) {
+    return SceneChain_Next(run->file, run->head.change);
 }
 
 bool Run_Show(Run *run) {
@@ -92,7 +140,7 @@ bool Run_Show(Run *run) {
 }
 
 bool Run_IsOver(const Run *run) {
-    return !run->waiting && run->head.time >= run->head.timeline->duration;
+    return !run->stop && run->head.time >= run->head.end && !Playhead_Due(&run->head, INT32_MAX);
 }
 
 bool Run_LocksControls(const Run *run) {
@@ -110,21 +158,32 @@ void Run_Undo(Run *run) {
     Cast_SendBack(&run->cast, run->host, &run->head);
 }
 
-void Run_ShowEnding(const Run *run) {
+int32_t Run_ShowEnding(const Run *run) {
+    const Acts acts = {&s_spare, &run->chain->mod, FIRE_UNSEEN};
     s_spare = run->head;
-    fire_acts(&s_spare, INT32_MAX, INT32_MAX);
+    leave_stop(acts, run->stop);
+    Acts_Fire(acts, INT32_MAX);
     Roles_End(&run->roles, &run->cast, run->host, &s_spare);
     Cast_Dismiss(&run->cast, run->host, &s_spare);
+    return SceneChain_Next(run->file, s_spare.change);
 }
 
-void Run_SkipUnseen(const CutsceneHost *host, const Timeline *timeline) {
+int32_t Run_SkipUnseen(const CutsceneHost *host, const SceneChain *chain, int32_t index) {
+    const Timeline *timeline = &chain->scenes[index].timeline;
     Cast cast;
     Roles roles;
     Cast_Gather(&cast, host, timeline, &s_spare.start, CAST_OF_THE_CUBE, NULL);
     place_absent(&cast, host, timeline, &s_spare.start);
     Roles_Begin(&roles, &cast, host, timeline, NULL);
-    Playhead_Start(&s_spare, timeline, &s_spare.start);
-    fire_acts(&s_spare, INT32_MAX, INT32_MAX);
+    start_undecided(&s_spare, timeline);
+    Acts_Fire((Acts){&s_spare, &chain->mod, FIRE_UNSEEN}, INT32_MAX);
     Roles_End(&roles, &cast, host, &s_spare);
     Cast_Dismiss(&cast, host, &s_spare);
+    return SceneChain_Next(&chain->scenes[index], s_spare.change);
+}
+
+int32_t Run_SetAhead(const SceneChain *chain, int32_t index) {
+    start_undecided(&s_spare, &chain->scenes[index].timeline);
+    Acts_Fire((Acts){&s_spare, &chain->mod, FIRE_AHEAD}, INT32_MAX);
+    return SceneChain_Next(&chain->scenes[index], s_spare.change);
 }

@@ -2,13 +2,14 @@
 
 #include "CINE/core/core.h"
 #include "CINE/cutscene/game_vars.h"
+#include "CINE/cutscene/playback.h"
+#include "CINE/cutscene/playback_steps.h"
 #include "CINE/cutscene/replay.h"
 #include "CINE/cutscene/scripts.h"
 #include "CINE/cutscene/story.h"
 #include "CINE/cutscene/triggers.h"
+#include "CINE/cutscene/writes.h"
 #include "CINE/mods/mods.h"
-#include "CINE/cutscene/playback.h"
-#include "CINE/cutscene/playback_steps.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,7 +22,8 @@ typedef enum {
 } GameNews;
 
 /* These notes are about the moment of the save, and mean nothing in another cube. */
-static const NoteKind OF_THE_CUBE[] = {NOTE_CHAIN, NOTE_REST, NOTE_AHEAD, NOTE_SCRIPT, NOTE_ASTRAY};
+static const NoteKind OF_THE_CUBE[] = {NOTE_CHAIN, NOTE_REST, NOTE_AHEAD,
+                                       NOTE_BEFORE, NOTE_SCRIPT, NOTE_ASTRAY};
 
 static struct {
     GameNews news;
@@ -68,7 +70,7 @@ static void load_story(void) {
         SavedState_Parse(Story_Notes(), recorded);
     else if (number != STATE_NONE && Recording_Mode() != MODE_REPLAYING && !read_state(number))
         Message_Log("cine: this save came without its state (%s/%07lx.txt beside the saves), so a mod's "
-                    "scene may play again or be missed",
+                    "scene may play again or be missed, and its variables start anew",
                     STATE_FOLDER_NAME, (unsigned long)number);
     free(recorded);
 
@@ -132,7 +134,7 @@ static int32_t store_story(void) {
 }
 
 void Saves_Prepare(void) {
-    const GameVarWrites writes = *GameVars_Writes();
+    const int32_t writes = Writes_Count();
     char *live_story = SavedState_Format(Story_Notes());
     if (!live_story)
         return;
@@ -145,5 +147,5 @@ void Saves_Prepare(void) {
         Message_Log("cine: mods use every variable that could name their state, so this save has none");
     SavedState_Parse(Story_Notes(), live_story);
     free(live_story);
-    *GameVars_Writes() = writes;
+    Writes_CutBack(writes);
 }

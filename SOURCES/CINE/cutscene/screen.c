@@ -45,8 +45,12 @@ void Screen_Settle(CutsceneScreen *screen, bool bars) {
     screen->opening_left = screen->dim = 0;
 }
 
+bool Screen_IsSettled(const CutsceneScreen *screen, bool bars) {
+    return screen->bars == (bars ? BARS_TIME : 0) && !screen->opening_left && !screen->dim;
+}
+
 bool Screen_IsClear(const CutsceneScreen *screen) {
-    return !screen->bars && !screen->opening_left && !screen->dim;
+    return Screen_IsSettled(screen, false);
 }
 
 /* `spot` is NULL for one that lies on the screen. */
@@ -74,9 +78,9 @@ static void draw_once(const Run *run, int32_t index, const OverlaySpot *spot, Ci
         Overlay_Image(frame, image, part, state->pos.x, state->pos.y, light);
 }
 
-/* Returns false if the point is behind the eye, or on the other side of a voronoi split's line. */
-static bool find_spot(const CineView *view, bool is_indoors, CinePoint point, CinePicture frame,
-                      OverlaySpot *spot) {
+/* The point may be behind the eye, or on the other side of a voronoi split's line. */
+bool Screen_FindSpot(const CineView *view, bool is_indoors, CinePoint point, CinePicture frame,
+                     OverlaySpot *spot) {
     const CineRegion *region = &view->region;
     const CineRect rect = region->rect;
     LensOffset offset;
@@ -103,8 +107,26 @@ static void draw_element(const Run *run, int32_t index, const CineViews *views, 
     else if (views && Shot_Anchor(run, state->at, &point))
         for (int32_t i = 0; i == 0 || i < views->count;
              i++) /* with no view of ours, the first is the game's */
-            if (find_spot(&views->view[i], run->host->is_indoors(), point, frame, &spot))
+            if (Screen_FindSpot(&views->view[i], run->host->is_indoors(), point, frame, &spot))
                 draw_once(run, index, &spot, frame, light);
+}
+
+/* Those of several speakers stand one above the other. */
+static void draw_subtitles(const Run *run, CinePicture frame, int32_t light) {
+    const Playhead *head = &run->head;
+    OverlaySubtitle style = {.lift = 0};
+    for (int32_t i = head->timeline->element_count - 1; i >= 0; i--) {
+        const TimelineAct *say = Playhead_Subtitle(head, i);
+        if (!say)
+            continue;
+        const int32_t slot = run->cast.slots[i];
+        style.colour = slot == TIMELINE_NONE
+                           ? 0xFFFFFF
+                           : run->host->speech_colour(slot, head->timeline->elements[i].ink);
+        style.share = (int32_t)((int64_t)(head->time - say->time) * FIXED_ONE / say->length);
+        style.lift += Overlay_Subtitle(frame, run->host->font(),
+                                       Timeline_Text(head->timeline, say->as.thing.text), style, light);
+    }
 }
 
 void Screen_Draw(const CutsceneScreen *screen, const Run *run, const CineViews *views, CinePicture frame,
@@ -119,11 +141,13 @@ void Screen_Draw(const CutsceneScreen *screen, const Run *run, const CineViews *
     Overlay_Bars(frame, screen->bars * FIXED_ONE / BARS_TIME);
     for (; i < count; i++)
         draw_element(run, screen->layered[i], views, frame, light);
+    if (run)
+        draw_subtitles(run, frame, light);
     if (screen->opening_left)
         Overlay_Wipe(frame, screen->effect,
                      (int32_t)((int64_t)screen->opening_left * FIXED_ONE / screen->opening_length));
-    if (run && timeline->change != TIMELINE_NONE)
-        Overlay_Wipe(frame, timeline->acts[timeline->change].as.change.effect, Playhead_Closed(&run->head));
-    if (run && run->waiting)
+    if (run && run->head.change != TIMELINE_NONE)
+        Overlay_Wipe(frame, timeline->acts[run->head.change].as.change.effect, Playhead_Closed(&run->head));
+    if (run && Run_WaitsForKey(run))
         Overlay_Prompt(frame, screen->clock_ms, light);
 }

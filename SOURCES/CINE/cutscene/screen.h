@@ -3,6 +3,7 @@
 #ifndef CINE_SCREEN_H
 #define CINE_SCREEN_H
 #include "CINE/cutscene/run.h"
+#include "CINE/overlay.h"
 #include "CINE/view.h"
 
 #include <stdbool.h>
@@ -24,7 +25,11 @@ void Screen_Lift(CutsceneScreen *screen, const Playhead *head);
 void Screen_Advance(CutsceneScreen *screen, bool bars, int32_t elapsed);
 /* Ends what is under way. */
 void Screen_Settle(CutsceneScreen *screen, bool bars);
+bool Screen_IsSettled(const CutsceneScreen *screen, bool bars);
 bool Screen_IsClear(const CutsceneScreen *screen);
+/* Where a view shows a point of the world. Returns false if it does not. */
+bool Screen_FindSpot(const CineView *view, bool is_indoors, CinePoint point, CinePicture frame,
+                     OverlaySpot *spot);
 
 /* `run` is NULL when no cutscene plays. `views` are those on the frame, or NULL before the first drawing. */
 void Screen_Draw(const CutsceneScreen *screen, const Run *run, const CineViews *views, CinePicture frame,

@@ -48,6 +48,12 @@ void Shot_ViewCameras(const Run *run, AuthoredCamera cameras[LAYOUT_MAX_VIEWS]) 
             cameras[view] = Shot_Camera(run, followed[view]);
 }
 
+CinePoint Shot_OverHead(int32_t slot) {
+    CinePoint point = Hosts_Cutscene()->actor_point(slot);
+    point.y += height_of(slot) + OVER_THE_HEAD;
+    return point;
+}
+
 bool Shot_Anchor(const Run *run, TimelineAnchor anchor, CinePoint *point) {
     *point = anchor.point;
     if (anchor.actor == TIMELINE_NONE)
@@ -58,7 +64,7 @@ bool Shot_Anchor(const Run *run, TimelineAnchor anchor, CinePoint *point) {
     /* One that the scene only watches may have been killed by the game. */
     if (run->head.timeline->elements[anchor.actor].slot != TIMELINE_NONE && !run->host->has_actor(slot))
         return false;
-    *point = point_on(run, anchor.actor, height_of(slot) + OVER_THE_HEAD);
+    *point = Shot_OverHead(slot);
     return true;
 }
 

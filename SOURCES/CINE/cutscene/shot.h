@@ -10,5 +10,6 @@ AuthoredCamera Shot_Camera(const Run *run, int32_t element);
 void Shot_ViewCameras(const Run *run, AuthoredCamera cameras[LAYOUT_MAX_VIEWS]);
 /* Returns false while its actor is not to be seen. */
 bool Shot_Anchor(const Run *run, TimelineAnchor anchor, CinePoint *point);
+CinePoint Shot_OverHead(int32_t slot);
 
 #endif

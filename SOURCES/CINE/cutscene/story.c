@@ -29,7 +29,7 @@ SavedState *Story_Notes(void) {
 }
 
 void Story_Note(Note note) {
-    if (!s_keeps_nothing && !SavedState_Put(&s_notes, note))
+    if ((!s_keeps_nothing || note.kind == NOTE_VARIABLE) && !SavedState_Put(&s_notes, note))
         Message_Log("cine: out of memory, so the next save may not know what has played");
 }
 
@@ -80,7 +80,8 @@ static void take_over(int32_t done_var) {
     const ModFolder *mods = Mods_Get();
     for (int32_t i = 0; i < mods->cutscene_count; i++)
         if (mods->cutscenes[i].when.done_var == done_var)
-            Story_Note((Note){NOTE_PLAYED, mods->cutscenes[i].name, {done_var}});
+            Story_Note(
+                (Note){NOTE_PLAYED, mods->cutscenes[i].story_name, {done_var, mods->cutscenes[i].text_hash}});
 }
 
 void Story_Begin(StoryCutscene cutscene) {
@@ -91,15 +92,16 @@ void Story_Begin(StoryCutscene cutscene) {
 }
 
 static void end(StoryCutscene cutscene, NoteKind how) {
-    if (cutscene.done_var == TIMELINE_NONE)
-        return;
-    take_over(cutscene.done_var);
-    GameVars_Set(cutscene.done_var, 1);
-    if (!*cutscene.name)
+    if (cutscene.done_var != TIMELINE_NONE) {
+        take_over(cutscene.done_var);
+        GameVars_Set(cutscene.done_var, 1);
+    }
+    if (!*cutscene.name || (cutscene.done_var == TIMELINE_NONE && !(cutscene.once && how == NOTE_PLAYED)))
         return;
     forget(NOTE_UNPLAYED, cutscene.name);
-    Story_Note(
-        (Note){find(NOTE_PLAYED, cutscene.name) ? NOTE_PLAYED : how, cutscene.name, {cutscene.done_var}});
+    Story_Note((Note){find(NOTE_PLAYED, cutscene.name) ? NOTE_PLAYED : how,
+                      cutscene.name,
+                      {cutscene.done_var, cutscene.text_hash}});
 }
 
 void Story_Played(StoryCutscene cutscene) {
@@ -121,18 +123,30 @@ static const char *stem_of(const char *name) {
  * for its own self from before the mod's folder was renamed. */
 static bool answers_for(const char *played, const ModCutscene *cutscene) {
     const size_t folder = (size_t)(stem_of(played) - played);
-    if (folder == (size_t)(stem_of(cutscene->name) - cutscene->name) &&
-        strncasecmp(played, cutscene->name, folder) == 0)
+    if (folder == (size_t)(stem_of(cutscene->story_name) - cutscene->story_name) &&
+        strncasecmp(played, cutscene->story_name, folder) == 0)
         return true;
-    return strcasecmp(stem_of(played), stem_of(cutscene->name)) == 0 && !ModFolder_Find(Mods_Get(), played);
+    return strcasecmp(stem_of(played), stem_of(cutscene->story_name)) == 0 &&
+           !ModFolder_Find(Mods_Get(), played);
+}
+
+/* With no done_var to go by, only the very same text is taken for it. */
+static bool played_before_rename(const ModCutscene *cutscene) {
+    for (const Note *note = first(NOTE_PLAYED); note; note = next(note))
+        if (note->numbers[1] == cutscene->text_hash && !ModFolder_Find(Mods_Get(), note->name))
+            return true;
+    return false;
 }
 
 bool Story_IsSpent(const ModCutscene *cutscene) {
     const int32_t done_var = cutscene->when.done_var;
-    if (!cutscene->when.once || done_var == TIMELINE_NONE)
+    if (!cutscene->when.once)
         return false;
-    if (find(NOTE_PLAYED, cutscene->name))
+    /* The second is its name from before the mod had a mod.ini. */
+    if (find(NOTE_PLAYED, cutscene->story_name) || find(NOTE_PLAYED, cutscene->name))
         return true;
+    if (done_var == TIMELINE_NONE)
+        return played_before_rename(cutscene);
     if (GameVars_Get(done_var) == 0)
         return false;
     for (const Note *note = first(NOTE_PLAYED); note; note = next(note))
@@ -142,10 +156,12 @@ bool Story_IsSpent(const ModCutscene *cutscene) {
 }
 
 void Story_NoticeResets(void) {
-    for (int32_t i = s_notes.count - 1; i >= 0; i--) {
+    int32_t count = 0; /* the two kinds come first */
+    while (count < s_notes.count && s_notes.notes[count].kind <= NOTE_UNPLAYED)
+        count++;
+    for (int32_t i = count - 1; i >= 0; i--) {
         const Note note = s_notes.notes[i];
-        const bool names_done_var = note.kind == NOTE_PLAYED || note.kind == NOTE_UNPLAYED;
-        if (names_done_var && is_game_var(note.numbers[0]) && GameVars_Get(note.numbers[0]) == 0)
+        if (is_game_var(note.numbers[0]) && GameVars_Get(note.numbers[0]) == 0)
             SavedState_Remove(&s_notes, note);
     }
 }
@@ -155,9 +171,10 @@ void Story_NoticeResets(void) {
 void Story_Owe(const ModCutscene *cutscene) {
     const CutsceneHost *host = Hosts_Cutscene();
     const int32_t var = cutscene->when.var, value = var == TIMELINE_NONE ? 0 : GameVars_Get(var);
-    if (!find(NOTE_PLAYED, cutscene->name) && !Story_IsOwedHere(cutscene))
-        Story_Note((Note){
-            NOTE_OWED, cutscene->name, {host->cube(), host->hero_zone(), var, value, cutscene->when.life}});
+    if (cutscene->when.action <= 0 && !find(NOTE_PLAYED, cutscene->story_name) && !Story_IsOwedHere(cutscene))
+        Story_Note((Note){NOTE_OWED,
+                          cutscene->story_name,
+                          {host->cube(), host->hero_zone(), var, value, cutscene->when.life}});
 }
 
 void Story_Cancel(const char *name) {
@@ -165,7 +182,7 @@ void Story_Cancel(const char *name) {
 }
 
 bool Story_IsOwedHere(const ModCutscene *cutscene) {
-    const Note *owed = find(NOTE_OWED, cutscene->name);
+    const Note *owed = find(NOTE_OWED, cutscene->story_name);
     if (!owed)
         return false;
     const TimelineTrigger *when = &cutscene->when;
@@ -206,8 +223,14 @@ int32_t Story_Var(int32_t var) {
 
 void Story_EndRest(bool will_play) {
     for (const Note *note = first(NOTE_AHEAD); will_play && note; note = next(note))
-        if (is_game_var(note->numbers[AHEAD_VAR]))
+        if (note->numbers[AHEAD_VAR] >= 0 && note->numbers[AHEAD_VAR] < VAR_FIRST_NAMED)
             GameVars_Set(note->numbers[AHEAD_VAR], Story_Var(note->numbers[AHEAD_VAR]));
+    for (const Note *note; (note = first(NOTE_BEFORE)) != NULL;) {
+        const Note before = *note; /* its name outlasts the change */
+        if (will_play)
+            Story_Note((Note){NOTE_VARIABLE, before.name, {before.numbers[0]}});
+        SavedState_Remove(&s_notes, before);
+    }
     SavedState_RemoveAll(&s_notes, NOTE_AHEAD);
     SavedState_RemoveAll(&s_notes, NOTE_CHAIN);
     SavedState_RemoveAll(&s_notes, NOTE_REST);

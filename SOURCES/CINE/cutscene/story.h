@@ -16,6 +16,8 @@ bool Story_KeepsNotes(void);
 typedef struct {
     const char *name; /* "" for a file outside the mod folder, of which nothing is noted */
     int32_t done_var;
+    bool once;
+    int32_t text_hash;
 } StoryCutscene;
 
 /* The first sets done_var to 0, and the others to 1. */
@@ -30,7 +32,8 @@ void Story_NoticeResets(void);
 
 /* ---- Cutscenes that were refused ---- */
 
-/* Its trigger has fired. From now until Story_Played or Story_Cancel, the cutscene is owed. */
+/* Its trigger has fired. From now until Story_Played or Story_Cancel, the cutscene is owed, unless
+ * the player can ask for it again with the action key. */
 void Story_Owe(const ModCutscene *cutscene);
 void Story_Cancel(const char *name);
 /* Whether it is owed, the hero is back where it was refused, and its trigger as it reads today was true

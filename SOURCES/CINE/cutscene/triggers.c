@@ -1,9 +1,11 @@
 #include "CINE/cutscene/triggers.h"
 
 #include "CINE/core/core.h"
+#include "CINE/cutscene/action_key.h"
 #include "CINE/cutscene/game_vars.h"
 #include "CINE/cutscene/hero_wait.h"
 #include "CINE/cutscene/story.h"
+#include "CINE/cutscene/writes.h"
 #include "CINE/mods/mods.h"
 
 #include <stdlib.h>
@@ -25,6 +27,8 @@ typedef struct {
     bool was_tried;     /* since the hero entered the cube, and since its file was read */
     bool knows_needs;   /* in this cube */
     ChainNeeds needs;
+    uint32_t epoch; /* of the situation in which the next two were found */
+    bool variables_hold, is_spent;
 } Trigger;
 
 static struct {
@@ -33,10 +37,14 @@ static struct {
     bool is_forbidden;
     int32_t idle_time;
     HeroWatch hero;
+    Situation situation;
+    ActionKey action_key;
+    bool is_prompting;
+    int32_t prompted; /* a slot */
 } s_triggers;
 
 static void free_list(void) {
-    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
+    for (Trigger *trigger = s_triggers.list; trigger && trigger != s_triggers.end; trigger++)
         free(trigger->name);
     free(s_triggers.list);
     s_triggers.list = s_triggers.end = NULL;
@@ -77,7 +85,7 @@ static void follow_mod_folder(void) {
         qsort(s_triggers.list, old_count, sizeof *list, by_name);
     for (int32_t i = 0; list && i < mods->cutscene_count; i++) {
         const ModCutscene *cutscene = &mods->cutscenes[i];
-        char *name = ModCutscene_StartsItself(cutscene) ? strdup(cutscene->name) : NULL;
+        char *name = ModCutscene_StartsItself(cutscene) ? strdup(cutscene->story_name) : NULL;
         if (!name)
             continue;
         *end = (Trigger){cutscene, name, cutscene->when.life, value_of(&cutscene->when), .is_cooled = true};
@@ -91,22 +99,36 @@ static void follow_mod_folder(void) {
     s_triggers.reading = Mods_Readings();
 }
 
-static bool is_true(const TimelineTrigger *when) {
-    const CutsceneHost *host = Hosts_Cutscene();
-    return (when->cube == TIMELINE_NONE || when->cube == host->cube()) &&
-           (when->zone == TIMELINE_NONE || when->zone == host->hero_zone()) &&
-           (when->var == TIMELINE_NONE || !when->has_value || when->value == Story_Var(when->var));
+static void look_around(void) {
+    follow_mod_folder();
+    if (s_triggers.list != s_triggers.end)
+        Situation_Read(&s_triggers.situation);
 }
 
-static bool was_false_in_between(const TimelineTrigger *when) {
-    return when->var != TIMELINE_NONE && GameVars_WasOtherThan(when->var, when->value);
+static bool is_in_place(const TimelineTrigger *when) {
+    const Situation *now = &s_triggers.situation;
+    return (when->cube == TIMELINE_NONE || when->cube == now->cube) &&
+           (when->zone == TIMELINE_NONE || when->zone == now->zone) && Situation_IsInArea(when, now->hero);
+}
+
+static const Trigger *brought_up_to_date(Trigger *trigger) {
+    if (trigger->epoch != s_triggers.situation.epoch) {
+        trigger->epoch = s_triggers.situation.epoch;
+        trigger->variables_hold = Situation_VariablesHold(trigger->cutscene);
+        trigger->is_spent = trigger->variables_hold && Story_IsSpent(trigger->cutscene);
+    }
+    return trigger;
+}
+
+static bool is_true(Trigger *trigger) {
+    return is_in_place(&trigger->cutscene->when) && brought_up_to_date(trigger)->variables_hold;
 }
 
 bool Triggers_Ask(int32_t slot) {
-    follow_mod_folder();
+    look_around();
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end && !s_triggers.is_forbidden;
          trigger++) {
-        if (trigger->life == slot && is_true(&trigger->cutscene->when) && !Story_IsSpent(trigger->cutscene)) {
+        if (trigger->life == slot && is_true(trigger) && !Story_IsSpent(trigger->cutscene)) {
             trigger->is_asked = true;
             return true;
         }
@@ -125,6 +147,7 @@ void Triggers_LeaveCube(void) {
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++)
         trigger->is_asked = trigger->was_tried = trigger->knows_needs = false;
     s_triggers.hero = (HeroWatch){.time_to_settle = 0};
+    s_triggers.is_prompting = false;
 }
 
 /* Whether the story shows by itself that the cutscene is still to come. */
@@ -135,12 +158,12 @@ static bool is_plainly_unplayed(const ModCutscene *cutscene) {
 }
 
 void Triggers_BeginGame(bool is_loaded) {
-    follow_mod_folder();
-    GameVars_ForgetWrites();
+    look_around();
+    Writes_CutBack(0);
     for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
         const Note due = {.kind = NOTE_DUE, .name = trigger->name};
-        trigger->is_armed = !is_loaded || !is_true(&trigger->cutscene->when) ||
-                            is_plainly_unplayed(trigger->cutscene) || SavedState_Find(Story_Notes(), due);
+        trigger->is_armed = !is_loaded || !is_true(trigger) || is_plainly_unplayed(trigger->cutscene) ||
+                            SavedState_Find(Story_Notes(), due);
         trigger->is_cooled = true;
         trigger->last_value = value_of(&trigger->cutscene->when);
     }
@@ -148,12 +171,13 @@ void Triggers_BeginGame(bool is_loaded) {
 }
 
 void Triggers_NoteDue(void) {
-    follow_mod_folder();
-    for (const Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
+    look_around();
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
         const ModCutscene *cutscene = trigger->cutscene;
-        const bool is_armed = trigger->is_armed || was_false_in_between(&cutscene->when);
+        const bool is_armed = trigger->is_armed || Situation_FailedInBetween(cutscene);
         if (is_armed && trigger->life == TIMELINE_NONE && !cutscene->when.half_read &&
-            is_true(&cutscene->when) && !Story_IsSpent(cutscene) && !is_plainly_unplayed(cutscene))
+            cutscene->when.action <= 0 && is_true(trigger) && !Story_IsSpent(cutscene) &&
+            !is_plainly_unplayed(cutscene))
             Story_Note((Note){.kind = NOTE_DUE, .name = trigger->name});
     }
 }
@@ -163,7 +187,7 @@ void Triggers_NoteDue(void) {
  * entered. */
 static bool is_half_read_due(Trigger *trigger) {
     const TimelineTrigger *when = &trigger->cutscene->when;
-    if (!is_true(when)) {
+    if (!is_true(trigger)) {
         trigger->last_value = value_of(when);
         trigger->is_armed = true;
         return false;
@@ -181,8 +205,10 @@ static bool are_conditions_due(Trigger *trigger) {
         return false;
     if (when->half_read)
         return is_half_read_due(trigger);
-    const bool is_true_now = is_true(when);
-    if (!is_true_now || was_false_in_between(when))
+    if (when->action > 0)
+        return false;
+    const bool is_true_now = is_true(trigger);
+    if (!is_true_now || Situation_FailedInBetween(trigger->cutscene))
         trigger->is_armed = true;
     return is_true_now && trigger->is_armed;
 }
@@ -200,7 +226,7 @@ static Note note_of_passing(const ModCutscene *cutscene) {
     const bool is_of_the_cube = when->cube != TIMELINE_NONE || when->zone != TIMELINE_NONE ||
                                 when->life != TIMELINE_NONE || when->var >= TIMELINE_GAME_VARS;
     const int32_t cube = is_of_the_cube ? Hosts_Cutscene()->cube() : TIMELINE_NONE;
-    return (Note){NOTE_OWED, cutscene->name, {cube, IN_PASSING, when->var, when->value, when->life}};
+    return (Note){NOTE_OWED, cutscene->story_name, {cube, IN_PASSING, when->var, when->value, when->life}};
 }
 
 static bool was_passed_here(const ModCutscene *cutscene) {
@@ -220,40 +246,106 @@ static bool waits_for_hero(Trigger *trigger) {
     return trigger->needs.takes_hero;
 }
 
+/* ---- The action key ---- */
+
+void Triggers_NoteDialogue(void) {
+    s_triggers.action_key.saw_dialogue = true;
+}
+
+int32_t Triggers_Prompted(void) {
+    return s_triggers.is_prompting ? s_triggers.prompted : TIMELINE_NONE;
+}
+
+static bool is_offered(Trigger *trigger) {
+    const TimelineTrigger *when = &trigger->cutscene->when;
+    return when->action > 0 && !when->half_read && trigger->is_cooled && is_true(trigger) &&
+           !trigger->is_spent;
+}
+
+/* One that names no actor yields to every one that does. */
+static int32_t distance_of(const Trigger *trigger) {
+    const int32_t slot = trigger->cutscene->when.near_to.slot;
+    return slot == TIMELINE_NONE
+               ? INT32_MAX
+               : CinePoint_Distance(Hosts_Cutscene()->actor_point(slot), s_triggers.situation.hero);
+}
+
+/* Returns `offered` if the player has asked for it. */
+static Trigger *offer(Trigger *offered, int32_t elapsed) {
+    s_triggers.is_prompting =
+        offered && s_triggers.hero.state.business == HERO_FREE && !Hosts_Cutscene()->is_busy();
+    if (offered)
+        s_triggers.prompted = distance_of(offered) == INT32_MAX ? 0 : offered->cutscene->when.near_to.slot;
+    const bool is_asked =
+        ActionKey_Step(&s_triggers.action_key, &s_triggers.situation, s_triggers.is_prompting, elapsed);
+    return is_asked ? offered : NULL;
+}
+
 /* ---- Firing ---- */
 
-static bool is_due(Trigger *trigger) {
+int32_t Triggers_AreaAt(CinePoint feet) {
+    for (Trigger *trigger = s_triggers.list;
+         trigger != s_triggers.end && s_triggers.reading == Mods_Readings(); trigger++) {
+        const TimelineTrigger *when = &trigger->cutscene->when;
+        if (when->cube == Hosts_Cutscene()->cube() && when->action <= 0 && !s_triggers.is_forbidden &&
+            (when->box.is_given > 0 || when->near_to.slot != TIMELINE_NONE) &&
+            Situation_IsInArea(when, feet) && brought_up_to_date(trigger)->variables_hold &&
+            !trigger->is_spent)
+            return (int32_t)(trigger - s_triggers.list);
+    }
+    return -1;
+}
+
+static bool is_owed_here(const Trigger *trigger) {
     const ModCutscene *cutscene = trigger->cutscene;
+    return was_passed_here(cutscene) ||
+           (!trigger->was_tried && !cutscene->faulty && Story_IsOwedHere(cutscene) &&
+            Situation_IsInArea(&cutscene->when, s_triggers.situation.hero) &&
+            (cutscene->when.condition.count <= 0 || Situation_VariablesHold(cutscene)));
+}
+
+static bool is_due(Trigger *trigger, bool is_any_owed) {
     /* A script that asks does not wait for the game's cutscene, since it may be the one that would end it. */
     if (trigger->is_asked)
         return true;
-    const bool is_wanted = are_conditions_due(trigger) || was_passed_here(cutscene) ||
-                           (!trigger->was_tried && !cutscene->faulty && Story_IsOwedHere(cutscene));
-    return is_wanted && !Story_IsSpent(cutscene) && !Hosts_Cutscene()->is_busy();
+    const bool is_wanted = (are_conditions_due(trigger) && !trigger->is_spent) ||
+                           (is_any_owed && is_owed_here(trigger) && !Story_IsSpent(trigger->cutscene));
+    return is_wanted && !Hosts_Cutscene()->is_busy();
+}
+
+/* NULL if none is. */
+static Trigger *find_due(int32_t elapsed, bool may_fire) {
+    const bool is_any_owed = SavedState_First(Story_Notes(), NOTE_OWED) != NULL;
+    const bool has_cooled = s_triggers.idle_time >= COOLING_TIME;
+    Trigger *due = NULL, *offered = NULL;
+    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
+        trigger->is_cooled = trigger->is_cooled || has_cooled;
+        if (is_due(trigger, is_any_owed) && trigger->is_cooled && may_fire && !due &&
+            !waits_for_hero(trigger))
+            due = trigger;
+        if (may_fire && is_offered(trigger) && (!offered || distance_of(trigger) < distance_of(offered)))
+            offered = trigger;
+    }
+    offered = offer(due ? NULL : offered, elapsed);
+    return due ? due : offered;
 }
 
 const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle) {
     const bool may_fire = is_idle && !s_triggers.is_forbidden && !Hosts_Cutscene()->is_hero_dead();
-    Trigger *due = NULL;
-    follow_mod_folder();
+    look_around();
     HeroWatch_Step(&s_triggers.hero, Hosts_Cutscene()->hero_state(), Hosts_Cutscene()->actor_point(0),
                    elapsed);
     if (!is_idle)
         s_triggers.idle_time = 0;
     else if (s_triggers.idle_time < COOLING_TIME)
         s_triggers.idle_time += elapsed < COOLING_TIME ? elapsed : COOLING_TIME;
-    for (Trigger *trigger = s_triggers.list; trigger != s_triggers.end; trigger++) {
-        if (s_triggers.idle_time >= COOLING_TIME)
-            trigger->is_cooled = true;
-        if (is_due(trigger) && trigger->is_cooled && may_fire && !due && !waits_for_hero(trigger))
-            due = trigger;
-    }
-    GameVars_ForgetWrites();
+    Trigger *due = find_due(elapsed, may_fire);
+    Writes_CutBack(0);
     if (!due)
         return NULL;
     if (was_passed_here(due->cutscene))
         Story_Cancel(due->name);
-    due->is_armed = due->is_cooled = due->is_asked = false;
+    due->is_armed = due->is_cooled = due->is_asked = s_triggers.is_prompting = false;
     due->was_tried = true;
     due->last_value = value_of(&due->cutscene->when);
     s_triggers.idle_time = 0;

@@ -9,6 +9,14 @@ void Triggers_Allow(bool allowed);
  * free, and the story keeps it meanwhile if it needs it. */
 const ModCutscene *Triggers_Poll(int32_t elapsed, bool is_idle);
 
+/* The game has opened a dialogue of its own. */
+void Triggers_NoteDialogue(void);
+/* The actor over whom to show that the action key would start a cutscene, or TIMELINE_NONE. */
+int32_t Triggers_Prompted(void);
+/* A number for the first trigger that would fire of itself if the hero stood there, or -1. Only those with a
+ * `box` or a `near` count. */
+int32_t Triggers_AreaAt(CinePoint feet);
+
 /* This actor's Life script has come to our opcode. Returns true if a cutscene answers it. */
 bool Triggers_Ask(int32_t slot);
 /* Whether that cutscene has yet to start. */

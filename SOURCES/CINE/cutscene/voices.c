@@ -7,8 +7,8 @@
 enum {
     ON_TIME = 100, /* a sound that a frame is no later for than this keeps its first milliseconds */
     LONGEST = 1 << 30,
-    /* A sound has the voice of its element's number. All music has this one, so that it can run on into
-       a cutscene that numbers its elements in another way. */
+    /* A sound or a speaker has the voice of its element's number. All music has this one, so that it can run
+       on into a cutscene that numbers its elements in another way. */
     MUSIC_VOICE = ELEMENT_CAMERA
 };
 
@@ -41,9 +41,9 @@ static int32_t first_music(const Timeline *timeline) {
     return TIMELINE_NONE;
 }
 
-static int32_t music_at_end(const Timeline *timeline) {
+static int32_t music_at_end(const Timeline *timeline, int32_t act_count) {
     int32_t playing = TIMELINE_NONE;
-    for (int32_t act = 0; act < timeline->act_count; act++) {
+    for (int32_t act = 0; act < act_count; act++) {
         if (!is_music_act(timeline, act))
             continue;
         if (timeline->acts[act].verb == VERB_PLAY)
@@ -57,16 +57,21 @@ static int32_t music_at_end(const Timeline *timeline) {
 static Voice voice_of(const ChainScene *cutscene, int32_t act) {
     if (act == TIMELINE_NONE)
         return (Voice){.act = TIMELINE_NONE};
-    const TimelineElement *element = &cutscene->timeline.elements[cutscene->timeline.acts[act].element];
-    const ChainFile *file =
-        element->asset == TIMELINE_NONE ? NULL : &s_voices.chain->files[cutscene->files[element->asset]];
+    const TimelineAct *played = &cutscene->timeline.acts[act];
+    const TimelineElement *element = &cutscene->timeline.elements[played->element];
+    const int32_t asset = played->verb == VERB_SAY ? played->as.thing.asset : element->asset;
+    const ChainFile *file = asset == TIMELINE_NONE ? NULL : &s_voices.chain->files[cutscene->files[asset]];
     Voice voice = {.act = act,
                    .sound = {.is_music = element->kind == ELEMENT_MUSIC,
+                             .is_speech = played->verb == VERB_SAY || played->verb == VERB_ASK,
                              .audio = file ? file->audio : NULL,
                              .number = element->number,
                              .volume = element->volume},
                    .length = INT64_MAX};
-    if (!voice.sound.is_music) {
+    if (voice.sound.is_speech) {
+        voice.sound.plays = 1;
+        voice.length = file ? file->info.length : 0;
+    } else if (!voice.sound.is_music) {
         voice.sound.plays = element->loops + 1;
         /* The length of the game's own samples is not known, so they play from their start or not at all. */
         voice.length = file ? (int64_t)file->info.length * voice.sound.plays : 1;
@@ -106,12 +111,18 @@ void Voices_Seek(void) {
     forget_all(false);
 }
 
+void Voices_Skip(void) {
+    const bool music_ran_on = s_voices.music_runs_on;
+    forget_all(true);
+    s_voices.music_runs_on = music_ran_on;
+}
+
 /* A skipped cutscene may not have come to its last music. What plays is then another, and stops. */
-void Voices_EndCutscene(const ChainScene *next) {
+void Voices_EndCutscene(int32_t act_count, const ChainScene *next) {
     const Voice playing = s_voices.voice[MUSIC_VOICE];
     const ChainScene *cutscene = s_voices.cutscene;
     forget_all(next && cutscene &&
-               is_same_music(playing, voice_of(cutscene, music_at_end(&cutscene->timeline))) &&
+               is_same_music(playing, voice_of(cutscene, music_at_end(&cutscene->timeline, act_count))) &&
                is_same_music(playing, voice_of(next, first_music(&next->timeline))));
 }
 
@@ -153,18 +164,20 @@ static void follow_volume(const Playhead *head) {
         s_voices.host->start_sound(MUSIC_VOICE, &voice->sound);
 }
 
-static int32_t act_in_force(const Playhead *head, int32_t number) {
+static int32_t act_in_force(const Playhead *head, const TimelineAct *talk, int32_t number) {
+    if (talk && talk->element == number)
+        return (int32_t)(talk - head->timeline->acts);
     if (number != MUSIC_VOICE)
         return head->timeline->elements[number].kind == ELEMENT_SOUND ? head->elements[number].since
-                                                                      : TIMELINE_NONE;
+                                                                      : head->elements[number].speech;
     if (s_voices.music_runs_on)
         return s_voices.voice[MUSIC_VOICE].act;
     return head->music == TIMELINE_NONE ? TIMELINE_NONE : head->elements[head->music].since;
 }
 
-static void follow(const Playhead *head, int32_t number, int32_t elapsed) {
+static void follow(const Playhead *head, const TimelineAct *talk, int32_t number, int32_t elapsed) {
     Voice *voice = &s_voices.voice[number];
-    const int32_t act = act_in_force(head, number);
+    const int32_t act = act_in_force(head, talk, number);
     if (voice->is_sounding && elapsed < LONGEST - voice->sound.elapsed)
         voice->sound.elapsed += elapsed;
     if (act != voice->act) {
@@ -181,8 +194,8 @@ static void follow(const Playhead *head, int32_t number, int32_t elapsed) {
     s_voices.host->start_sound(number, &voice->sound);
 }
 
-void Voices_Follow(const Playhead *head, int32_t elapsed) {
+void Voices_Follow(const Playhead *head, const TimelineAct *talk, int32_t elapsed) {
     take_over_music(head);
     for (int32_t i = 0; i < head->timeline->element_count; i++)
-        follow(head, i, elapsed);
+        follow(head, talk, i, elapsed);
 }

@@ -7,15 +7,19 @@
 
 /* The chain must last until Voices_EndChain. */
 void Voices_BeginCutscene(const CutsceneHost *host, const SceneChain *chain, const ChainScene *cutscene);
-/* Once a frame while the cutscene runs, with the time since the last. */
-void Voices_Follow(const Playhead *head, int32_t elapsed);
+/* Once a frame while the cutscene runs, with the time since the last. `talk` is the line in the box or the
+   choice that is being shown, or NULL. */
+void Voices_Follow(const Playhead *head, const TimelineAct *talk, int32_t elapsed);
 /* Stops them all; the next Voices_Follow goes on from where they were. */
 void Voices_Hold(void);
 /* The playhead jumps. */
 void Voices_Seek(void);
-/* The cutscene was watched or skipped to its end. `next` is the one that follows, or NULL. If the music that
-   this one leaves playing is the first that `next` plays, it runs on, and the rest stops. */
-void Voices_EndCutscene(const ChainScene *next);
+/* It jumps ahead, and the music that plays runs on. */
+void Voices_Skip(void);
+/* The cutscene was watched or skipped to its end, with so many acts fired. `next` is the one that follows, or
+   NULL. If the music that this one leaves playing is the first that `next` plays, it runs on, and the rest
+   stops. */
+void Voices_EndCutscene(int32_t act_count, const ChainScene *next);
 /* Stops everything, and lets go of the chain. */
 void Voices_EndChain(void);
 

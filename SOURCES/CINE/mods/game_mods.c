@@ -1,5 +1,7 @@
 #include "CINE/mods/game_mods.h"
 
+#include "CINE/mods/mods_off.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -26,11 +28,14 @@ const char *Mods_Folder(void) {
     return path;
 }
 
-static void log_fault(void *user, const char *message) {
+static const char *from_mod_folder(const char *message) {
     const char *folder = Mods_Folder();
     const size_t length = strlen(folder);
-    const bool is_below = strncmp(message, folder, length) == 0 && message[length] == '/';
-    const char *shortened = is_below ? message + length + 1 : message;
+    return strncmp(message, folder, length) == 0 && message[length] == '/' ? message + length + 1 : message;
+}
+
+static void log_fault(void *user, const char *message) {
+    const char *shortened = from_mod_folder(message);
     (void)user;
     Hosts_Game()->log(shortened);
     if (s_listener)
@@ -47,6 +52,7 @@ Faults Mods_Faults(const char *file) {
 
 void Mods_Reset(void) {
     ModFolder_Free(&s_mods);
+    ModsOff_Forget();
     s_dir[0] = '\0';
 }
 
@@ -65,7 +71,8 @@ bool Mods_Reload(void) {
     char folder[sizeof s_dir + 4096]; /* Mods_Folder writes its text anew with each message */
     snprintf(folder, sizeof folder, "%s", Mods_Folder());
     memcpy(s_dir, s_chosen_dir, sizeof s_dir);
-    const bool is_fine = ModFolder_Read(&fresh, folder, &faults);
+    ModsOff_Read();
+    const bool is_fine = ModFolder_ReadChosen(&fresh, folder, ModsOff_Has, &faults);
     for (int32_t i = 0; i < fresh.rules_count; i++)
         keep_last_good_rules(&fresh.rules_files[i]);
     ModFolder_Free(&s_mods);
@@ -82,4 +89,24 @@ const ModFolder *Mods_Get(void) {
 
 uint32_t Mods_Readings(void) {
     return s_readings;
+}
+
+/* The scenes at the top of the folder are no mod that can be switched. NULL past the last. */
+static const Mod *listed_mod(int32_t index) {
+    const ModFolder *mods = Mods_Get();
+    index += mods->mod_count > 0 && !*mods->mods[0]->folder;
+    return index >= 0 && index < mods->mod_count ? mods->mods[index] : NULL;
+}
+
+bool Mods_Entry(int32_t index, ModEntry *entry) {
+    const Mod *mod = listed_mod(index);
+    if (mod)
+        *entry = (ModEntry){mod->folder, !mod->is_off, mod->fault ? from_mod_folder(mod->fault) : ""};
+    return mod != NULL;
+}
+
+void Mods_Switch(int32_t index, bool is_on) {
+    const Mod *mod = listed_mod(index);
+    if (mod && ModsOff_Set(mod->folder, !is_on))
+        Mods_Reload();
 }

@@ -16,6 +16,17 @@ Faults Mods_Faults(const char *file);
 /* They also go to this function, until it is set to NULL. */
 void Mods_ListenToFaults(void (*listener)(const char *message));
 
+typedef struct { /* its texts last until the next reading */
+    const char *name;
+    bool is_on;
+    const char *fault; /* its first error, or "" */
+} ModEntry;
+
+/* The mods, those that are off too. Returns false past the last. */
+bool Mods_Entry(int32_t index, ModEntry *entry);
+/* The choice is kept for later starts, and the folder is read again. */
+void Mods_Switch(int32_t index, bool is_on);
+
 /* cine_dir, from the user folder if it is relative. Lasts until the next call. */
 const char *Mods_Folder(void);
 

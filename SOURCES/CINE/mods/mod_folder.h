@@ -8,8 +8,11 @@
  * folder that is not there is empty. Returns false if it reported an error; call ModFolder_Free either
  * way. */
 bool ModFolder_Read(ModFolder *mods, const char *folder, Faults *faults);
+/* The same, but lists the mods for which `is_off` is true without their files. */
+bool ModFolder_ReadChosen(ModFolder *mods, const char *folder, bool (*is_off)(const char *mod),
+                          Faults *faults);
 void ModFolder_Free(ModFolder *mods);
-/* Letter case counts only to choose between two. NULL if there is none. */
+/* By either of its names. Letter case counts only to choose between two. NULL if there is none. */
 const ModCutscene *ModFolder_Find(const ModFolder *mods, const char *name);
 /* Whether its trigger has a condition. */
 bool ModCutscene_StartsItself(const ModCutscene *cutscene);

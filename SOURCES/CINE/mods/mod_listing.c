@@ -54,6 +54,8 @@ static ListedKind kind_of_file(const char *name, const char *path) {
     const char *ending = strrchr(name, '.');
     if (Scan_Is(name, "rules.ini"))
         return LISTED_RULES;
+    if (Scan_Is(name, MOD_INFO_FILE) && !ModPath_IsLink(path) && ModInfo_IsOne(path))
+        return LISTED_MOD_INFO;
     if (ModPath_IsIni(name))
         return is_windows_own(name, path) ? LISTED_KINDS : LISTED_TIMELINE;
     if (ending && has_added_ending(name, ending))

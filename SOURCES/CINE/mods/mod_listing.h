@@ -13,6 +13,7 @@ enum {
 typedef enum {
     LISTED_TIMELINE,
     LISTED_RULES,
+    LISTED_MOD_INFO,
     LISTED_FOLDER,
     LISTED_MISNAMED, /* hello.ini.txt */
     LISTED_ARCHIVE,

@@ -1,7 +1,9 @@
 #include "CINE/mods/mod_walk.h"
 
 #include "CINE/mod_path.h"
+#include "CINE/mods/first_fault.h"
 #include "CINE/mods/mod_listing.h"
+#include "CINE/scan.h"
 #include "CINE/utf8.h"
 
 #include <stdio.h>
@@ -15,6 +17,8 @@ enum {
 typedef struct {
     ModFolder *mods;
     Faults *faults;
+    bool (*is_off)(const char *mod);
+    Mod *mod; /* whose files are being added */
     int32_t cutscene_room;
     int32_t entries;
     uint64_t bytes;
@@ -85,16 +89,20 @@ static void add_cutscene(Walk *walk, const char *mod, const ListedFile *file) {
     if (!may_open(walk, file) || !fits(walk, file->path, 1, bytes_to_read(file)))
         return;
     const ModCutscene cutscene = {
-        .path = strdup(file->path), .name = make_name(mod, file->name), .mod = make_name(mod, "")};
-    if (cutscene.path && cutscene.name && cutscene.mod && make_room_for_cutscene(walk)) {
-        *strrchr(cutscene.name, '.') = '\0';
+        .path = strdup(file->path),
+        .name = make_name(mod, file->name),
+        .mod = walk->mod->folder,
+        .story_name = make_name(*walk->mod->info.name ? walk->mod->info.name : mod, file->name),
+        .owner = walk->mod};
+    if (cutscene.path && cutscene.name && cutscene.story_name && make_room_for_cutscene(walk)) {
+        *strrchr(cutscene.name, '.') = *strrchr(cutscene.story_name, '.') = '\0';
         walk->mods->cutscenes[walk->mods->cutscene_count++] = cutscene;
         walk->bytes += bytes_to_read(file);
         return;
     }
     free(cutscene.path);
     free(cutscene.name);
-    free(cutscene.mod);
+    free(cutscene.story_name);
     refuse(walk, file->path, "out of memory");
 }
 
@@ -112,7 +120,7 @@ static void add_rules(Walk *walk, const char *mod, const ListedFile *file, const
     }
     if (!mods->rules_files)
         mods->rules_files = calloc(MOD_FOLDER_MAX_RULES_FILES, sizeof *mods->rules_files);
-    const ModRulesFile rules = {strdup(file->path), make_name(mod, "rules.ini"), NULL};
+    const ModRulesFile rules = {strdup(file->path), make_name(mod, "rules.ini"), walk->mod, NULL};
     if (mods->rules_files && rules.path && rules.name) {
         mods->rules_files[mods->rules_count++] = rules;
         walk->bytes += bytes_to_read(file);
@@ -123,7 +131,43 @@ static void add_rules(Walk *walk, const char *mod, const ListedFile *file, const
     refuse(walk, file->path, "out of memory");
 }
 
+static bool has_ini_file(const ModListing *listing) {
+    return listing->count_of[LISTED_TIMELINE] > 0 || listing->count_of[LISTED_RULES] > 0 ||
+           listing->count_of[LISTED_MOD_INFO] > 0;
+}
+
+static void read_info(Walk *walk, const ListedFile *file) {
+    FirstFault first;
+    FirstFault_Start(&first, file->path, walk->faults, &walk->mod->fault, true);
+    walk->mod->has_faulty_info = !ModInfo_ReadBeside(&walk->mod->info, file->path, &first.own);
+    FirstFault_Finish(&first);
+}
+
+/* Returns false if its files are to be left out. */
+static bool open_mod(Walk *walk, const char *name, const ModListing *listing) {
+    ModFolder *mods = walk->mods;
+    Mod **grown = (Mod **)realloc((void *)mods->mods, ((size_t)mods->mod_count + 1) * sizeof(Mod *));
+    mods->mods = grown ? grown : mods->mods;
+    Mod *mod = grown ? calloc(1, sizeof *mod) : NULL;
+    if (!mod || !(mod->folder = make_name(name, ""))) {
+        free(mod);
+        refuse(walk, listing->files[0].path, "out of memory");
+        return false;
+    }
+    walk->mod = mods->mods[mods->mod_count++] = mod;
+    mod->is_off = *name && walk->is_off && walk->is_off(mod->folder);
+    for (int32_t i = 0; i < listing->count && !mod->is_off; i++) {
+        if (listing->files[i].kind == LISTED_MOD_INFO) {
+            read_info(walk, &listing->files[i]);
+            break;
+        }
+    }
+    return !mod->is_off;
+}
+
 static void add_files(Walk *walk, const char *mod, const ModListing *listing) {
+    if (has_ini_file(listing) && !open_mod(walk, mod, listing))
+        return;
     for (int32_t i = 0; i < listing->count; i++) {
         const ListedFile *file = &listing->files[i];
         if (file->kind == LISTED_TIMELINE) {
@@ -149,10 +193,6 @@ static void list_folder(Walk *walk, ModListing *listing, const char *folder, Fau
     }
     ModListing_Read(listing, folder, faults);
     walk->entries += listing->entries;
-}
-
-static bool has_ini_file(const ModListing *listing) {
-    return listing->count_of[LISTED_TIMELINE] > 0 || listing->count_of[LISTED_RULES] > 0;
 }
 
 /* A pack of several mods that was unpacked into a folder of its own. */
@@ -201,13 +241,31 @@ static void warn_of_archives(Walk *walk, const ModListing *top) {
     }
 }
 
-void ModWalk_FindFiles(ModFolder *mods, const char *folder, Faults *faults) {
-    Walk walk = {.mods = mods, .faults = faults};
+/* Where the mod folder is itself a mod, its translations are no second one. */
+static bool holds_translations(Walk *walk, const ListedFile *folder) {
+    ModListing listing = {.files = NULL};
+    bool holds_one = false;
+    if (Scan_Is(folder->name, TRANSLATION_FOLDER) && !ModPath_IsLink(folder->path))
+        list_folder(walk, &listing, folder->path, &(Faults){.file = folder->path});
+    for (int32_t i = 0; i < listing.count; i++) {
+        for (int language = 0; language < LANGUAGE_COUNT; language++) {
+            const char *name = listing.files[i].name;
+            holds_one = holds_one ||
+                        (Scan_Word(&name, Language_Code((CineLanguage)language)) && Scan_Is(name, ".ini"));
+        }
+    }
+    ModListing_Free(&listing);
+    return holds_one;
+}
+
+void ModWalk_FindFiles(ModFolder *mods, const char *folder, bool (*is_off)(const char *mod), Faults *faults) {
+    Walk walk = {.mods = mods, .faults = faults, .is_off = is_off};
     ModListing top;
     list_folder(&walk, &top, folder, faults);
     add_files(&walk, "", &top);
     for (int32_t i = 0; i < top.count; i++)
-        if (top.files[i].kind == LISTED_FOLDER)
+        if (top.files[i].kind == LISTED_FOLDER &&
+            !(has_ini_file(&top) && holds_translations(&walk, &top.files[i])))
             add_mod(&walk, top.files[i].name, &top.files[i]);
     warn_of_archives(&walk, &top);
     ModListing_Free(&top);

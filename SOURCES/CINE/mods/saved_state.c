@@ -4,6 +4,12 @@
 #include <string.h>
 #include <strings.h>
 
+static uint32_t s_changes;
+
+uint32_t SavedState_Changes(void) {
+    return s_changes;
+}
+
 static int compare(const Note *a, const Note *b) {
     if (a->kind != b->kind)
         return a->kind < b->kind ? -1 : 1;
@@ -35,6 +41,7 @@ void SavedState_Free(SavedState *state) {
     for (int32_t i = 0; i < state->count; i++)
         free_name(&state->notes[i]);
     free(state->notes);
+    s_changes++;
     *state = (SavedState){NULL, 0};
 }
 
@@ -50,6 +57,7 @@ void SavedState_Remove(SavedState *state, Note note) {
     const ptrdiff_t at = found - state->notes;
     free_name(found);
     state->count--;
+    s_changes++;
     memmove(state->notes + at, found + 1, (size_t)(state->count - at) * sizeof *found);
 }
 
@@ -67,6 +75,7 @@ bool SavedState_Put(SavedState *state, Note note) {
     memmove(notes + at + 1, notes + at, (size_t)(state->count - at) * sizeof *notes);
     notes[at] = note;
     state->count++;
+    s_changes++;
     return true;
 }
 

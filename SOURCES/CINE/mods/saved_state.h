@@ -12,7 +12,7 @@ enum {
 
 /* Each kind is shown with what its name and its numbers mean. */
 typedef enum {
-    NOTE_PLAYED,   /* cutscene; done_var. It has played to its end */
+    NOTE_PLAYED,   /* cutscene; done_var or -1, hash of its text. It has played to its end */
     NOTE_UNPLAYED, /* cutscene; done_var. It has not, although we set that variable so that scripts go on */
     NOTE_OWED,     /* cutscene; cube, zone, var, value, life. It was refused when its trigger fired there */
     NOTE_DUE,      /* cutscene. Its trigger had not fired yet, although its conditions were true */
@@ -22,6 +22,8 @@ typedef enum {
     NOTE_SCRIPT,   /* slot, offset, start, asks. A Life script is held at our opcode */
     NOTE_ASTRAY,   /* slot. A cutscene moved the actor, who has reached no point of his track since */
     NOTE_CUBE,     /* cube. The save was made in it */
+    NOTE_VARIABLE, /* mod.variable; value. One that has never been set has no note */
+    NOTE_BEFORE,   /* mod.variable; value. The rest of the chain sets it, and this is what it held before */
     NOTE_KINDS
 } NoteKind;
 
@@ -47,6 +49,8 @@ void SavedState_Remove(SavedState *state, Note note);
 const Note *SavedState_First(const SavedState *state, NoteKind kind);
 const Note *SavedState_Next(const SavedState *state, const Note *note);
 void SavedState_RemoveAll(SavedState *state, NoteKind kind);
+/* Goes up whenever any state changes. */
+uint32_t SavedState_Changes(void);
 
 /* Lines of printable ASCII with none of , | ; and ", for free(). Equal states give equal texts. NULL if
  * memory runs out. */

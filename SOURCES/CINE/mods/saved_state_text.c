@@ -20,7 +20,7 @@ static const struct {
     bool is_named;
     int numbers;
 } FORMS[NOTE_KINDS] = {
-    [NOTE_PLAYED] = {"played", true, 1},
+    [NOTE_PLAYED] = {"played", true, 2},
     [NOTE_UNPLAYED] = {"unplayed", true, 1},
     [NOTE_OWED] = {"owed", true, 5},
     [NOTE_DUE] = {"due", true, 0},
@@ -30,6 +30,8 @@ static const struct {
     [NOTE_SCRIPT] = {"script", false, 4},
     [NOTE_ASTRAY] = {"astray", false, 1},
     [NOTE_CUBE] = {"cube", false, 1},
+    [NOTE_VARIABLE] = {"variable", true, 1},
+    [NOTE_BEFORE] = {"before", true, 1},
 };
 
 /* A name is one word: whatever could end it, or confuse a recording's console line, is written as %XX. */

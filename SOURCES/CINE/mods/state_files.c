@@ -1,6 +1,7 @@
 #include "CINE/mods/state_files.h"
 
 #include "CINE/mod_path.h"
+#include "CINE/mods/disk_flush.h"
 #include "CINE/mods/saved_state.h"
 #include "CINE/mods/text_hash.h"
 #include "CINE/whole_file.h"
@@ -42,12 +43,13 @@ char *StateFiles_Load(const char *folder, int32_t number) {
     return path_of(path, folder, number) ? WholeFile_Read(path, SAVED_STATE_MAX_BYTES, &size, &why) : NULL;
 }
 
-/* A file that a crash cuts short lacks its last line, so it is never taken for a state. */
+/* A file that a crash cuts short lacks its last line, so it is never taken for a state. The save that names
+ * it is written only after it has reached the disk. */
 static bool write_file(const char *path, const char *text) {
     FILE *file = fopen(path, "wb");
     if (!file)
         return false;
-    const bool is_written = fputs(text, file) >= 0;
+    const bool is_written = fputs(text, file) >= 0 && DiskFlush_File(file);
     if (fclose(file) == 0 && is_written)
         return true;
     const int cause = errno;

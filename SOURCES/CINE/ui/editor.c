@@ -116,8 +116,12 @@ void Editor_Reload(void) {
         Notice_Say("reloaded");
 }
 
+bool Editor_SeesSave(int32_t elapsed_ms) {
+    return s_editor.phase == EDITING && FileWatch_Step(&s_editor.watch, elapsed_ms);
+}
+
 void Editor_Watch(int32_t elapsed_ms) {
-    if (s_editor.phase == EDITING && FileWatch_Step(&s_editor.watch, elapsed_ms))
+    if (Editor_SeesSave(elapsed_ms))
         Editor_Reload();
 }
 

@@ -13,6 +13,8 @@ bool Editor_IsOpen(void);
 /* Once a tick, before the keys are read: the only moment at which the game can be put back. */
 void Editor_BeginTick(void);
 void Editor_Watch(int32_t elapsed_ms);
+/* The first half of that, for a host that must close its dialogue box before Editor_Reload. */
+bool Editor_SeesSave(int32_t elapsed_ms);
 
 void Editor_Reload(void);
 /* From the start of the playing cutscene. With none, or for the `whole_chain`, it puts the game back

@@ -39,13 +39,14 @@ static void add_chain(FileWatch *watch, const char *first) {
     add_path(watch, first);
     if (!chain)
         return;
-    SceneChain_Load(chain, first, NULL, &(Faults){.file = first});
+    SceneChain_LoadIn(chain, first, Hosts_Language(), NULL, &(Faults){.file = first});
+    add_path(watch, chain->translation.path);
+    if (!ModPath_Resolve(first, ModPath_FolderLength(first), MOD_INFO_FILE, path))
+        add_path(watch, path);
     for (const ChainScene *scene = chain->scenes; scene < chain->scenes + chain->scene_count; scene++)
-        for (int32_t i = 0; i < scene->timeline.asset_count; i++) {
-            const char *name = Timeline_Text(&scene->timeline, scene->timeline.assets[i].path);
-            if (!ModPath_Resolve(scene->path, ModPath_FolderLength(first), name, path))
+        for (int32_t i = 0; i < scene->timeline.asset_count; i++)
+            if (!SceneChain_Resolve(chain, scene, i, path))
                 add_path(watch, path);
-        }
     SceneChain_Free(chain);
     free(chain);
 }

@@ -28,7 +28,17 @@ static const struct {
                      {"other", 0xFFF87868}};
 
 static const int ROW_OF[ELEMENT_KINDS] = {
-    [ELEMENT_CAMERA] = 0, [ELEMENT_ACTOR] = 1, [ELEMENT_IMAGE] = 2, [ELEMENT_TEXT] = 2, [ELEMENT_MUSIC] = 3, [ELEMENT_SOUND] = 3, [ELEMENT_SCREEN] = 4, [ELEMENT_GAME] = 4, [ELEMENT_MAP] = 4};
+    [ELEMENT_CAMERA] = 0,
+    [ELEMENT_ACTOR] = 1,
+    [ELEMENT_IMAGE] = 2,
+    [ELEMENT_TEXT] = 2,
+    [ELEMENT_CHOICE] = 2,
+    [ELEMENT_MUSIC] = 3,
+    [ELEMENT_SOUND] = 3,
+    [ELEMENT_SCREEN] = 4,
+    [ELEMENT_GAME] = 4,
+    [ELEMENT_MAP] = 4,
+};
 
 static int32_t x_of(int64_t time, const Timeline *timeline, int32_t w) {
     return INK_GAP + (int32_t)(time * (w - 2 * INK_GAP) / (timeline->duration ? timeline->duration : 1));
@@ -38,7 +48,7 @@ static int32_t x_of(int64_t time, const Timeline *timeline, int32_t w) {
 static void draw_acts(CinePicture frame, const Timeline *timeline, int32_t top) {
     int32_t drawn_to[ROWS] = {0}, marked[ROWS] = {0};
     for (const TimelineAct *act = timeline->acts; act < timeline->acts + timeline->act_count; act++) {
-        const int row = ROW_OF[timeline->elements[act->element].kind];
+        const int row = ROW_OF[act->verb == VERB_SAY ? ELEMENT_TEXT : timeline->elements[act->element].kind];
         const int32_t left = x_of(act->time, timeline, frame.w),
                       right = x_of(act->time + act->length, timeline, frame.w);
         const int32_t from = left > drawn_to[row] ? left : drawn_to[row], y = top + row * ROW_HEIGHT;
@@ -61,7 +71,7 @@ static void draw_label(CinePicture frame, const PlaybackStatus *status, int32_t 
     char label[LABEL_SIZE];
     if (status->waiting && !status->paused)
         state = "waiting for Space";
-    else if (head->time == timeline->duration)
+    else if (head->time == head->end && !status->talking)
         state = "the end";
     snprintf(label, sizeof label, "%.60s   %d.%03d of %d.%03d s   %s", name, (int)head->time / 1000,
              (int)head->time % 1000, (int)timeline->duration / 1000, (int)timeline->duration % 1000, state);

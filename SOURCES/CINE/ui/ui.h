@@ -4,6 +4,7 @@
 #include "CINE/ui/camera_path.h"
 #include "CINE/ui/completion.h"
 #include "CINE/ui/desk.h"
+#include "CINE/ui/editor.h"
 #include "CINE/ui/file_watch.h"
 #include "CINE/ui/ink.h"
 #include "CINE/ui/time_bar.h"

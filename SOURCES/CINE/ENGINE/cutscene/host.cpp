@@ -1,14 +1,16 @@
 #include "CINE/ENGINE/cutscene/host.h"
 
 #include "CINE/ENGINE/cutscene/actors.h"
+#include "CINE/ENGINE/cutscene/belongings.h"
 #include "CINE/ENGINE/cutscene/checkpoint.h"
 #include "CINE/ENGINE/cutscene/ground.h"
 #include "CINE/ENGINE/cutscene/loop.h"
-#include "CINE/ENGINE/cutscene/roles.h"
 #include "CINE/ENGINE/cutscene/motion.h"
+#include "CINE/ENGINE/cutscene/roles.h"
 #include "CINE/ENGINE/cutscene/saves.h"
 #include "CINE/ENGINE/cutscene/screen.h"
 #include "CINE/ENGINE/cutscene/sound.h"
+#include "CINE/ENGINE/cutscene/talk.h"
 #include "CINE/ENGINE/game.h"
 
 static int32_t CineCutscene_Cube(void) {
@@ -44,15 +46,18 @@ static bool CineCutscene_IsHeroDead(void) {
     return ListObjet[NUM_PERSO].LifePoint <= 0;
 }
 
-static int32_t CineCutscene_GetVar(int32_t var) {
-    return var < TIMELINE_GAME_VARS ? ListVarGame[var] : ListVarCube[var - TIMELINE_GAME_VARS];
+static bool CineCutscene_IsHeroActing(void) {
+    return ActionNormal == 1;
 }
 
-static void CineCutscene_SetVar(int32_t var, int32_t value) {
-    if (var < TIMELINE_GAME_VARS)
-        ListVarGame[var] = static_cast<S16>(value);
-    else
-        ListVarCube[var - TIMELINE_GAME_VARS] = static_cast<U8>(value);
+static int32_t CineCutscene_ActorCourse(int32_t slot) {
+    const T_OBJET &actor = ListObjet[slot];
+    const U32 scripts = static_cast<U32>(static_cast<U16>(actor.OffsetLife)) << 8 | actor.LabelTrack;
+    return static_cast<int32_t>(scripts << 7 | (actor.Move & 0x7Fu));
+}
+
+static int32_t CineCutscene_TalkingAnim(int32_t slot) {
+    return ListObjet[slot].AnimDial;
 }
 
 const CutsceneHost *CineCutscene_Host(void) {
@@ -67,8 +72,12 @@ const CutsceneHost *CineCutscene_Host(void) {
     host.hero_state = CineMotion_OfHero;
     host.terrain_at = CineGround_TerrainAt;
     host.decor = CineGround_Decor;
-    host.get_var = CineCutscene_GetVar;
-    host.set_var = CineCutscene_SetVar;
+    host.is_hero_acting = CineCutscene_IsHeroActing;
+    host.actor_course = CineCutscene_ActorCourse;
+    host.get_var = CineBelongings_Get;
+    host.set_var = CineBelongings_Set;
+    host.room_in_var = CineBelongings_Room;
+    host.show_gift = CineBelongings_ShowGift;
     host.state_folder = CineSaves_StateFolder;
     host.make_state_folder = CineSaves_MakeStateFolder;
     host.has_actor = CineCast_HasActor;
@@ -82,6 +91,8 @@ const CutsceneHost *CineCutscene_Host(void) {
     host.animate_actor = CineCast_Animate;
     host.release_actor = CineCast_Release;
     host.anim_length = CineRoles_AnimLength;
+    host.talking_anim = CineCutscene_TalkingAnim;
+    host.speech_colour = CineTalk_Colour;
     host.has_body = CineRoles_HasBody;
     host.actor_body = CineRoles_Body;
     host.dress_actor = CineRoles_Dress;

@@ -8,14 +8,25 @@ static unsigned CineControls_Set(bool action, bool menu) {
 
 PlaybackFrame CineControls_Read(int32_t elapsed) {
     const PlaybackStatus status = Playback_Status();
+    const bool holds_escape = (s_cine_claims.taken & KEYS_MENU) && CheckKey(K_ESC);
     const unsigned pressed = KeyClaims_Step(
-        &s_cine_claims, CineControls_Set((Input & I_ACTION) != 0, MyKey == K_ESC || (Input & I_MENUS)),
+        &s_cine_claims,
+        CineControls_Set((Input & I_ACTION) != 0, MyKey == K_ESC || (Input & I_MENUS) || holds_escape),
         CineControls_Set(status.waiting, status.takes_menu_key));
     PlaybackFrame frame = PlaybackFrame();
     frame.elapsed = elapsed;
     frame.action = (pressed & KEYS_ACTION) != 0;
     frame.skip = (pressed & KEYS_MENU) != 0;
+    frame.holds_skip = (s_cine_claims.taken & KEYS_MENU) != 0;
     return frame;
+}
+
+/* The box has the game ignore its keys until they are let go, but we must see whether the menu key is
+ * held. */
+void CineControls_TakeFromBox(void) {
+    ClearWaitNoInput();
+    InitWaitNoInput(I_FIRE | I_ACTION);
+    KeyClaims_Take(&s_cine_claims, KEYS_MENU);
 }
 
 /* The engine keeps a key in a byte, and a gamepad's button in a bit of the bytes after them. */

@@ -7,5 +7,7 @@ const U32 CINE_MENU_INPUTS = I_MENUS | I_PAUSE | I_OPTIONS | I_SAVE | I_LOAD | I
 
 PlaybackFrame CineControls_Read(int32_t elapsed);
 void CineControls_Mask(void);
+/* After a line or a choice of the cutscene's. */
+void CineControls_TakeFromBox(void);
 
 #endif

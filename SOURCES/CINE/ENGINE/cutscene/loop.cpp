@@ -6,6 +6,7 @@
 #include "CINE/ENGINE/cutscene/music.h"
 #include "CINE/ENGINE/cutscene/screen.h"
 #include "CINE/ENGINE/cutscene/sound.h"
+#include "CINE/ENGINE/cutscene/talk.h"
 #include "CINE/ENGINE/ui/desk.h"
 
 static struct {
@@ -42,6 +43,10 @@ void Cine_PlayCutscene(void) {
         Playback_Hold();
     else
         Director_PlayCutscene(CineControls_Read(elapsed));
+    if (!CineDesk_HoldsGame() && CineTalk_Show()) {
+        CineControls_TakeFromBox();
+        Director_PassOnNews();
+    }
     CineControls_Mask();
     MusicOwner_Step(CineMusic_Owner(), Playback_Status().paused);
     const bool only_pause = (Input & CINE_MENU_INPUTS) == I_PAUSE && MyKey != K_ESC;
@@ -57,13 +62,17 @@ bool Cine_StepDriven(U8 slot) {
 }
 
 void CineCutscene_Present(CinePicture frame, const U8 *palette) {
+    if (CineTalk_IsShowing()) {
+        CineTalk_Present(frame, palette);
+        return;
+    }
     const PresentPlan plan =
-        ScreenOwner_Plan(s_cine_loop.screen, Playback_IsDrawing() && !Desk_WantsBareWorld());
+        ScreenOwner_Plan(s_cine_loop.screen, Cutscene_IsDrawing() && !Desk_WantsBareWorld());
     if (plan.holds_sound)
         Playback_Hold();
     if (plan.shows_overlay) {
         const Borrowed turn("overlay");
-        Playback_Draw(frame, CineScreen_Light(palette));
+        Cutscene_Draw(frame, CineScreen_Light(palette));
     }
     if (plan.uncovers_pause)
         CineScreen_UncoverPause(frame);

@@ -2,6 +2,7 @@
 
 #include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/cutscene/actors.h"
+#include "CINE/ENGINE/cutscene/belongings.h"
 #include "CINE/ENGINE/cutscene/checkpoint.h"
 
 extern "C" {
@@ -43,7 +44,7 @@ void Cine_BeforeSave(void) {
     s_cine_saves.needs_checkpoint = !is_checkpoint && (Playback_Status().busy || CineCheckpoint_IsDue());
     Borrowed &game = *(s_cine_saves.game = new Borrowed("save"));
     CineCast_Keep(game);
-    game.keepBytes(ListVarGame, sizeof *ListVarGame * MAX_VARS_GAME).keepBytes(ListVarCube, MAX_VARS_CUBE);
+    CineBelongings_Keep(game);
 
     /* A checkpoint is there to hold a safe place for the hero, wherever the cutscene would leave him. */
     const T_OBJET hero = ListObjet[NUM_PERSO];

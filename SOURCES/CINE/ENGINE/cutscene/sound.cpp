@@ -66,6 +66,7 @@ static int32_t CineSound_Gain(S32 slider) {
 static void CineSound_ReadSettings(bool is_held, bool is_paced, MixerSettings *settings) {
     settings->volume[MIXER_MUSIC] = CineSound_Gain(JingleVolume);
     settings->volume[MIXER_EFFECTS] = CineSound_Gain(SampleVolume);
+    settings->volume[MIXER_SPEECH] = CineSound_Gain(VoiceVolume);
     settings->swaps_sides = ReverseStereo != 0;
     /* The game also pauses its samples for the black between two cubes, through which music runs on. */
     settings->is_paused = is_held || (GetSamplesPausedCount() > 0 && !FlagBlackPal);
@@ -159,7 +160,7 @@ bool CineSound_HasGames(bool is_music, int32_t number) {
 static void CineSound_StartFile(int32_t voice, const CutsceneSound *sound) {
     MixerSound file;
     file.clip = static_cast<const SoundClip *>(sound->audio);
-    file.bus = sound->is_music ? MIXER_MUSIC : MIXER_EFFECTS;
+    file.bus = sound->is_music ? MIXER_MUSIC : (sound->is_speech ? MIXER_SPEECH : MIXER_EFFECTS);
     file.plays = sound->plays;
     file.volume = sound->volume;
     file.elapsed = sound->elapsed;

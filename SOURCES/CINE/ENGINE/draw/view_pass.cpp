@@ -171,7 +171,7 @@ bool Cine_PassAfterLabels(void) {
         return true;
     if (CineCover_IsOn())
         CineLabels_Unhide();
-    CineCover_NoteOverlay(Playback_IsDrawing()); /* not in blend */
+    CineCover_NoteOverlay(Cutscene_IsDrawing()); /* not in blend */
     CineCover_EndPass();
     s_cine_pass.in_main_loop = false;
     return false;
