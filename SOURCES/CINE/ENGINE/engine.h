@@ -43,9 +43,6 @@ extern T_BODY_HEADER *lBody;
 /* INCRUST.CPP */
 extern S32 LastNumBulle, SpriteBulle;
 
-/* MESSAGE.CPP */
-extern S32 FlagAnimWhoSpeak;
-
 /* OBJECT.CPP */
 extern S32 ShadowYHero;
 

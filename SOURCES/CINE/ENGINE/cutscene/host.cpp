@@ -52,7 +52,7 @@ static bool CineCutscene_IsHeroActing(void) {
 
 static int32_t CineCutscene_ActorCourse(int32_t slot) {
     const T_OBJET &actor = ListObjet[slot];
-    const U32 scripts = static_cast<U32>(static_cast<U16>(actor.OffsetLife)) << 8 | actor.LabelTrack;
+    const U32 scripts = static_cast<U32>(static_cast<U16>(actor.OffsetLife)) << 8 | static_cast<U8>(actor.LabelTrack);
     return static_cast<int32_t>(scripts << 7 | (actor.Move & 0x7Fu));
 }
 
