@@ -38,9 +38,8 @@ TEST(its_settings_and_bindings_hold_also_once_this_release_has_written_them) {
 }
 
 TEST(every_line_of_its_console_is_taken) {
-    assert_status(RUN_CINE("capture", RELEASED "console.ini", "--engine", Engine_Program(PATCHED), "-o",
-                           Scratch_Folder()),
-                  0);
+    const char *route = RELEASED "console.ini", *engine = Engine_Program(PATCHED);
+    assert_status(RUN_CINE("capture", route, "--engine", engine, "-o", Scratch_Folder()), 0);
 }
 
 TEST(its_recording_with_a_second_player_and_a_skipped_scene_replays) {
