@@ -29,8 +29,9 @@ TEST(a_mod_plays_from_a_user_folder_beyond_ascii) {
 
 /* The shell's $0 is the program, and $1 and $2 are further arguments for the compiler. */
 static const char *name_of_save(const char *name, const char *manifest, const char *mend) {
-    const char *compile = "cd '" CINE_SOURCE_DIR "' && x86_64-w64-mingw32-gcc -ISOURCES -o \"$0\" $1 $2 "
-                          "tests/package/pad_save_windows.c SOURCES/CINE/core/save_path_windows.c";
+    const char *compile =
+        "cd '" CINE_SOURCE_DIR "' && x86_64-w64-mingw32-gcc -ISOURCES -ILIB386 "
+        "-o \"$0\" $1 $2 tests/package/pad_save_windows.c SOURCES/CINE/core/save_path_windows.c";
     const char *folder = Scratch_Folder(), *program = Scratch_Path("%s.exe", name);
     assert_status(RUN("sh", "-c", compile, program, manifest, mend), 0);
     assert_status(Wine_Run(folder, WORDS(program, ".")), 0);

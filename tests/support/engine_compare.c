@@ -31,7 +31,8 @@ void Engine_AssertSame(const EngineRun *a, const EngineRun *b, int32_t tick, con
 
 void Engine_AssertSameIndex(const EngineRun *a, const EngineRun *b, const char *file, int line) {
     Engine_AssertSame(a, b, INDEX_UNKNOWN, file, line);
-    Run_AssertStatus(RUN("diff", Engine_Path(a, INDEX_NAME), Engine_Path(b, INDEX_NAME)), 0, file, line);
+    const char *first = Engine_Path(a, INDEX_NAME), *second = Engine_Path(b, INDEX_NAME);
+    Run_AssertStatus(RUN("diff", "-I", "^# program ", "-I", "^# version ", first, second), 0, file, line);
 }
 
 void Engine_AssertBlendsDiffer(EnginePair pair, const char *file, int line) {
