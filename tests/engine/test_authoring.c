@@ -85,18 +85,22 @@ TEST(a_flown_shot_gives_the_same_picture_as_its_line) {
         uint32_t seed = trial + 1;
         char keys[200] = "";
         for (int i = 0; i < 4; i++)
-            snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%d = key %d %d\n", 14 + i,
+            snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%d = key %d %d\n", 94 + i,
                      (int)KEYS[Test_Random(&seed, 0, sizeof KEYS / sizeof *KEYS - 1)],
                      (int)Test_Random(&seed, 2, 16));
-        const char *const route = "ticks = 42\nstep = 40\n" TINY "mod = %s\n[script]\n0 = cube %d\n%s%s";
+        const char *const route =
+            "ticks = 122\nkeep = 89,117\nstep = 40\n" TINY "mod = %s\n[script]\n0 = cube %d\n%s%s";
         const EngineRun *flown =
             Engine_Run(PATCHED, route, Mod_Make("[timeline]\n1 = game wait\n"), CUBES[trial],
-                       "10 = cine fly\n12 = key 11 2\n38 = cine pose\n", keys);
+                       "90 = cine fly\n92 = key 11 2\n118 = cine pose\n", keys);
         const char *mod = Mod_Make("[cutscene]\nbars = no\n[timeline]\n%s\n9 = game wait\n",
                                    line_with(flown, "0 = camera modify"));
-        const EngineRun *played = Engine_Run(PATCHED, route, mod, CUBES[trial], "5 = cine play scene\n", "");
-        /* The game was held as tick 9 left it. */
-        assert_int_equal(Engine_Frame(played, 9)->hash, Engine_Frame(flown, 37)->hash);
+        const EngineRun *played = Engine_Run(PATCHED, route, mod, CUBES[trial], "85 = cine play scene\n", "");
+        /* The game was held as tick 89 left it. By then the labels of a cube's start, which flying hides,
+         * have gone. A pond may be a step on. */
+        assert_in_range(Engine_CountUnlikeIn(Engine_Pixels(played, Engine_FrameNumber(played, 89)),
+                                             Engine_Pixels(flown, Engine_FrameNumber(flown, 117)), WHOLE),
+                        0, CUBES[trial] == 0 ? 300 : 0);
     }
 }
 

@@ -73,6 +73,7 @@ uint32_t Engine_Pixel(const EngineRun *run, int32_t tick, int32_t x, int32_t y);
 int32_t Engine_CountColour(const EngineRun *run, int32_t tick, CineRect part, uint32_t colour);
 /* How many pixels of a part differ between two runs' frames. */
 int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part);
+int32_t Engine_CountUnlikeIn(CinePicture one, CinePicture other, CineRect part);
 /* Where the last `player` line of the route found that player. */
 CinePoint Engine_Player(const EngineRun *run, int32_t player);
 const Comparison *Engine_Compare(const EngineRun *a, const EngineRun *b);

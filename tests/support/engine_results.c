@@ -137,14 +137,17 @@ int32_t Engine_CountColour(const EngineRun *run, int32_t tick, CineRect part, ui
     return count;
 }
 
-int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part) {
-    const CinePicture one = Engine_Pixels(a, Engine_FrameNumber(a, tick)),
-                      other = Engine_Pixels(b, Engine_FrameNumber(b, tick));
+int32_t Engine_CountUnlikeIn(CinePicture one, CinePicture other, CineRect part) {
     int32_t count = 0;
     for (int32_t y = part.y; y < part.y + part.h; y++)
         for (int32_t x = part.x; x < part.x + part.w; x++)
             count += one.pixels[y * one.stride + x] != other.pixels[y * other.stride + x];
     return count;
+}
+
+int32_t Engine_CountUnlike(const EngineRun *a, const EngineRun *b, int32_t tick, CineRect part) {
+    return Engine_CountUnlikeIn(Engine_Pixels(a, Engine_FrameNumber(a, tick)),
+                                Engine_Pixels(b, Engine_FrameNumber(b, tick)), part);
 }
 
 CinePoint Engine_Player(const EngineRun *run, int32_t player) {

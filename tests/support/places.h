@@ -28,6 +28,7 @@
 #define AT_GATE SOUTH_AT(20480, 8192, 0)
 #define AT_SIGNAL SOUTH_AT(13056, 13568, 0)
 #define AT_BARD SOUTH_AT(14300, 15872, 3072)
+#define AT_SIGN SOUTH_AT(18432, 6000, 0)
 
 /* Plays a test mod's scene.ini. Its time 0 is this tick's frame. */
 #define PLAY_AT_12 "12 = cine play scene\n"

@@ -10,69 +10,21 @@
 #include "support/random_chain.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stage_game.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static char s_said[8192];
-static const char *s_state_folder;
-
-static void say(const char *line) {
-    snprintf(s_said + strlen(s_said), sizeof s_said - strlen(s_said), "%s\n", line);
-}
-
-static const char *make_state_folder(void) {
-    return s_state_folder;
-}
-
-static const char *state_folder(int32_t index) {
-    return index == 0 ? s_state_folder : NULL;
-}
-
-static void start_game(const char *mod) {
-    static CutsceneHost host;
-    Stage_Stop();
-    s_said[0] = '\0';
-    Stage_Start(&(StageSetup){.w = 320, .h = 200, .user_dir = mod, .print = say, .log = say});
-    host = *Hosts_Cutscene();
-    host.state_folder = state_folder;
-    host.make_state_folder = make_state_folder;
-    Hosts_Set((CineHosts){.game = Hosts_Game(), .players = Hosts_Players(), .cutscenes = &host});
-    s_state_folder = s_state_folder ? s_state_folder : Scratch_Folder();
-    assert_true(Stage_Run("cine_dir ."));
-}
-
-static void pass(int32_t ms) {
-    for (; ms > 0; ms -= 20)
-        Stage_Tick(&(StageInput){.buttons = 0}, 20);
-}
-
 static void set(int32_t var, int32_t value) {
     g_game.vars[var] = value;
-    pass(1500);
-}
-
-static Game save(void) {
-    const Game live = g_game;
-    Saves_Prepare();
-    const Game saved = g_game;
-    g_game = live;
-    return saved;
-}
-
-static void load(const char *mod, const Game *saved) {
-    start_game(mod);
-    Game_EnterCube(saved->cube_number, NULL);
-    Cutscene_LeaveCube(LEAVE_FOR_LOAD);
-    memcpy(g_game.vars, saved->vars, sizeof g_game.vars);
-    memcpy(g_game.actors, saved->actors, sizeof g_game.actors);
+    StageGame_Pass(1500);
 }
 
 static void save_and_load(const char *mod) {
-    const Game saved = save();
-    load(mod, &saved);
-    pass(1500);
+    const Game saved = StageGame_Save();
+    StageGame_Load(mod, &saved);
+    StageGame_Pass(1500);
 }
 
 /* ---- Watched = skipped = saved and loaded ---- */
@@ -92,10 +44,10 @@ static const char *outcome(void) {
 
 /* With the variables that set off the other scenes already true in some trials. */
 static void start_chain(const char *mod, uint32_t trial) {
-    start_game(mod);
+    StageGame_Start(mod);
     if (trial % 2) {
         g_game.vars[201] = g_game.vars[203] = 1;
-        pass(2000);
+        StageGame_Pass(2000);
     }
     g_game.vars[RANDOM_CHAIN_START_VAR] = 1;
 }
@@ -105,7 +57,7 @@ TEST(a_random_chain_leaves_the_same_story_watched_skipped_or_saved_and_loaded) {
         uint32_t seed = trial;
         const char *mod = RandomChain_Make(&seed);
         start_chain(mod, trial);
-        pass(RANDOM_CHAIN_LONGEST_MS);
+        StageGame_Pass(RANDOM_CHAIN_LONGEST_MS);
         const char *watched = outcome();
         assert_int_equal(g_game.vars[200], 1);
 
@@ -116,12 +68,12 @@ TEST(a_random_chain_leaves_the_same_story_watched_skipped_or_saved_and_loaded) {
 
         start_chain(mod, trial);
         for (int saves = 0; saves < 3; saves++) {
-            pass(Test_Random(&seed, 0, 700));
-            const Game saved = save();
+            StageGame_Pass(Test_Random(&seed, 0, 700));
+            const Game saved = StageGame_Save();
             if (trial % 3)
-                load(mod, &saved);
+                StageGame_Load(mod, &saved);
         }
-        pass(RANDOM_CHAIN_LONGEST_MS);
+        StageGame_Pass(RANDOM_CHAIN_LONGEST_MS);
         assert_string_equal(outcome(), watched);
     }
 }
@@ -160,8 +112,8 @@ TEST(a_refused_scene_lets_its_script_go_on_and_plays_once_it_is_mended) {
     for (size_t i = 0; i < sizeof BROKEN / sizeof *BROKEN; i++) {
         for (int32_t left_at = 0; left_at <= 1; left_at++) { /* a script may clear its signal */
             const char *broken = mod("m/a.ini", BROKEN[i]);
-            start_game(broken);
-            pass(100);
+            StageGame_Start(broken);
+            StageGame_Pass(100);
             assert_int_equal(g_game.vars[206], 0);
             set(205, 1);
             assert_true(g_game.vars[206] == 1 && runs() == 0);
@@ -178,8 +130,9 @@ TEST(a_refused_scene_lets_its_script_go_on_and_plays_once_it_is_mended) {
 }
 
 TEST(a_mended_trigger_is_owed_nothing_for_a_moment_that_it_would_not_have_fired_in) {
-    start_game(mod("m/a.ini", "[trigger]\nvar = 205\nvalue = seven\nonce = yes\ndone_var = 206\n" COUNTING));
-    pass(100);
+    StageGame_Start(
+        mod("m/a.ini", "[trigger]\nvar = 205\nvalue = seven\nonce = yes\ndone_var = 206\n" COUNTING));
+    StageGame_Pass(100);
     set(205, 3);
     save_and_load(mod("m/a.ini", "[trigger]\nvar = 205\nvalue = 7\nonce = yes\ndone_var = 206\n" COUNTING));
     assert_int_equal(runs(), 0);
@@ -191,7 +144,7 @@ TEST(two_mods_with_one_done_var_both_play_and_two_scenes_of_one_mod_stay_alterna
     for (int32_t are_two = 0; are_two <= 1; are_two++) {
         const char *folder =
             mods("a/x.ini", ONCE(204) COUNTING, are_two ? "b/x.ini" : "a/y.ini", ONCE(205) COUNTING);
-        start_game(folder);
+        StageGame_Start(folder);
         set(204, 1);
         save_and_load(folder);
         set(205, 1);
@@ -203,11 +156,11 @@ TEST(two_mods_with_one_done_var_both_play_and_two_scenes_of_one_mod_stay_alterna
 TEST(in_a_save_with_no_state_a_done_var_of_1_means_played) {
     const char *folder = mods("a/x.ini", ONCE(205) COUNTING, "b/x.ini",
                               "[trigger]\nvar = 204\nvalue = 1\ndone_var = 206\n" COUNTING);
-    start_game(folder);
+    StageGame_Start(folder);
     g_game.vars[205] = g_game.vars[206] = 1;
     const Game old = g_game;
-    load(folder, &old);
-    pass(100);
+    StageGame_Load(folder, &old);
+    StageGame_Pass(100);
     set(204, 1);
     save_and_load(folder);
     set(205, 0);
@@ -217,7 +170,7 @@ TEST(in_a_save_with_no_state_a_done_var_of_1_means_played) {
 
 TEST(putting_done_var_back_to_0_lets_a_scene_play_again) {
     const char *folder = mod("m/a.ini", ONCE(205) COUNTING);
-    start_game(folder);
+    StageGame_Start(folder);
     set(205, 1);
     set(205, 0);
     set(206, 0);
@@ -232,7 +185,7 @@ TEST(updating_or_renaming_a_mod_keeps_what_has_played) {
         mod("M/A.ini", ONCE(205) COUNTING), mod("m-1.1/a.ini", ONCE(205) COUNTING),
         mod("m/b.ini", ONCE(205) COUNTING)};
     for (size_t i = 0; i < sizeof later / sizeof *later; i++) {
-        start_game(mod("m/a.ini", ONCE(205) COUNTING));
+        StageGame_Start(mod("m/a.ini", ONCE(205) COUNTING));
         set(205, 1);
         save_and_load(Scratch_Folder());
         save_and_load(later[i]);
@@ -241,9 +194,9 @@ TEST(updating_or_renaming_a_mod_keeps_what_has_played) {
 }
 
 TEST(a_stopped_scene_stays_unspent) {
-    start_game(mod("m/a.ini", ONCE(205) COUNTING "1 = game set var=201 value=1\n"));
+    StageGame_Start(mod("m/a.ini", ONCE(205) COUNTING "1 = game set var=201 value=1\n"));
     g_game.vars[205] = 1;
-    pass(500);
+    StageGame_Pass(500);
     assert_true(Stage_Run("cine stop"));
     set(205, 0);
     assert_true(g_game.vars[206] == 1 && g_game.vars[201] == 0);
@@ -252,44 +205,44 @@ TEST(a_stopped_scene_stays_unspent) {
 }
 
 TEST(a_change_of_cube_leaves_all_that_watching_would) {
-    start_game(mods("m/a.ini",
-                    ONCE(205) "[cutscene]\ncontrols = yes\n[timeline]\n3 = game set var=201 value=1\n"
-                              "3 = screen change_scene path=b.ini\n",
-                    "m/b.ini",
-                    "[map hall]\ncube = 2\n[timeline]\n"
-                    "1 = game set cube_var=9 value=4\n1 = game set var=202 value=1\n"));
+    StageGame_Start(mods("m/a.ini",
+                         ONCE(205) "[cutscene]\ncontrols = yes\n[timeline]\n3 = game set var=201 value=1\n"
+                                   "3 = screen change_scene path=b.ini\n",
+                         "m/b.ini",
+                         "[map hall]\ncube = 2\n[timeline]\n"
+                         "1 = game set cube_var=9 value=4\n1 = game set var=202 value=1\n"));
     g_game.vars[205] = 1;
-    pass(600);
+    StageGame_Pass(600);
     Game_EnterCube(1, NULL);
-    pass(200);
+    StageGame_Pass(200);
     assert_true(g_game.vars[201] == 1 && g_game.vars[202] == 0 && g_game.vars[206] == 0);
-    pass(1000);
+    StageGame_Pass(1000);
     assert_true(g_game.cube_number == 2 && g_game.vars[TIMELINE_GAME_VARS + 9] == 4);
     assert_true(g_game.vars[202] == 1 && g_game.vars[206] == 1);
 }
 
 TEST(a_chain_that_has_begun_goes_on_without_an_actor_that_its_next_cube_lacks) {
-    start_game(
+    StageGame_Start(
         mods("m/a.ini", ONCE(205) "[timeline]\n0 = screen change_scene for=0.1 path=b.ini\n", "m/b.ini",
              "[map hall]\ncube = 2\n[actor ghost]\nslot = 30\n[timeline]\n0 = camera follow actor=ghost\n"
              "0 = ghost move to=1,1,1 for=0.2\n0.5 = game set var=202 value=1\n"));
     set(205, 1);
     assert_int_equal(g_game.vars[202], 1);
-    assert_contains(s_said, "b.ini:3: warning: the cube has no living actor for 'ghost'");
+    assert_contains(g_said, "b.ini:3: warning: the cube has no living actor for 'ghost'");
 }
 
 /* ---- The state's number ---- */
 
 TEST(a_mods_own_values_in_our_variables_are_kept) {
     const char *folder = mod("m/a.ini", ONCE(233) COUNTING);
-    start_game(folder);
+    StageGame_Start(folder);
     set(233, 1);
     save_and_load(folder);
     assert_true(g_game.vars[233] == 1 && g_game.vars[234] == 0 && runs() == 1);
 
     folder = mods("m/a.ini", ONCE(205) COUNTING, "n/b.ini",
                   "[trigger]\nvar = 204\nvalue = 1\nonce = yes\ndone_var = 234\n" COUNTING);
-    start_game(folder);
+    StageGame_Start(folder);
     set(205, 1);
     save_and_load(folder);
     assert_int_not_equal(g_game.vars[234], 0);
@@ -299,30 +252,30 @@ TEST(a_mods_own_values_in_our_variables_are_kept) {
 }
 
 TEST(nothing_is_stored_until_something_has_played) {
-    start_game(mod("m/a.ini", ONCE(205) COUNTING));
-    pass(100);
-    const Game saved = save();
+    StageGame_Start(mod("m/a.ini", ONCE(205) COUNTING));
+    StageGame_Pass(100);
+    const Game saved = StageGame_Save();
     assert_memory_equal(saved.vars, g_game.vars, sizeof saved.vars);
 }
 
 TEST(a_full_disk_keeps_the_last_state_and_a_missing_state_is_told_of) {
     const char *folder = mods("a/x.ini", ONCE(204) COUNTING, "b/x.ini", ONCE(205) COUNTING),
                *good = Scratch_Folder();
-    start_game(folder);
-    s_state_folder = good;
+    StageGame_Start(folder);
+    g_state_folder = good;
     set(204, 1);
-    const Game first = save();
-    s_state_folder = Scratch_Path("no/such/folder");
+    const Game first = StageGame_Save();
+    g_state_folder = Scratch_Path("no/such/folder");
     set(205, 1);
-    const Game second = save();
-    assert_contains(s_said, "cannot write the mods' state");
+    const Game second = StageGame_Save();
+    assert_contains(g_said, "cannot write the mods' state");
     assert_true(second.vars[233] == first.vars[233] && second.vars[234] == first.vars[234] &&
                 first.vars[233] != 0);
-    load(folder, &second);
-    pass(1500);
-    assert_contains(s_said, "this save came without its state");
+    StageGame_Load(folder, &second);
+    StageGame_Pass(1500);
+    assert_contains(g_said, "this save came without its state");
     assert_int_equal(runs(), 2);
-    s_state_folder = good;
+    g_state_folder = good;
 }
 
 /* ---- Getting out ---- */
@@ -341,13 +294,13 @@ TEST(a_few_presses_of_the_menu_key_leave_any_loop) {
                                            Test_Random(&seed, 0, 1), Test_Random(&seed, 0, 1), ms,
                                            i + 1 < count ? i + 1 : back_to)));
         }
-        start_game(folder);
+        StageGame_Start(folder);
         assert_true(Stage_Run("cine play 0"));
-        pass(2000);
+        StageGame_Pass(2000);
         assert_true(Playback_Status().busy);
         for (int32_t press = 0; press < count; press++) {
             Stage_Tick(&(StageInput){.buttons = STAGE_SKIP}, 20);
-            pass(200);
+            StageGame_Pass(200);
         }
         assert_false(Playback_Status().busy);
     }

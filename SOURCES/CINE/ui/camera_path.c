@@ -31,11 +31,9 @@ typedef struct { /* a square of the world, with north up */
     int64_t cube;
 } MapArea;
 
-static CinePoint actor_point(const Playhead *head, int32_t element) {
+static CinePoint actor_point(const Playhead *head, int32_t element, int32_t height) {
     CinePoint point = element == TIMELINE_NONE ? (CinePoint){0} : head->elements[element].pos;
-    if (Hosts_Game()->state().outdoors)
-        point.y += Hosts_Game()->floor_at(point.x, point.z, FLOOR_GROUND_ONLY);
-    point.y += CHASE_CHEST;
+    point.y += Sight_GroundAt(point) + (height == TIMELINE_NONE ? CHASE_CHEST : height);
     return point;
 }
 
@@ -47,8 +45,8 @@ static void trace(const Playhead *head, Sample samples[SAMPLES + 1]) {
     Playhead_Start(&own, head->timeline, &head->start);
     for (int i = 0; i <= SAMPLES; i++) {
         Playhead_Seek(&own, (int32_t)((int64_t)head->timeline->duration * i / SAMPLES));
-        CamPose pose =
-            Playhead_Camera(&own, actor_point(&own, own.camera.from), actor_point(&own, own.camera.to));
+        CamPose pose = Playhead_Camera(&own, actor_point(&own, own.camera.from, own.camera.from_height),
+                                       actor_point(&own, own.camera.to, own.camera.to_height));
         if (outdoors)
             pose = Clearance_Guard(pose, Hosts_Game()->floor_at, FIXED_ONE);
         const int active = own.elements[ELEMENT_CAMERA].active;

@@ -1,10 +1,12 @@
 #include "CINE/ui/editor.h"
 
 #include "CINE/cutscene/cutscene.h"
+#include "CINE/fixed.h"
 #include "CINE/mods/mods.h"
 #include "CINE/ui/file_watch.h"
 #include "CINE/ui/insert_act.h"
 #include "CINE/ui/notice.h"
+#include "CINE/ui/sight.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -180,8 +182,8 @@ static void stand_in_zone(int32_t number) {
     for (int32_t i = 0; host->hero_zone() != number && Hosts_Game()->zone(i, &zone); i++) {
         if (!zone.is_scenario || zone.number != number)
             continue;
-        const CinePoint middle = {(zone.min.x + zone.max.x) / 2, host->is_indoors() ? zone.min.y : 0,
-                                  (zone.min.z + zone.max.z) / 2};
+        CinePoint middle = {(zone.min.x + zone.max.x) / 2, zone.min.y, (zone.min.z + zone.max.z) / 2};
+        middle.y = Fixed_Clamp(Sight_GroundAt(middle), middle.y, INT32_MAX);
         host->drive_actor(0, (ActorPlace){middle, host->actor_place(0).beta}, true);
         host->release_actor(0, false);
         return;

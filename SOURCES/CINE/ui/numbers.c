@@ -2,6 +2,7 @@
 
 #include "CINE/core/core.h"
 #include "CINE/scan.h"
+#include "CINE/ui/sight.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,7 +35,8 @@ static void print_with_anims(int32_t slot, const char *start) {
 
 /* The place is the one that a timeline would give: outdoors, y is the height above the ground. */
 static void print_actor(int32_t slot, const HostActor *actor) {
-    const ActorPlace place = Hosts_Cutscene()->actor_place(slot);
+    ActorPlace place = Hosts_Cutscene()->actor_place(slot);
+    place.pos.y -= Sight_GroundAt(place.pos);
     char where[80], start[LINE_WIDTH];
     snprintf(where, sizeof where, "at %d %d %d beta %d%s", (int)place.pos.x, (int)place.pos.y,
              (int)place.pos.z, (int)place.beta, actor->is_hidden ? ", hidden" : "");

@@ -27,3 +27,7 @@ void Sight_Line(Sight sight, CinePoint from, CinePoint to, uint32_t colour) {
     if (Sight_Find(sight, from, &start) && Sight_Find(sight, to, &end))
         Ink_Line(sight.picture, start.x, start.y, end.x, end.y, colour);
 }
+
+int32_t Sight_GroundAt(CinePoint point) {
+    return Hosts_Game()->state().outdoors ? Hosts_Game()->floor_at(point.x, point.z, FLOOR_GROUND_ONLY) : 0;
+}

@@ -21,5 +21,7 @@ Sight Sight_Of(CinePicture frame, const CineView *view);
 /* Returns false for a point that is not ahead of the eye. */
 bool Sight_Find(Sight sight, CinePoint point, SightSpot *spot);
 void Sight_Line(Sight sight, CinePoint from, CinePoint to, uint32_t colour);
+/* What an actor's y counts from in a timeline: the ground outdoors, and 0 indoors. */
+int32_t Sight_GroundAt(CinePoint point);
 
 #endif
