@@ -33,9 +33,12 @@ static inline int32_t part(int32_t whole, int64_t inverse) {
 #define INVERSES_16(n) INVERSES_4(n), INVERSES_4((n) + 4), INVERSES_4((n) + 8), INVERSES_4((n) + 12)
 static const int32_t INVERSES[] = {0, INVERSES_16(1), INVERSES_16(17), INVERSES_16(33), INVERSES_16(49)};
 
+static inline int64_t inverse_of(int32_t steps) {
+    return (size_t)steps < sizeof INVERSES / sizeof *INVERSES ? INVERSES[steps] : (1 << 30) / steps;
+}
+
 static inline Values step_between(Values from, Values to, int32_t steps) {
-    const int64_t inverse =
-        (size_t)steps < sizeof INVERSES / sizeof *INVERSES ? INVERSES[steps] : (1 << 30) / steps;
+    const int64_t inverse = inverse_of(steps);
     return (Values){part(to.z - from.z, inverse), part(to.u - from.u, inverse), part(to.v - from.v, inverse),
                     part(to.light - from.light, inverse)};
 }
@@ -62,71 +65,143 @@ static inline int32_t edge_x(const Edge *edge, int32_t y) {
     return (int32_t)((edge->top_x + edge->step_x * (y - edge->top_y)) >> 32) - X_BIAS;
 }
 
+static inline Values edge_values(const Edge *edge, int32_t y) {
+    return advanced(edge->top, edge->step, y - edge->top_y);
+}
+
+/* The rows of a triangle between two of its edges. */
 typedef struct {
-    bool is_on;
-    int32_t slope; /* of the light along a row, 8.8 */
-} Dither;
+    const Edge *left, *right;
+    int32_t first, last;
+    int32_t light_slope; /* along a dithered row, 8.8 */
+} Band;
 
-static inline uint32_t rotated(uint32_t byte, int32_t bits) {
-    return (byte * 0x101 << (bits & 7)) >> 8 & 0xFF;
+typedef struct {
+    int32_t start, width; /* of the whole row */
+    int32_t first, count; /* of its part on the target */
+} Row;
+
+static inline Row row_at(const Band *band, int32_t y, int32_t target_width) {
+    const int32_t start = edge_x(band->left, y), end = edge_x(band->right, y);
+    const int32_t first = start < 0 ? 0 : start;
+    return (Row){start, end - start, first, (end < target_width ? end : target_width) - first};
 }
 
-/* What is passed on is stirred at every second pixel, or even light would give stripes. It is stirred as the
- * game's is, so that a small view has the grain of a large one. */
-static inline void dither_span(uint8_t *pixels, uint16_t *depth, int32_t count, const RasterPaint *paint,
-                               Values at, Values step, int32_t slope) {
-    int32_t light = at.light >> SHIFT;
-    uint32_t rest = (uint32_t)light & 0xFF;
-    for (int32_t x = 0; x < count; x++, at.z += step.z, light += slope) {
-        const uint32_t sum = (uint32_t)(light < 0 ? 0 : light < BRIGHTEST ? light
-                                                                          : BRIGHTEST) +
-                             rest;
-        const uint16_t z = (uint16_t)(at.z >> SHIFT);
-        rest = sum & 0xFF;
-        if (x % 2 == 0 && (x > 0 || count % 2 != 0))
-            rest = rotated(rest, count / 2 - (x > 0 ? x / 2 - 1 : 0));
-        if (z > depth[x])
+/* A value at a row's first pixel, and its step. Each filler asks only for those that it needs. */
+typedef struct {
+    int32_t at, step;
+} Ramp;
+
+static inline Ramp ramp(Row row, int32_t left, int32_t right) {
+    const int32_t step = part(right - left, inverse_of(row.width));
+    return (Ramp){left + step * (row.first - row.start), step};
+}
+
+static void fill_even(const RasterTarget *on, const RasterPaint *with, const Band *band) {
+    const RasterTarget target = *on;
+    const RasterPaint paint = *with;
+    const uint8_t colour = paint.table[paint.base & paint.table_mask];
+    for (int32_t y = band->first; y <= band->last; y++) {
+        const Row row = row_at(band, y, target.w);
+        if (row.count <= 0)
             continue;
-        depth[x] = z;
-        pixels[x] = paint->table[(paint->base + (sum >> 8) * paint->light_step) & paint->table_mask];
+        Ramp z = ramp(row, edge_values(band->left, y).z, edge_values(band->right, y).z);
+        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
+        for (ptrdiff_t i = first; i < first + row.count; i++, z.at += z.step)
+            if (z.at >> SHIFT <= target.depth[i]) {
+                target.depth[i] = (uint16_t)(z.at >> SHIFT);
+                target.pixels[i] = colour;
+            }
     }
 }
 
-static inline void fill_row(RasterTarget target, RasterPaint paint, Dither dither, int32_t y,
-                            const Edge *from, const Edge *to) {
-    const int32_t start = edge_x(from, y), end = edge_x(to, y);
-    const int32_t first = start < 0 ? 0 : start, last = end < target.w ? end : target.w;
-    if (first >= last)
-        return;
-    const Values left = advanced(from->top, from->step, y - from->top_y),
-                 right = advanced(to->top, to->step, y - to->top_y);
-    const Values step = end - start > 1 ? step_between(left, right, end - start) : (Values){0, 0, 0, 0};
-    Values at = advanced(left, step, first - start);
-    uint8_t *const pixels = target.pixels + (ptrdiff_t)y * target.stride;
-    uint16_t *const depth = target.depth + (ptrdiff_t)y * target.stride;
-    if (dither.is_on) {
-        dither_span(pixels + first, depth + first, last - first, &paint, at, step, dither.slope);
-        return;
-    }
-    for (int32_t x = first; x < last; x++, at = advanced(at, step, 1)) {
-        const uint16_t z = (uint16_t)(at.z >> SHIFT);
-        if (z > depth[x])
+static void fill_smooth(const RasterTarget *on, const RasterPaint *with, const Band *band) {
+    const RasterTarget target = *on;
+    const RasterPaint paint = *with;
+    for (int32_t y = band->first; y <= band->last; y++) {
+        const Row row = row_at(band, y, target.w);
+        if (row.count <= 0)
             continue;
-        const uint32_t texel = paint.texture[(uint32_t)((at.v >> TEXEL_SHIFT) * 256 + (at.u >> TEXEL_SHIFT)) &
-                                             paint.texture_mask];
-        if (paint.keyed && !texel)
-            continue;
-        depth[x] = z;
-        pixels[x] =
-            paint.table[(paint.base + texel + (uint32_t)(at.light >> TEXEL_SHIFT) * paint.light_step) &
-                        paint.table_mask];
+        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
+        Ramp z = ramp(row, left.z, right.z), light = ramp(row, left.light, right.light);
+        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
+        for (ptrdiff_t i = first; i < first + row.count; i++, z.at += z.step, light.at += light.step)
+            if (z.at >> SHIFT <= target.depth[i]) {
+                target.depth[i] = (uint16_t)(z.at >> SHIFT);
+                target.pixels[i] =
+                    paint.table[(paint.base + (uint32_t)(light.at >> TEXEL_SHIFT) * paint.light_step) & paint.table_mask];
+            }
     }
 }
 
-static void fill_rows(const RasterTarget *target, const RasterPaint *paint, Dither dither, const Edge *left,
-                      const Edge *right, int32_t first, int32_t last) {
-    for (int32_t y = first < 0 ? 0 : first; y <= last && y < target->h; y++)
-        fill_row(*target, *paint, dither, y, left, right);
+/* What is passed on is stirred as the game's is, so that a small view has the grain of a large one. */
+static void fill_dithered(const RasterTarget *on, const RasterPaint *with, const Band *band) {
+    const RasterTarget target = *on;
+    const RasterPaint paint = *with;
+    const int32_t slope = band->light_slope;
+    for (int32_t y = band->first; y <= band->last; y++) {
+        const Row row = row_at(band, y, target.w);
+        if (row.count <= 0)
+            continue;
+        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
+        Ramp z = ramp(row, left.z, right.z);
+        int32_t light = ramp(row, left.light, right.light).at >> SHIFT;
+        uint32_t rest = (uint32_t)light & 0xFF;
+        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
+        for (int32_t x = 0; x < row.count; x++, z.at += z.step, light += slope) {
+            const int32_t not_dark = light < 0 ? 0 : light;
+            const uint32_t sum = (uint32_t)(not_dark < BRIGHTEST ? not_dark : BRIGHTEST) + rest;
+            rest = x % 2 == 0 ? Raster_Stirred(sum & 0xFF, x, row.count) : sum & 0xFF;
+            if (z.at >> SHIFT <= target.depth[first + x]) {
+                target.depth[first + x] = (uint16_t)(z.at >> SHIFT);
+                target.pixels[first + x] = paint.table[(paint.base + (sum >> 8) * paint.light_step) & paint.table_mask];
+            }
+        }
+    }
+}
+
+/* Two values share one register. Neither ever leaves its 32 bits, so they do not disturb each other. */
+static inline int64_t paired(int32_t high, int32_t low) {
+    return high * ((int64_t)1 << 32) + low;
+}
+
+/* With a step of light of 256 or none, the light is a row of the table, and needs no multiplication. */
+static void fill_textured(const RasterTarget *on, const RasterPaint *with, const Band *band) {
+    const RasterTarget target = *on;
+    const RasterPaint paint = *with;
+    const uint32_t light_mask = paint.light_step ? paint.table_mask & ~0xFFU : 0;
+    const uint8_t *const table = paint.table + (paint.base & paint.table_mask);
+    const int hole = paint.keyed ? 0 : -1;
+    for (int32_t y = band->first; y <= band->last; y++) {
+        const Row row = row_at(band, y, target.w);
+        if (row.count <= 0)
+            continue;
+        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
+        const Ramp z = ramp(row, left.z, right.z), light = ramp(row, left.light, right.light);
+        const Ramp u = ramp(row, left.u, right.u), v = ramp(row, left.v, right.v);
+        const int64_t depth_step = paired(z.step, light.step), place_step = paired(v.step, u.step);
+        int64_t depth = paired(z.at, light.at), place = paired(v.at, u.at);
+        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
+        for (ptrdiff_t i = first; i < first + row.count; i++, depth += depth_step, place += place_step) {
+            if (depth >> (32 + SHIFT) > target.depth[i])
+                continue;
+            const uint32_t at = (uint32_t)(place >> (32 + TEXEL_SHIFT)) << 8 | (uint32_t)place >> TEXEL_SHIFT;
+            const uint8_t texel = paint.texture[at & paint.texture_mask];
+            if (texel == hole)
+                continue;
+            target.depth[i] = (uint16_t)(depth >> (32 + SHIFT));
+            target.pixels[i] = table[((uint32_t)depth >> SHIFT & light_mask) + texel];
+        }
+    }
+}
+
+typedef void Filler(const RasterTarget *target, const RasterPaint *paint, const Band *band);
+
+static inline void fill_band(Filler *filler, const RasterTarget *target, const RasterPaint *paint, Band band) {
+    band.first = band.first < 0 ? 0 : band.first;
+    band.last = band.last < target->h ? band.last : target->h - 1;
+    if (band.first <= band.last)
+        filler(target, paint, &band);
 }
 
 static int64_t turn(const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
@@ -153,9 +228,8 @@ static int32_t light_slope(const RasterCorner *a, const RasterCorner *b, const R
     return Fixed_Clamp(rise * 256 / turn(a, b, c) >> 8, -BRIGHTEST, BRIGHTEST);
 }
 
-static inline void fill_triangle(const RasterTarget *target, const RasterPaint *paint, bool is_dithered,
-                                 const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
-    static const uint8_t BLANK = 0;
+static void fill_triangle(Filler *filler, const RasterTarget *target, const RasterPaint *paint,
+                          const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
     if (turn(a, b, c) <= 0 || is_beside(target, a, b, c))
         return;
     order(&a, &b);
@@ -163,31 +237,29 @@ static inline void fill_triangle(const RasterTarget *target, const RasterPaint *
     order(&a, &b);
     if (c->y < 0 || a->y >= target->h)
         return;
-    RasterPaint used = *paint;
-    if (!used.texture)
-        used = (RasterPaint){paint->table, paint->table_mask, paint->base, paint->light_step, &BLANK, 0, 0};
-
-    const Dither dither = {is_dithered, is_dithered ? light_slope(a, b, c) : 0};
-    const int middle_is_left = turn(a, b, c) > 0;
+    const int32_t slope = filler == fill_dithered ? light_slope(a, b, c) : 0;
+    const bool middle_is_left = turn(a, b, c) > 0;
     const Edge whole = edge_of(a, c);
+    Edge half;
+    const Edge *const left = middle_is_left ? &half : &whole, *const right = middle_is_left ? &whole : &half;
     if (b->y > a->y) {
-        const Edge upper = edge_of(a, b);
-        fill_rows(target, &used, dither, middle_is_left ? &upper : &whole, middle_is_left ? &whole : &upper,
-                  a->y + 1, b->y);
+        half = edge_of(a, b);
+        fill_band(filler, target, paint, (Band){left, right, a->y + 1, b->y, slope});
     }
-    if (c->y > b->y) {
-        const Edge lower = edge_of(b, c);
-        fill_rows(target, &used, dither, middle_is_left ? &lower : &whole, middle_is_left ? &whole : &lower,
-                  b->y + (b->y > a->y), c->y - 1);
+    const int32_t lower = b->y > a->y ? b->y + 1 : b->y;
+    if (lower < c->y) {
+        half = edge_of(b, c);
+        fill_band(filler, target, paint, (Band){left, right, lower, c->y - 1, slope});
     }
 }
 
 void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                      const RasterCorner *b, const RasterCorner *c) {
-    fill_triangle(target, paint, false, a, b, c);
+    Filler *const plain = paint->light_step ? fill_smooth : fill_even;
+    fill_triangle(paint->texture ? fill_textured : plain, target, paint, a, b, c);
 }
 
 void Raster_DitheredTriangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                              const RasterCorner *b, const RasterCorner *c) {
-    fill_triangle(target, paint, true, a, b, c);
+    fill_triangle(fill_dithered, target, paint, a, b, c);
 }

@@ -17,7 +17,8 @@ typedef struct {
     uint16_t z;
 } RasterCorner;
 
-/* A pixel's colour is table[(base + texel + light * light_step) & table_mask]. */
+/* A pixel's colour is table[(base + texel + light * light_step) & table_mask]. With a texture, `base` is a
+ * multiple of 256, `light_step` is 256 or 0, and their sum may not pass the mask. */
 typedef struct {
     const uint8_t *table;
     uint32_t table_mask, base, light_step;
@@ -25,6 +26,25 @@ typedef struct {
     uint32_t texture_mask;  /* of v * 256 + u */
     int keyed;              /* texel 0 is a hole */
 } RasterPaint;
+
+/* The game keeps a dithered corner's light from the ends of its ramp. */
+static inline void Raster_NarrowLight(RasterCorner *corner) {
+    enum {
+        DIMMEST = 256,
+        BRIGHTEST = 14 * 256 - 1
+    };
+    if (corner->light < DIMMEST)
+        corner->light = DIMMEST;
+    if (corner->light > BRIGHTEST)
+        corner->light = BRIGHTEST;
+}
+
+/* In a dithered row, the light that is passed on is stirred at every even pixel, or even light would give
+ * stripes. This is the game's way of stirring it. */
+static inline uint32_t Raster_Stirred(uint32_t rest, int32_t x, int32_t count) {
+    const int32_t bits = x > 0 ? count / 2 - x / 2 + 1 : count % 2 * (count / 2);
+    return (rest * 0x101 << (bits & 7)) >> 8 & 0xFF;
+}
 
 /* Draws only a triangle whose corners run anticlockwise on the screen. Two that share an edge leave no
  * gap. */

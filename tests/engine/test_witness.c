@@ -72,7 +72,7 @@ static void preload(const char *report, const char *rubbish) {
         setenv(WITNESS_RUBBISH, rubbish, 1);
     else
         unsetenv(WITNESS_RUBBISH);
-    setenv("LD_PRELOAD", WITNESS_FILE, 1);
+    setenv("LD_PRELOAD", PRELOADED_FILE, 1);
 }
 
 static const EngineRun *play(const char *route, const char *rubbish, const char **report) {
@@ -184,6 +184,10 @@ TEST(moving_water_after_a_skipped_fill) {
     assert_untouched("ticks = 50\n" TINY NORTH_AT(21500, 6500, 1024) "12 = " QUARTER_TURN "\n");
 }
 
+TEST(the_plain_way_of_drawing) {
+    assert_tour_untouched("gallery", SMALL "[cfg]\nCineShortcuts = 0\n", 70);
+}
+
 TEST(floating_lines_as_text_and_as_bubbles) {
     for (int text = 0; text < 2; text++)
         assert_untouched(FORMAT("ticks = 30\n" SMALL "[cfg]\nFlagDisplayText = %s\n" AT_BARD
@@ -276,6 +280,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_chain_of_cutscenes_that_is_saved_in_its_shots),
         cmocka_unit_test(a_still_camera_and_the_menus_after_a_skipped_fill),
         cmocka_unit_test(moving_water_after_a_skipped_fill),
+        cmocka_unit_test(the_plain_way_of_drawing),
         cmocka_unit_test(floating_lines_as_text_and_as_bubbles),
         cmocka_unit_test(sounds_that_another_player_hears),
         cmocka_unit_test(every_kind_of_turn_was_seen),

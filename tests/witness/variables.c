@@ -20,6 +20,7 @@ enum {
 static struct {
     uintptr_t base, end;
     Regions engine, ours;
+    Regions functions; /* of the patch set */
     bool is_link_optimised;
 } s_program;
 
@@ -45,6 +46,15 @@ static void write_name(Region *region, const char *symbol) {
     snprintf(region->name, sizeof region->name, "%.*s", (int)strcspn(symbol, "."), symbol);
 }
 
+/* A part or a special copy that the compiler made of a function has a suffix, and is passed over. */
+static void note_function(const char *symbol, uintptr_t address) {
+    if (strchr(symbol, '.'))
+        return;
+    Region *region = &s_program.functions.regions[s_program.functions.count++];
+    write_name(region, symbol);
+    region->bytes = (uint8_t *)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
 static void read_table(const char *image, const ElfSection *table) {
     const ElfHeader *header = (const ElfHeader *)image;
     const ElfSection *sections = (const ElfSection *)(image + header->e_shoff);
@@ -52,14 +62,17 @@ static void read_table(const char *image, const ElfSection *table) {
     const size_t count = table->sh_size / sizeof *symbols;
     s_program.engine.regions = calloc(count, sizeof(Region));
     s_program.ours.regions = calloc(count, sizeof(Region));
-    if (!s_program.engine.regions || !s_program.ours.regions)
+    s_program.functions.regions = calloc(count, sizeof(Region));
+    if (!s_program.engine.regions || !s_program.ours.regions || !s_program.functions.regions)
         abort();
     for (const ElfSymbol *symbol = symbols; symbol < symbols + count; symbol++) {
+        const char *name = image + sections[table->sh_link].sh_offset + symbol->st_name;
+        const uintptr_t address = s_program.base + symbol->st_value;
+        if (ELF64_ST_TYPE(symbol->st_info) == STT_FUNC && is_ours(name))
+            note_function(name, address);
         if (ELF64_ST_TYPE(symbol->st_info) != STT_OBJECT || !symbol->st_size ||
             symbol->st_shndx >= header->e_shnum || !(sections[symbol->st_shndx].sh_flags & SHF_WRITE))
             continue;
-        const char *name = image + sections[table->sh_link].sh_offset + symbol->st_name;
-        const uintptr_t address = s_program.base + symbol->st_value;
         Regions *list = is_ours(name) ? &s_program.ours : &s_program.engine;
         Region *region = &list->regions[list->count++];
         write_name(region, name);
@@ -129,6 +142,10 @@ static const Region *find_name(Regions list, const char *name) {
 const Region *Variables_Named(const char *name) {
     const Region *region = find_name(s_program.engine, name);
     return region ? region : find_name(s_program.ours, name);
+}
+
+const Region *Variables_Function(const char *name) {
+    return find_name(s_program.functions, name);
 }
 
 const Region *Variables_At(const void *address) {

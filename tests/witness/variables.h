@@ -11,6 +11,7 @@ Regions Variables_OfEngine(void);
 Regions Variables_OfPatchSet(void);
 /* NULL if there is none. */
 const Region *Variables_Named(const char *name);
+const Region *Variables_Function(const char *name); /* one of the patch set's */
 const Region *Variables_At(const void *address);
 bool Variables_WereOptimisedAtLinking(void);
 bool Variables_IsInProgram(const void *address);

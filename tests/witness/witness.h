@@ -12,4 +12,8 @@
 /* Which of the scratch to fill with rubbish, as the list would name it: `*` is all. */
 #define WITNESS_RUBBISH "WITNESS_RUBBISH"
 
+/* For the library of twins: a file to write, and how many polygons and bodies to try. */
+#define TWINS_REPORT "TWINS_REPORT"
+#define TWINS_COUNT "TWINS_COUNT"
+
 #endif

@@ -20,6 +20,7 @@
 #include "INPUT_BINDINGS.H"
 #include "JOYSTICK.H"
 #include "RECORD.H"
+#include <FILLER.H>
 #include <POLYGON/POLYFILT.H>
 #include <SVGA/VIDEO.H>
 #include <SYSTEM/MOUSE.H>
@@ -72,12 +73,16 @@ extern U8 *PtrPrg;
 /* OBJECT.CPP */
 extern S32 Col1, TestNumObjFollow;
 
+/* TERRAIN.CPP */
+void DrawOneSea(S32 y);
+
 /* POLYGTEX.CPP */
 extern S32 GfxDitherShading;
 
 extern "C" {
 /* POLY.CPP */
 extern void (*Table_Switch[])(void);
+extern U32 Fill_Fog_Factor, Fill_ScaledFogNear;
 
 /* TIMER.CPP. Between ticks, only a window without focus holds it. */
 extern volatile S32 TimerLock;

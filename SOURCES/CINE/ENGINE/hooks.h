@@ -36,6 +36,15 @@ void Cine_Paused(void);
 
 /* The corners of a cube's ground are projected, and its cells are about to be filled. */
 void Cine_BeforeGround(void);
+/* not in blend { */
+/* Before they are projected. In one of our views, we may draw the cube's ground and sea in the engine's place. */
+bool Cine_DrawsGround(void);
+#define CINE_OWN_GROUND()       \
+    do {                        \
+        if (Cine_DrawsGround()) \
+            return;             \
+    } while (0)
+/* } not in blend */
 
 /* AffScene, in order. It is entered again for each of our views, and that call ends at the last hook. */
 void Cine_PassStart(S32 mode);

@@ -1,7 +1,7 @@
 #include "CINE/ENGINE/draw/near_ground.h"
 
+#include "CINE/ENGINE/draw/ground_cells.h"
 #include "CINE/ENGINE/draw/near_polygon.h"
-#include "CINE/ENGINE/game.h"
 #include "CINE/ENGINE/island.h"
 
 extern "C" {
@@ -9,21 +9,11 @@ extern "C" {
 }
 
 enum {
-    CINE_CELL = 512,
-    CINE_GRID = NB_COTE + 1, /* corners along a cube's side */
-    CINE_CUBE_SIDE = NB_COTE * CINE_CELL,
-    /* in the engine's table of corners */
-    CINE_CORNER_TOO_FAR = 0,
-    CINE_CORNER_TOO_NEAR = 32
+    CINE_CUBE_SIDE = NB_COTE * CINE_CELL
 };
 
 /* While a view's landscape is drawn, the depth up to which the ground is ours; otherwise 0. */
 static S32 s_cine_ground_depth;
-
-static CinePoint CineGround_Seen(S32 x, S32 y, S32 z) {
-    LongWorldRotatePoint(x, y, z);
-    return CineGame_Point(X0 - CameraXr, Y0 - CameraYr, CameraZr - Z0);
-}
 
 static ClipVolume CineGround_Volume(S32 farthest) {
     const ClipVolume volume = {VIEW_CLOSEST_NEAR, farthest, LFactorX, CLIP_WIDEST};
@@ -43,24 +33,17 @@ static bool CineGround_IsOurs(S32 x, S32 z) {
            (state != CINE_CORNER_TOO_FAR && SommetRot[z][x].Zrot <= s_cine_ground_depth);
 }
 
-/* Half a cell has a colour, a texture, or a texture with holes over a colour. The engine lays a texture on
- * flat, which would swim at this range, so ours gains perspective as it comes nearer than the engine's. */
+static void CineGround_DrawLayer(CineLayer layer, const ClipCorner corners[3]) {
+    const CineNearPaint paint = {layer.kind, layer.colour, s_cine_ground_depth};
+    CineNear_Fill(CineGround_Volume(ClipZFar - 1), paint, corners, 3);
+}
+
+/* The engine lays a texture on flat, which would swim at this range, so ours gains perspective as it comes nearer
+ * than the engine's. */
 static void CineGround_DrawHalf(const T_HALF_POLY &half, ClipCorner corners[3]) {
-    enum {
-        PLAIN_SHADE = 11,
-        ONE_LIGHT = 1,         /* of PolyFlag */
-        TEXTURE_ONE_LIGHT = 2, /* of TexFlag */
-        LIGHT_STEP = 256
-    };
-    const ClipVolume volume = CineGround_Volume(ClipZFar - 1);
-    const S32 light = (corners[0].light + corners[1].light + corners[2].light) / (3 * LIGHT_STEP);
-    CineNearPaint paint = {POLY_SOLID, static_cast<S32>(half.Bank * 16 + PLAIN_SHADE), s_cine_ground_depth};
-    if (half.PolyFlag == ONE_LIGHT)
-        paint.colour += light;
-    else
-        paint.kind = half.PolyFlag == 2 ? POLY_GOURAUD_TABLE : POLY_DITHER_TABLE;
+    const S32 lights = corners[0].light + corners[1].light + corners[2].light;
     if (half.PolyFlag)
-        CineNear_Fill(volume, paint, corners, 3);
+        CineGround_DrawLayer(CineCells_Fill(half, lights), corners);
     if (!half.TexFlag)
         return;
     U16 texels[3][2];
@@ -69,10 +52,7 @@ static void CineGround_DrawHalf(const T_HALF_POLY &half, ClipCorner corners[3]) 
         corners[i].u = texels[i][0];
         corners[i].v = texels[i][1];
     }
-    paint.kind = (half.PolyFlag ? POLY_TEXTURE_INCRUST : POLY_TEXTURE) + half.TexFlag - 1;
-    if (half.TexFlag == TEXTURE_ONE_LIGHT)
-        paint.colour = light;
-    CineNear_Fill(volume, paint, corners, 3);
+    CineGround_DrawLayer(CineCells_Texture(half, lights), corners);
 }
 
 /* Most near cells lie behind the eye or under the picture, which one corner is enough to tell. */
@@ -81,7 +61,7 @@ static bool CineGround_MayBeSeen(S32 x, S32 z) {
     const S32 rise = SDL_max(abs(height[1] - *height),
                              SDL_max(abs(height[CINE_GRID] - *height), abs(height[CINE_GRID + 1] - *height)));
     const S32 size = rise + CINE_CELL * 3 / 2;
-    const CinePoint seen = CineGround_Seen(x * CINE_CELL, *height, z * CINE_CELL);
+    const CinePoint seen = CineCells_Seen(x * CINE_CELL, *height, z * CINE_CELL);
     const int64_t aside = SDL_max(abs(seen.x), abs(seen.y)) - size;
     return seen.z + size >= VIEW_CLOSEST_NEAR &&
            aside * LFactorX <= static_cast<int64_t>(seen.z + size) * CineNear_Reach();
@@ -97,14 +77,13 @@ static void CineGround_DrawCell(S32 x, S32 z) {
     ClipCorner corners[4] = {};
     for (int i = 0; i < 4; i++) {
         const S32 column = x + AROUND[i][0], row = z + AROUND[i][1], at = row * CINE_GRID + column;
-        corners[i].seen = CineGround_Seen(column * CINE_CELL, MapSommetY[at], row * CINE_CELL);
-        corners[i].light = SDL_max((MapIntensity[at] & 15) * 256 - 255, 0);
+        corners[i].seen = CineCells_Seen(column * CINE_CELL, MapSommetY[at], row * CINE_CELL);
+        corners[i].light = CineCells_Light(at);
     }
-    const S32 fog = BoundRegleTrois(0, 15, ClipZFar - StartZFog, corners[0].seen.z - StartZFog);
-    SetCLUT(static_cast<U32>(PalLevel + 16 * fog));
-    const T_HALF_POLY *halves = MapPolyGround + static_cast<ptrdiff_t>(z * NB_COTE + x) * 2;
+    CineCells_SetFog(corners[0].seen.z);
+    const T_HALF_POLY *halves = CineCells_Halves(x, z);
     for (int half = 0; half < 2; half++) {
-        const int first = 2 * half + (halves[0].Sens ? 3 : 0);
+        const int first = CineCells_FirstCorner(halves, half);
         ClipCorner triangle[] = {corners[first % 4], corners[(first + 1) % 4], corners[(first + 2) % 4]};
         CineGround_DrawHalf(halves[half], triangle);
     }
@@ -129,7 +108,7 @@ static void CineGround_DrawSea(S32 cube_x, S32 cube_z, U32 tiles) {
         ClipCorner corners[4] = {};
         for (int i = 0; i < 4; i++) {
             const S32 x = i / 2, z = (i + 1) / 2 % 2;
-            corners[i].seen = CineGround_Seen(cube_x * CINE_CUBE_SIDE + (tile % 4 + x) * TILE, Y_SEA,
+            corners[i].seen = CineCells_Seen(cube_x * CINE_CUBE_SIDE + (tile % 4 + x) * TILE, Y_SEA,
                                               cube_z * CINE_CUBE_SIDE + (tile / 4 + z) * TILE);
             corners[i].u = x * LAST_TEXEL;
             corners[i].v = z * LAST_TEXEL;

@@ -1,7 +1,7 @@
 #include "CINE/ENGINE/draw/outdoors.h"
 
 #include "CINE/ENGINE/draw/backdrops.h"
-#include "CINE/ENGINE/draw/fillers.h"
+#include "CINE/ENGINE/draw/far_ground.h"
 #include "CINE/ENGINE/draw/near_bodies.h"
 #include "CINE/ENGINE/draw/near_ground.h"
 #include "CINE/ENGINE/draw/quick_view.h"
@@ -33,6 +33,7 @@ static void CineOutdoors_DrawWholeLandscape(const CineView &view, S32 game_near)
     /* } not in blend */
     Borrowed game;
     CineGround_TakeOver(game, Fixed_Mix(game_near, CLIP_NEAR, view.closeness));
+    CineFar_TakeOver(game); /* not in blend */
     game.set(LongProjectPoint, CineCut_ProjectOrigin);
     CineOutdoors_DrawLandscape();
     CineGround_DrawOpenSea();
@@ -57,13 +58,9 @@ bool CineOutdoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &v
                   view.focal, view.focal);
     const CamPose wrapped = {pose.at, Angle_Wrap(pose.alpha), Angle_Wrap(pose.beta), Angle_Wrap(pose.gamma),
                              pose.distance};
-    const Fill_Jump_Fn filler = CineQuick_Enter(borrowed, canvas, view, small_view); /* not in blend */
+    CineQuick_Enter(borrowed, canvas, view, small_view); /* not in blend */
     CineCut_Enter(borrowed, view, game_near);
     CineOutdoors_Aim(borrowed, wrapped);
-    /* not in blend { */
-    if (filler)
-        CineFillers_Replace(filler);
-    /* } not in blend */
     CineOutdoors_DrawWholeLandscape(view, game_near);
     PtrTruePal = NULL; /* so that the first actor sets its colour table, whichever the landscape left */
     /* The actors, their shadows and the rain may come as near as the decor. */

@@ -2,7 +2,7 @@
 
 #include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/draw/decor.h"
-#include "CINE/ENGINE/draw/fillers.h"
+#include "CINE/ENGINE/draw/exact_fillers.h"
 #include "CINE/ENGINE/draw/outdoors.h"
 #include "CINE/ENGINE/game.h"
 
@@ -52,7 +52,11 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
             (point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
             (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
     if (!outside)
-        CineFillers_CallEngine(count, points, colour);
+        CineExact_Fill(count, points, colour);
+    return TRUE;
+}
+
+static S32 CineSkip_FillNothing(S32, Struc_Point *, U16) {
     return TRUE;
 }
 
@@ -89,22 +93,35 @@ static void CineSkip_SwitchFillers(void) {
     CineSkip_FindSubject();
     s_cine_skip.blocked = false;
     s_cine_skip.real_switch();
-    CineFillers_Replace(CineSkip_Fill);
 }
 
-/* Rain spends random numbers by the depth of the whole picture, and some actors are painted into the
- * background. */
-static bool CineSkip_IsSafe(void) {
-    bool safe = CubeMode == CUBE_EXTERIEUR && !CineGame_IsRaining() && !CineGame_State().games_cutscene;
+static bool CineSkip_PaintsActorsIntoBackground(void) {
     for (S32 i = 0; i < NbObjets; i++)
-        safe = safe && !((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1);
-    return safe;
+        if ((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1)
+            return true;
+    return false;
 }
 
-void CineSkip_FullPass(bool covered) {
-    s_cine_skip.is_partial = covered && Camera_Settings()->shortcuts &&
-                             s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST && CineSkip_IsSafe();
-    s_cine_skip.full_passes += s_cine_skip.full_passes < CINE_FULL_PASSES_FIRST;
+static bool CineSkip_MayHelp(bool covered) {
+    return covered && CubeMode == CUBE_EXTERIEUR && CineExact_Applies();
+}
+
+void CineSkip_FullPass(bool covered, bool in_main_loop) {
+    const bool comes_in_a_run = s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST;
+    s_cine_skip.full_passes += comes_in_a_run ? 0 : 1;
+    s_cine_skip.is_partial = false;
+    if (!CineSkip_MayHelp(covered))
+        return;
+    CineDrawers drawers = CineExact_Drawers();
+    if (!CineSkip_PaintsActorsIntoBackground()) {
+        drawers.figures = CineSkip_FillNothing;
+        /* Rain spends random numbers by the depth of the whole picture. */
+        s_cine_skip.is_partial =
+            in_main_loop && comes_in_a_run && !CineGame_IsRaining() && !CineGame_State().games_cutscene;
+    }
+    if (s_cine_skip.is_partial)
+        drawers.land = CineSkip_Fill;
+    CineDrawers_Lend(drawers);
     if (!s_cine_skip.is_partial)
         return;
     s_cine_skip.camera = CineGame_State().camera;
@@ -132,6 +149,8 @@ void CineSkip_DrawTheRest(void) {
     game.keep(ClipWindowXMin).keep(ClipWindowYMin).keep(ClipWindowXMax).keep(ClipWindowYMax);
     UnsetClipWindow();
     ClearAniPoly();
+    if (CineExact_Applies())
+        CineDrawers_Borrow(game, CineExact_Drawers());
     CineOutdoors_Aim(game, s_cine_skip.camera);
     CineOutdoors_DrawLandscape();
     FiltreAnimatedPolys();
@@ -139,9 +158,14 @@ void CineSkip_DrawTheRest(void) {
     Switch_Fillers(FILL_POLY_TEXTURES);
 }
 
-void CineSkip_PartialPass(void) {
+void CineSkip_PartialPass(bool covered) {
     s_cine_skip.full_passes = 0;
     CineSkip_DrawTheRest();
+    if (!CineSkip_MayHelp(covered))
+        return;
+    CineDrawers drawers = CineExact_Drawers();
+    drawers.figures = CineSkip_FillNothing;
+    CineDrawers_Lend(drawers);
 }
 
 void CineSkip_Forget(void) {

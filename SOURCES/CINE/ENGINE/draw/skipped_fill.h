@@ -8,8 +8,9 @@
 #define CINE_ENGINE_DRAW_SKIPPED_FILL_H
 #include "CINE/ENGINE/engine.h"
 
-void CineSkip_FullPass(bool covered);
-void CineSkip_PartialPass(void);
+/* Each may lend the engine our routines, which the caller takes back after the pass. */
+void CineSkip_FullPass(bool covered, bool in_main_loop);
+void CineSkip_PartialPass(bool covered);
 /* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
  * alone. */
 void CineSkip_DrawTheRest(void);

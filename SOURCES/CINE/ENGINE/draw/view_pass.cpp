@@ -5,6 +5,7 @@
 #include "CINE/ENGINE/draw/canvas.h"
 #include "CINE/ENGINE/draw/cover.h"
 #include "CINE/ENGINE/draw/decor.h"
+#include "CINE/ENGINE/draw/drawers.h"
 #include "CINE/ENGINE/draw/indoors.h"
 #include "CINE/ENGINE/draw/labels.h"
 #include "CINE/ENGINE/draw/outdoors.h"
@@ -141,10 +142,11 @@ void Cine_PassStart(S32 mode) {
     const HostState state = CineGame_State();
     if (FreeCamera_Applies(&state))
         TestNumObjFollow = FALSE;
+    CineDrawers_TakeBack(); /* a pass starts again if it finds the hero hidden */
     if (partial)
-        CineSkip_PartialPass();
+        CineSkip_PartialPass(s_cine_pass.views->count > 0);
     else
-        CineSkip_FullPass(s_cine_pass.views->count && s_cine_pass.in_main_loop);
+        CineSkip_FullPass(s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
     /* } not in blend */
     CineCover_StartPass(partial, s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
 }
@@ -158,6 +160,7 @@ void Cine_PassBeforeLabels(void) {
         }
         return;
     }
+    CineDrawers_TakeBack(); /* not in blend */
     if (!s_cine_pass.views->count)
         return;
     CineCover_BeforeViews();
