@@ -30,8 +30,9 @@ static inline bool next_row(Walk *walk) {
     walk->end = walk->offset + (band->right >> 16);
     walk->offset += walk->stride;
     band->right += band->right_down;
-    band->left = (ExactValues){band->left.x + band->down.x, band->left.z + band->down.z, band->left.u + band->down.u,
-                               band->left.v + band->down.v, band->left.light + band->down.light};
+    band->left =
+        (ExactValues){band->left.x + band->down.x, band->left.z + band->down.z, band->left.u + band->down.u,
+                      band->left.v + band->down.v, band->left.light + band->down.light};
     return true;
 }
 
@@ -115,9 +116,10 @@ static inline uint64_t depth_over_light(uint32_t z, uint32_t light) {
     return (uint64_t)z << 24 | light;
 }
 
-/* Here the stirring comes after the first pixel of each pair. Only where a step of light is one colour does it
- * share a register with the depth. */
-static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *colours, const ExactBand *band) {
+/* Here the stirring comes after the first pixel of each pair. Only where a step of light is one colour does
+ * it share a register with the depth. */
+static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *colours,
+                               const ExactBand *band) {
     const RasterPaint paint = *colours;
     const bool is_shared = paint.light_step == 1;
     const uint32_t base = is_shared ? paint.base << 8 : 0, stray = is_shared ? 0 : 0xFF0000;
@@ -154,7 +156,8 @@ static void fill_texture(const RasterTarget *target, const RasterPaint *colours,
     for (Walk walk = start(target, band); next_row(&walk);) {
         uint64_t both = (uint64_t)row_start(&walk, walk.at.u, across.u) << 24 | walk.at.z;
         uint32_t v = row_start(&walk, walk.at.v, across.v), lost = walk.at.z & losing;
-        for (ptrdiff_t i = walk.first; i < walk.end; i++, both += step, v += across.v, lost += across.z & losing) {
+        for (ptrdiff_t i = walk.first; i < walk.end;
+             i++, both += step, v += across.v, lost += across.z & losing) {
             if ((uint16_t)(both >> 8) > depth[i])
                 continue;
             const uint8_t column = (uint8_t)((both >> 40) - (lost >> 8));
@@ -168,8 +171,8 @@ static void fill_texture(const RasterTarget *target, const RasterPaint *colours,
 }
 
 /* The fraction of the texture's row lies above the depth and the light, and carries into the row itself. */
-static inline void fill_lit_texture(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band,
-                                    bool has_holes) {
+static inline void fill_lit_texture(const RasterTarget *target, const RasterPaint *paint,
+                                    const ExactBand *band, bool has_holes) {
     uint8_t *const pixels = target->pixels;
     uint16_t *const depth = target->depth;
     const uint8_t *const table = paint->table, *const texture = paint->texture;

@@ -34,8 +34,8 @@ typedef struct {
 
 void ExactBands_Fill(const RasterTarget *target, const ExactPaint *paint, const ExactBand *band);
 
-/* The game multiplies by an inverse that was rounded towards zero. Unless that is exact, a quotient that should
- * be whole falls just short. */
+/* The game multiplies by an inverse that was rounded towards zero. Unless that is exact, a quotient that
+ * should be whole falls just short. */
 static inline uint32_t Exact_Quotient(int64_t whole, int64_t parts) {
     const int64_t size = parts < 0 ? -parts : parts;
     const int64_t shortfall = size & (size - 1) ? (whole > 0) - (whole < 0) : 0;

@@ -78,8 +78,8 @@ static inline void fill_rows(const RasterTarget *target, const ExactPaint *paint
     ExactBands_Fill(target, paint, band);
 }
 
-static bool fill_triangle(const RasterTarget *target, const ExactPaint *paint, RasterCorner *a, RasterCorner *b,
-                          RasterCorner *c) {
+static bool fill_triangle(const RasterTarget *target, const ExactPaint *paint, RasterCorner *a,
+                          RasterCorner *b, RasterCorner *c) {
     const int64_t area = rise(a, b, c, b->x - a->x, c->x - a->x);
     if (!area)
         return false;
@@ -195,8 +195,8 @@ static inline bool may_show(const ExactWindow *window, ExactWindow box) {
            box.top <= window->bottom && box.bottom >= window->top;
 }
 
-/* Gives the first side of the window that the box crosses, or one with no `inwards`. A row's last pixel is never
- * drawn, so a polygon may reach one further to the right. */
+/* Gives the first side of the window that the box crosses, or one with no `inwards`. A row's last pixel is
+ * never drawn, so a polygon may reach one further to the right. */
 static inline Side side_crossed(const ExactWindow *window, ExactWindow box) {
     if (box.left < window->left)
         return (Side){true, window->left, 1};
@@ -207,7 +207,8 @@ static inline Side side_crossed(const ExactWindow *window, ExactWindow box) {
     return (Side){false, window->bottom, box.bottom > window->bottom ? -1 : 0};
 }
 
-static inline bool fill_fan(const RasterTarget *target, const ExactPaint *paint, RasterCorner *const *corners, int count) {
+static inline bool fill_fan(const RasterTarget *target, const ExactPaint *paint, RasterCorner *const *corners,
+                            int count) {
     bool has_area = false;
     for (int i = 2; i < count; i++)
         if (fill_triangle(target, paint, corners[0], corners[i - 1], corners[i]))

@@ -52,8 +52,8 @@ static inline void fill_stretch(const ExactPlane *plane, uint8_t *pixels, uint16
         }
 }
 
-void ExactPlane_FillRow(const ExactPlane *plane, uint8_t *pixels, uint16_t *depth, uint32_t left, uint32_t right,
-                        ExactPlaneValues at) {
+void ExactPlane_FillRow(const ExactPlane *plane, uint8_t *pixels, uint16_t *depth, uint32_t left,
+                        uint32_t right, ExactPlaneValues at) {
     const ExactPlaneValues across = plane->across;
     const int32_t end = (int32_t)(right >> 16);
     int32_t x = (int32_t)(left >> 16);

@@ -1,5 +1,5 @@
-/* A row of the sea or the sky, with the very pixels and depths that the game gives it. It is put in perspective
- * once in each stretch of 32 pixels, and most of its stretches lie behind the land. */
+/* A row of the sea or the sky, with the very pixels and depths that the game gives it. It is put in
+ * perspective once in each stretch of 32 pixels, and most of its stretches lie behind the land. */
 #ifndef CINE_EXACT_PLANE_H
 #define CINE_EXACT_PLANE_H
 #include <stdint.h>
@@ -21,7 +21,7 @@ typedef struct {
 } ExactPlane;
 
 /* `pixels` and `depth` start at the left of the screen. The row's ends are 16.16. */
-void ExactPlane_FillRow(const ExactPlane *plane, uint8_t *pixels, uint16_t *depth, uint32_t left, uint32_t right,
-                        ExactPlaneValues at);
+void ExactPlane_FillRow(const ExactPlane *plane, uint8_t *pixels, uint16_t *depth, uint32_t left,
+                        uint32_t right, ExactPlaneValues at);
 
 #endif

@@ -129,7 +129,8 @@ static void fill_smooth(const RasterTarget *on, const RasterPaint *with, const B
             if (z.at >> SHIFT <= target.depth[i]) {
                 target.depth[i] = (uint16_t)(z.at >> SHIFT);
                 target.pixels[i] =
-                    paint.table[(paint.base + (uint32_t)(light.at >> TEXEL_SHIFT) * paint.light_step) & paint.table_mask];
+                    paint.table[(paint.base + (uint32_t)(light.at >> TEXEL_SHIFT) * paint.light_step) &
+                                paint.table_mask];
             }
     }
 }
@@ -154,7 +155,8 @@ static void fill_dithered(const RasterTarget *on, const RasterPaint *with, const
             rest = x % 2 == 0 ? Raster_Stirred(sum & 0xFF, x, row.count) : sum & 0xFF;
             if (z.at >> SHIFT <= target.depth[first + x]) {
                 target.depth[first + x] = (uint16_t)(z.at >> SHIFT);
-                target.pixels[first + x] = paint.table[(paint.base + (sum >> 8) * paint.light_step) & paint.table_mask];
+                target.pixels[first + x] =
+                    paint.table[(paint.base + (sum >> 8) * paint.light_step) & paint.table_mask];
             }
         }
     }
@@ -197,7 +199,8 @@ static void fill_textured(const RasterTarget *on, const RasterPaint *with, const
 
 typedef void Filler(const RasterTarget *target, const RasterPaint *paint, const Band *band);
 
-static inline void fill_band(Filler *filler, const RasterTarget *target, const RasterPaint *paint, Band band) {
+static inline void fill_band(Filler *filler, const RasterTarget *target, const RasterPaint *paint,
+                             Band band) {
     band.first = band.first < 0 ? 0 : band.first;
     band.last = band.last < target->h ? band.last : target->h - 1;
     if (band.first <= band.last)

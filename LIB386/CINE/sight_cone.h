@@ -12,8 +12,8 @@ typedef struct {
 } SightCone;
 
 SightCone SightCone_Make(int32_t focal, int32_t farthest, const int32_t reach[4]);
-/* Whether any of a ball may be in the picture. Its centre is relative to the eye: x to the right, y upwards and
- * z ahead. */
+/* Whether any of a ball may be in the picture. Its centre is relative to the eye: x to the right, y upwards
+ * and z ahead. */
 bool SightCone_MaySee(const SightCone *cone, CinePoint centre, int32_t radius);
 
 #endif

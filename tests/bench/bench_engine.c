@@ -29,44 +29,46 @@ static const double WIDEST_SPREAD = 1.1;
 /* ---- The rows ---- */
 
 /* The hero walks all the while, so outdoors the Auto camera moves and the game redraws its picture. */
-#define ROUTE                                     \
+#define ROUTE                                      \
     "[route]\nticks = %d\nsize = %s\nmod = %s\n%s" \
     "[script]\n0 = cam_follow 1; cube %d\n1 = %s\n5 = input up 200\n24 = %s\n"
 
 #define BLEND "cam_blend_dur 600; press backspace 4"
 #define FOUR_VIEWS "split grid 2 2; split follow 2 2; split follow 3 5; split follow 4 8"
-#define FOLLOW_HERO(a, b, c, d, e) \
-    "\n24 = split follow " #a " 0; split follow " #b " 0; split follow " #c " 0; split follow " #d " 0; split follow " #e " 0"
+#define FOLLOW_HERO(a, b, c, d, e)                                                                 \
+    "\n24 = split follow " #a " 0; split follow " #b " 0; split follow " #c " 0; split follow " #d \
+    " 0; split follow " #e " 0"
 
 typedef struct {
     const char *name;
     int cube;
+    bool has_no_views;
     const char *lines;
     const char *keys;    /* of [route] */
     const char *arrival; /* a console line */
     const char *mod;
-    bool has_no_views;
 } Row;
 
 static const Row ROWS[] = {
-    {"idle", 1, "cam_blend 1", .has_no_views = true},
-    {"idle with 100 mods", 1, "cam_blend 1", .mod = "many", .has_no_views = true},
+    {"idle", 1, .lines = "cam_blend 1", .has_no_views = true},
+    {"idle with 100 mods", 1, .lines = "cam_blend 1", .mod = "many", .has_no_views = true},
     {"a blend", 1, .lines = BLEND},
-    {"a blend at a step of 7 ms", 1, BLEND, .keys = "step = 7\n"},
-    {"a blend in rain", 1, BLEND, .keys = "rain = yes\n"},
-    {"a blend in the gallery", 10, BLEND, .arrival = "teleport 7936 1024 9000 1024"},
+    {"a blend at a step of 7 ms", 1, .lines = BLEND, .keys = "step = 7\n"},
+    {"a blend in rain", 1, .lines = BLEND, .keys = "rain = yes\n"},
+    {"a blend in the gallery", 10, .lines = BLEND, .arrival = "teleport 7936 1024 9000 1024"},
     {"a blend in the crowd", 15, .lines = BLEND},
-    {"a glide indoors", 6, "cam_blend_dur 600; cam_blend_interior 1; teleport 19000 256 15000 0", .keys = ""},
+    {"a glide indoors", 6, .lines = "cam_blend_dur 600; cam_blend_interior 1; teleport 19000 256 15000 0"},
     {"a timeline with overlays", 1, .lines = "cine play overlays"},
-    {"a wipe", 1, "cine play wipe", .has_no_views = true},
+    {"a wipe", 1, .lines = "cine play wipe", .has_no_views = true},
     {"2 views", 1, .lines = "split grid 2 1; split follow 2 2"},
     {"4 views", 1, .lines = FOUR_VIEWS},
-    {"4 views in rain", 1, FOUR_VIEWS, .keys = "rain = yes\n"},
+    {"4 views in rain", 1, .lines = FOUR_VIEWS, .keys = "rain = yes\n"},
     {"4 views in the crowd", 15, .lines = FOUR_VIEWS},
-    {"2 players", 1, .lines = "player add; player hold 2 up"},
-    {"2 players indoors", 6, .lines = "player add; player hold 2 up"},
+    {"2 players", 1, .lines = "split grid 2 1; player add; player hold 2 up"},
+    {"2 players indoors", 6, .lines = "split grid 2 1; player add; player hold 2 up"},
     {"4 players", 1,
-     .lines = "player add; player add; player add\n25 = player hold 2 up; player hold 3 up; player hold 4 up"},
+     .lines = "split grid 2 2; player add; player add; player add\n25 = player hold 2 up; player hold 3 up; "
+              "player hold 4 up"},
     {"16 views of which 12 are still", 1,
      .lines = "split grid 4 4; split follow 2 2; split follow 3 5; split follow 4 8"},
     {"16 moving views", 1,
@@ -128,16 +130,17 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
         return 1;
     run->times.cpu_ms[tick] += (double)message->engine_ns / 1e6;
     run->times.wall_ms = wall_ms() - run->window_opened;
-    run->frames_without_views += message->frame.shows == SHOWS_VIEWS || message->frame.shows == SHOWS_BOTH ? 0 : 1;
+    run->frames_without_views +=
+        message->frame.shows == SHOWS_VIEWS || message->frame.shows == SHOWS_BOTH ? 0 : 1;
     return 1;
 }
 
 static Times play(EngineKind kind, const Row *row, const char *size) {
     Run run = {.launched = wall_ms()};
     Faults faults = {.report = Faults_Print, .user = stderr, .file = "route"};
-    const char *text = FORMAT(ROUTE, FIRST_TICK + TICKS, size, Scratch_Path("%s", row->mod ? row->mod : "mod"),
-                              row->keys ? row->keys : "", row->cube, row->arrival ? row->arrival : "cam_blend 1",
-                              row->lines);
+    const char *text = FORMAT(ROUTE, FIRST_TICK + TICKS, size,
+                              Scratch_Path("%s", row->mod ? row->mod : "mod"), row->keys ? row->keys : "",
+                              row->cube, row->arrival ? row->arrival : "cam_blend 1", row->lines);
     Route route;
     IndexEnd end;
     if (!Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults))

@@ -1,5 +1,5 @@
-/* Our exact fillers and transforms give what the engine's own do, also for what the island never asks of them.
- * CINE_TWINS says how many polygons and bodies to try. */
+/* Our exact fillers and transforms give what the engine's own do, also for what the island never asks of
+ * them. CINE_TWINS says how many polygons and bodies to try. */
 #include "support/engine.h"
 #include "support/places.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
-/* engine.twins holds these fillers against the engine's. Here they are held to their window, and to the pixels
- * that they gave when that test passed. */
+/* engine.twins holds these fillers against the engine's. Here they are held to their window, and to the
+ * pixels that they gave when that test passed. */
 #include "CINE/exact_fill.h"
 #include "CINE/exact_plane.h"
 #include "support/test.h"

@@ -9,7 +9,8 @@ enum {
 
 static bool is_in_picture(CinePoint point) {
     const int64_t x = (int64_t)point.x * FOCAL, y = (int64_t)point.y * FOCAL, z = point.z;
-    return z > 0 && z < FARTHEST && -x <= REACH[0] * z && x <= REACH[1] * z && -y <= REACH[2] * z && y <= REACH[3] * z;
+    return z > 0 && z < FARTHEST && -x <= REACH[0] * z && x <= REACH[1] * z && -y <= REACH[2] * z &&
+           y <= REACH[3] * z;
 }
 
 TEST(a_ball_round_any_point_of_the_picture_may_be_seen_and_most_others_are_not) {
@@ -19,7 +20,8 @@ TEST(a_ball_round_any_point_of_the_picture_may_be_seen_and_most_others_are_not) 
     for (int i = 0; i < 100000; i++) {
         const CinePoint point = {Test_Random(&seed, -20000, 20000), Test_Random(&seed, -15000, 15000),
                                  Test_Random(&seed, -9000, 40000)};
-        const CinePoint centre = {point.x + Test_Random(&seed, -900, 900), point.y + Test_Random(&seed, -900, 900),
+        const CinePoint centre = {point.x + Test_Random(&seed, -900, 900),
+                                  point.y + Test_Random(&seed, -900, 900),
                                   point.z + Test_Random(&seed, -900, 900)};
         const bool may_see = SightCone_MaySee(&cone, centre, CinePoint_Distance(point, centre) + 1);
         if (is_in_picture(point)) {

@@ -1,5 +1,5 @@
-/* Preloaded into a patched engine, this gives random polygons and points both to the engine's routines and to our
- * exact twins of them. It does so in a copy of the process, at a moment when ours stand in. */
+/* Preloaded into a patched engine, this gives random polygons and points both to the engine's routines and to
+ * our exact twins of them. It does so in a copy of the process, at a moment when ours stand in. */
 #include "witness/variables.h"
 #include "witness/witness.h"
 
@@ -153,10 +153,12 @@ static void try_polygons(FILE *report, long tries) {
         GLOBAL(int32_t, "Fill_Type") = kind;
         GLOBAL(int32_t, "RepMask") = MASKS[roll(0, 5)];
         Filler *const own = (has_depths ? s_engine.with_depths : s_engine.without_depths)[kind];
-        const bool answers_alike = fill(own, &engines, first, count, colour) == fill(twin, &ours, second, count, colour);
+        const bool answers_alike =
+            fill(own, &engines, first, count, colour) == fill(twin, &ours, second, count, colour);
         if (!answers_alike || memcmp(&engines, &ours, sizeof ours) != 0 ||
             (count == 3 && memcmp(first, second, sizeof first) != 0)) {
-            fprintf(report, "polygon %ld, of kind %d %s depths, differs\n", i, kind, has_depths ? "with" : "without");
+            fprintf(report, "polygon %ld, of kind %d %s depths, differs\n", i, kind,
+                    has_depths ? "with" : "without");
             ours = engines;
         }
     }
@@ -173,7 +175,8 @@ static Transforms transforms_in_use(void) {
     return transforms;
 }
 
-static const char *const RESULTS[] = {"X0", "Y0", "Z0", "Xp", "Yp", "ScreenXMin", "ScreenYMin", "ScreenXMax", "ScreenYMax"};
+static const char *const RESULTS[] = {"X0",         "Y0",         "Z0",         "Xp",        "Yp",
+                                      "ScreenXMin", "ScreenYMin", "ScreenXMax", "ScreenYMax"};
 enum {
     RESULT_COUNT = sizeof RESULTS / sizeof *RESULTS
 };
@@ -210,7 +213,8 @@ static void try_points(FILE *report, long tries) {
         for (int j = 0; j < 12; j++)
             matrix[j] = j < 9 ? (float)roll(-grain, grain) / (float)grain : (float)roll(-900, 900);
         for (int j = 0; j < POINTS; j++)
-            points[j] = (Point){(int16_t)roll(-3000, 3000), (int16_t)roll(-3000, 3000), (int16_t)roll(-3000, 3000), 0};
+            points[j] = (Point){(int16_t)roll(-3000, 3000), (int16_t)roll(-3000, 3000),
+                                (int16_t)roll(-3000, 3000), 0};
         const int32_t distance = roll(0, 30000);
         const Outcome first = transform(&s_engine.transforms, matrix, points, distance),
                       second = transform(&ours, matrix, points, distance);

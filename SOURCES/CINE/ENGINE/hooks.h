@@ -37,7 +37,8 @@ void Cine_Paused(void);
 /* The corners of a cube's ground are projected, and its cells are about to be filled. */
 void Cine_BeforeGround(void);
 /* not in blend { */
-/* Before they are projected. In one of our views, we may draw the cube's ground and sea in the engine's place. */
+/* Before they are projected. In one of our views, we may draw the cube's ground and sea in the engine's
+ * place. */
 bool Cine_DrawsGround(void);
 #define CINE_OWN_GROUND()       \
     do {                        \

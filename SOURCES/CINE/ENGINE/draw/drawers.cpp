@@ -55,5 +55,6 @@ void CineDrawers_TakeBack(void) {
 }
 
 S32 CineDrawers_FillPlainly(S32 count, Struc_Point *points, U16 colour) {
-    return (Fill_Flag_ZBuffer ? s_cine_drawers.land : s_cine_drawers.figures)[Fill_Type](count, points, colour);
+    return (Fill_Flag_ZBuffer ? s_cine_drawers.land : s_cine_drawers.figures)[Fill_Type](count, points,
+                                                                                         colour);
 }

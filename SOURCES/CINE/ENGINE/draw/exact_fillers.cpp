@@ -43,7 +43,8 @@ bool CineExact_IsDithered(void) {
 }
 
 bool CineExact_NarrowsLight(void) {
-    return CineExact_IsDithered() || Fill_Type == POLY_TEXTURE_DITHER || Fill_Type == POLY_TEXTURE_INCRUST_DITHER;
+    return CineExact_IsDithered() || Fill_Type == POLY_TEXTURE_DITHER ||
+           Fill_Type == POLY_TEXTURE_INCRUST_DITHER;
 }
 
 /* ---- The sea and the sky ---- */
@@ -63,8 +64,8 @@ static ExactPlaneValues CineExact_PlaneValues(S32 w, S32 u, S32 v, U32 z) {
     return values;
 }
 
-/* These are few and large, so the engine still cuts them and finds their edges. It calls this for each band of
- * rows, and Fill_Patch says that the band is a triangle's first. */
+/* These are few and large, so the engine still cuts them and finds their edges. It calls this for each band
+ * of rows, and Fill_Patch says that the band is a triangle's first. */
 static S32 CineExact_FillPlaneBand(U32 further_rows, U32, U32) {
     enum {
         CLEAR_DAY = 12 * 256 /* the degree of light that leaves a colour alone */
@@ -80,9 +81,10 @@ static S32 CineExact_FillPlaneBand(U32 further_rows, U32, U32) {
         if (!Fill_Patch)
             CineExact_StepDown();
         Fill_Patch = 0;
-        ExactPlane_FillRow(&plane, Fill_CurOffLine, PtrZBuffer + (Fill_CurOffLine - static_cast<U8 *>(Log)),
-                           Fill_CurXMin, Fill_CurXMax,
-                           CineExact_PlaneValues(Fill_CurWMin, Fill_CurMapUMin, Fill_CurMapVMin, Fill_CurZBufMin));
+        ExactPlane_FillRow(
+            &plane, Fill_CurOffLine, PtrZBuffer + (Fill_CurOffLine - static_cast<U8 *>(Log)), Fill_CurXMin,
+            Fill_CurXMax,
+            CineExact_PlaneValues(Fill_CurWMin, Fill_CurMapUMin, Fill_CurMapVMin, Fill_CurZBufMin));
     }
     return Triangle_ReadNextEdge(NULL, NULL);
 }
@@ -101,7 +103,9 @@ static bool CineExact_Paint(U32 colour, ExactPaint &paint) {
     if (paint.colours.light_step == 256) /* the engine reads on into the next degree of fog */
         paint.colours.table_mask = 0xFFFF;
     paint.narrows_light = CineExact_NarrowsLight();
-    paint.shading = CineExact_IsDithered() ? EXACT_DITHERED : paint.colours.light_step ? EXACT_SMOOTH : EXACT_EVEN;
+    paint.shading = CineExact_IsDithered()     ? EXACT_DITHERED
+                    : paint.colours.light_step ? EXACT_SMOOTH
+                                               : EXACT_EVEN;
     if (!Fill_Flag_ZBuffer)
         return Fill_Type <= POLY_DITHER;
     const U32 mask = paint.colours.texture_mask, columns = mask & 0xFF, rows = mask >> 8;
@@ -110,7 +114,8 @@ static bool CineExact_Paint(U32 colour, ExactPaint &paint) {
 }
 
 S32 CineExact_Fill(S32 count, Struc_Point *points, U16 colour) {
-    if (Fill_Type == POLY_TEXTURE_Z_FOG && Fill_Flag_ZBuffer && !PolyTexFilter && ScreenPitch <= EXACT_WIDEST_PLANE)
+    if (Fill_Type == POLY_TEXTURE_Z_FOG && Fill_Flag_ZBuffer && !PolyTexFilter &&
+        ScreenPitch <= EXACT_WIDEST_PLANE)
         return CineExact_FillPlane(count, points);
     ExactPaint paint;
     if (count > EXACT_MOST_CORNERS || !CineExact_Paint(colour, paint))
@@ -121,6 +126,6 @@ S32 CineExact_Fill(S32 count, Struc_Point *points, U16 colour) {
         corners[i] = CineExact_Corner(points[i]);
     const RasterTarget target = {static_cast<U8 *>(Log), Fill_Flag_ZBuffer ? PtrZBuffer : NULL,
                                  static_cast<int32_t>(ScreenPitch), ClipXMax + 1, ClipYMax + 1};
-    const ExactWindow window = {ClipXMin, ClipYMin, ClipXMax, ClipYMax};
-    return ExactFill_Polygon(&target, &window, &paint, corners, count);
+    const ExactWindow clip = {ClipXMin, ClipYMin, ClipXMax, ClipYMax};
+    return ExactFill_Polygon(&target, &clip, &paint, corners, count);
 }

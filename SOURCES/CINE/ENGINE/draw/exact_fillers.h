@@ -12,18 +12,18 @@ bool CineExact_Applies(void);
 CineDrawers CineExact_Drawers(void);
 S32 CineExact_Fill(S32 count, Struc_Point *points, U16 colour);
 
-/* The library's corner is the first part of the engine's. A copy would wait for the engine's writes to land, and
- * cost as much as a small triangle does. */
+/* The library's corner is the first part of the engine's. A copy would wait for the engine's writes to land,
+ * and cost as much as a small triangle does. */
 inline RasterCorner *CineExact_Corner(Struc_Point &point) {
     return reinterpret_cast<RasterCorner *>(&point);
 }
 
-/* How the polygon in hand is coloured. Returns false if it is see-through, stippled or textured in perspective,
- * or if it is a smoothly lit texture under gfx_dither. */
+/* How the polygon in hand is coloured. Returns false if it is see-through, stippled or textured in
+ * perspective, or if it is a smoothly lit texture under gfx_dither. */
 bool CineExact_Colours(U32 colour, RasterPaint &paint);
 bool CineExact_IsDithered(void);
-/* The engine keeps the light of the dithered kinds from the ends of its ramp. It does so for the textured ones
- * too, and then by default fills those with no dither. */
+/* The engine keeps the light of the dithered kinds from the ends of its ramp. It does so for the textured
+ * ones too, and then by default fills those with no dither. */
 bool CineExact_NarrowsLight(void);
 
 #endif

@@ -18,8 +18,8 @@ static SightCone CineFar_Cone(void) {
     enum {
         SLACK = 4
     };
-    const int32_t reach[] = {XCentre - ClipXMin + SLACK, ClipXMax - XCentre + SLACK, ClipYMax - YCentre + SLACK,
-                             YCentre - ClipYMin + SLACK};
+    const int32_t reach[] = {XCentre - ClipXMin + SLACK, ClipXMax - XCentre + SLACK,
+                             ClipYMax - YCentre + SLACK, YCentre - ClipYMin + SLACK};
     return SightCone_Make(LFactorX, ClipZFar, reach);
 }
 
@@ -35,9 +35,10 @@ static bool CineFar_MaySeeBlock(const SightCone &cone, S32 left, S32 top) {
             highest = SDL_max(highest, MapSommetY[z * CINE_GRID + x]);
         }
     const S32 rise = (highest - lowest) / 2;
-    const S32 radius = SDL_max(HALF * 3 / 2 + rise / 2, HALF * 3 / 4 + rise) + SLACK; /* at least the true one */
-    return SightCone_MaySee(&cone, CineCells_Seen(left * CINE_CELL + HALF, lowest + rise, top * CINE_CELL + HALF),
-                            radius);
+    const S32 radius =
+        SDL_max(HALF * 3 / 2 + rise / 2, HALF * 3 / 4 + rise) + SLACK; /* at least the true one */
+    return SightCone_MaySee(
+        &cone, CineCells_Seen(left * CINE_CELL + HALF, lowest + rise, top * CINE_CELL + HALF), radius);
 }
 
 /* Fills the engine's own tables, which the near ground reads. */
@@ -65,7 +66,8 @@ static void CineFar_ProjectBlock(S32 left, S32 top) {
 
 /* One that is seen edge on counts, since cutting it to the picture may give it an area. */
 static bool CineFar_FacesEye(const T_SOMMET_ROT &a, const T_SOMMET_ROT &b, const T_SOMMET_ROT &c) {
-    return static_cast<int64_t>(b.X2D - a.X2D) * (a.Y2D - c.Y2D) >= static_cast<int64_t>(a.X2D - c.X2D) * (b.Y2D - a.Y2D);
+    return static_cast<int64_t>(b.X2D - a.X2D) * (a.Y2D - c.Y2D) >=
+           static_cast<int64_t>(a.X2D - c.X2D) * (b.Y2D - a.Y2D);
 }
 
 /* Its corners are given by their places in the tables. */
@@ -138,7 +140,8 @@ bool Cine_DrawsGround(void) {
     Cine_BeforeGround();
     for (S32 z = 0; z < NB_COTE; z++)
         for (S32 block = 0; block < CINE_BLOCKS; block++)
-            for (S32 x = block * CINE_BLOCK; may_see[z / CINE_BLOCK][block] && x < (block + 1) * CINE_BLOCK; x++)
+            for (S32 x = block * CINE_BLOCK; may_see[z / CINE_BLOCK][block] && x < (block + 1) * CINE_BLOCK;
+                 x++)
                 if (CineFar_SeesCell(x, z))
                     CineFar_DrawCell(x, z);
     DrawOneSea(Y_SEA);

@@ -1,5 +1,5 @@
-/* How the cells of the present cube's ground look. Each is two triangles, and each of those has a fill, a texture,
- * or a texture with holes over a fill. */
+/* How the cells of the present cube's ground look. Each is two triangles, and each of those has a fill, a
+ * texture, or a texture with holes over a fill. */
 #ifndef CINE_ENGINE_DRAW_GROUND_CELLS_H
 #define CINE_ENGINE_DRAW_GROUND_CELLS_H
 #include "CINE/ENGINE/game.h"
@@ -27,7 +27,8 @@ inline const T_HALF_POLY *CineCells_Halves(S32 x, S32 z) {
     return MapPolyGround + static_cast<ptrdiff_t>(z * NB_COTE + x) * 2;
 }
 
-/* A half has that corner and the next two round its cell, which are counted first along z and then along x. */
+/* A half has that corner and the next two round its cell, which are counted first along z and then along
+ * x. */
 inline int CineCells_FirstCorner(const T_HALF_POLY halves[2], int half) {
     return 2 * half + (halves[0].Sens ? 3 : 0);
 }
@@ -38,7 +39,8 @@ inline S32 CineCells_Light(S32 corner) {
 
 /* From the depth of the cell's first corner. */
 inline void CineCells_SetFog(S32 depth) {
-    SetCLUT(static_cast<U32>(PalLevel + 16 * BoundRegleTrois(0, 15, ClipZFar - StartZFog, depth - StartZFog)));
+    SetCLUT(
+        static_cast<U32>(PalLevel + 16 * BoundRegleTrois(0, 15, ClipZFar - StartZFog, depth - StartZFog)));
 }
 
 /* `lights` is the sum of its three corners' light. */
@@ -53,7 +55,8 @@ inline CineLayer CineCells_Fill(const T_HALF_POLY &half, S32 lights) {
 }
 
 inline CineLayer CineCells_Texture(const T_HALF_POLY &half, S32 lights) {
-    const CineLayer layer = {(half.PolyFlag ? POLY_TEXTURE_INCRUST : POLY_TEXTURE) + static_cast<S32>(half.TexFlag) - 1,
+    const CineLayer layer = {(half.PolyFlag ? POLY_TEXTURE_INCRUST : POLY_TEXTURE) +
+                                 static_cast<S32>(half.TexFlag) - 1,
                              lights / (3 * 256)};
     return layer;
 }

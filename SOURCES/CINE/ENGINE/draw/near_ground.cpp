@@ -38,8 +38,8 @@ static void CineGround_DrawLayer(CineLayer layer, const ClipCorner corners[3]) {
     CineNear_Fill(CineGround_Volume(ClipZFar - 1), paint, corners, 3);
 }
 
-/* The engine lays a texture on flat, which would swim at this range, so ours gains perspective as it comes nearer
- * than the engine's. */
+/* The engine lays a texture on flat, which would swim at this range, so ours gains perspective as it comes
+ * nearer than the engine's. */
 static void CineGround_DrawHalf(const T_HALF_POLY &half, ClipCorner corners[3]) {
     const S32 lights = corners[0].light + corners[1].light + corners[2].light;
     if (half.PolyFlag)
@@ -109,7 +109,7 @@ static void CineGround_DrawSea(S32 cube_x, S32 cube_z, U32 tiles) {
         for (int i = 0; i < 4; i++) {
             const S32 x = i / 2, z = (i + 1) / 2 % 2;
             corners[i].seen = CineCells_Seen(cube_x * CINE_CUBE_SIDE + (tile % 4 + x) * TILE, Y_SEA,
-                                              cube_z * CINE_CUBE_SIDE + (tile / 4 + z) * TILE);
+                                             cube_z * CINE_CUBE_SIDE + (tile / 4 + z) * TILE);
             corners[i].u = x * LAST_TEXEL;
             corners[i].v = z * LAST_TEXEL;
         }

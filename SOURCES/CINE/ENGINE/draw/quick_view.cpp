@@ -37,7 +37,8 @@ static S32 CineQuick_Fill(S32 count, Struc_Point *points, U16 colour) {
         }
     }
     for (S32 i = 2; i < count; i++)
-        (CineExact_IsDithered() ? Raster_DitheredTriangle : Raster_Triangle)(&target, &paint, corners[0], corners[i - 1], corners[i]);
+        (CineExact_IsDithered() ? Raster_DitheredTriangle : Raster_Triangle)(&target, &paint, corners[0],
+                                                                             corners[i - 1], corners[i]);
     return TRUE;
 }
 

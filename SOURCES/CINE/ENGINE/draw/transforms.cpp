@@ -53,8 +53,8 @@ static S32 CineTransforms_Project(S32 x, S32 y, S32 z) {
     return TRUE;
 }
 
-/* A body's corners are relative to the eye. The engine takes one at UNSEEN for out of sight, and wants the box
- * of the rest. The game's own pass must find the last point where the engine would have left it. */
+/* A body's corners are relative to the eye. The engine takes one at UNSEEN for out of sight, and wants the
+ * box of the rest. The game's own pass must find the last point where the engine would have left it. */
 template <typename Real>
 static void CineTransforms_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32 count, S32 eye_x, S32 eye_y,
                                        S32 eye_z) {
