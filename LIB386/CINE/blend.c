@@ -1,6 +1,7 @@
 #include "CINE/blend.h"
 
 #include "CINE/fixed.h"
+#include "CINE/flow.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@ enum {
     LAST_ANGLE = 5,
     VALUE_LIMIT = 1 << 24, /* far outside any scene, and small enough that no sum here overflows */
     SUDDEN_SPEED = 48,     /* what a camera can gain from rest in a frame: more than the hero's walk */
+    EASY_FLOW = 8 * FLOW_PIXEL, /* in a frame: the pace of a blend that may take its time */
     STILL_MS = 24          /* a target unchanged for longer than one step of the game has stopped */
 };
 
@@ -47,10 +49,16 @@ static int32_t progress(int32_t ms, int32_t of_ms) {
     return ms >= of_ms ? FIXED_ONE : (int32_t)((int64_t)ms * FIXED_ONE / of_ms);
 }
 
+/* Any curve but the usual one is somebody's choice of pace, and is kept as it is. */
+static int32_t along_way(const CamBlend *blend, int32_t t) {
+    const int32_t eased = Ease_At(blend->ease, t);
+    return blend->ease.kind == EASE_SMOOTH ? CamWay_Along(&blend->way, eased) : eased;
+}
+
 /* The push adds a swell that starts at the pushed speed and ends at rest. */
-static int32_t offset_at(Ease ease, int32_t offset, int32_t push, int32_t span_ms, int32_t ms) {
+static int32_t offset_at(const CamBlend *blend, int32_t offset, int32_t push, int32_t span_ms, int32_t ms) {
     const int32_t t = progress(ms, span_ms), rest = FIXED_ONE - t;
-    const int64_t eased = (int64_t)offset * (FIXED_ONE - Ease_At(ease, t));
+    const int64_t eased = (int64_t)offset * (FIXED_ONE - along_way(blend, t));
     const int64_t sum = eased + (int64_t)push * ms / BLEND_FRAME_MS * Fixed_Scale(rest, rest);
     const int overshoots = (eased > 0 && sum < 0) || (eased < 0 && sum > 0);
     return overshoots ? 0 : limited(Fixed_Divide(sum, FIXED_ONE));
@@ -63,11 +71,12 @@ static CamPose shown_at(const CamBlend *blend, CamPose target, int32_t ms) {
     for (int i = 0; i < BLEND_CHANNELS; i++) {
         const int32_t value =
             limited((int64_t)*channel(&target, i) +
-                    offset_at(blend->ease, *channel(&offset, i), *channel(&push, i), blend->span_ms[i], ms));
+                    offset_at(blend, *channel(&offset, i), *channel(&push, i), blend->span_ms[i], ms));
         *channel(&target, i) = is_angle(i) ? Angle_Wrap(value) : value;
     }
     target.distance = Fixed_Clamp(target.distance, 0, VALUE_LIMIT);
-    return CamClimb_Apply(blend->climb, target, progress(ms, blend->duration_ms));
+    const int32_t t = progress(ms, blend->duration_ms);
+    return CamClimb_Apply(blend->climb, CamWay_Apply(&blend->way, target, along_way(blend, t)), t);
 }
 
 int CamBlend_IsRunning(const CamBlend *blend) {
@@ -159,6 +168,17 @@ static void fit_push(CamBlend *blend, int index) {
             Fixed_Clamp(3 * llabs(offset) * BLEND_FRAME_MS / speed, 1, blend->duration_ms);
 }
 
+static void plan_way(CamBlend *blend, const CamHandoff *how) {
+    const CamPose none = {{0, 0, 0}, 0, 0, 0, 0};
+    const int32_t longest_ms = Fixed_Clamp(how->longest_ms, blend->duration_ms, BLEND_MAX_FRAMES * BLEND_FRAME_MS);
+    const WayEnds ends = {blend->target, blend->offset, moved(none, blend->drift, longest_ms, BLEND_FRAME_MS).at,
+                          how->subject};
+    blend->way = CamWay_Plan(&ends, how->obstacles);
+    blend->offset.beta += blend->way.turns * ANGLE_TURN;
+    blend->duration_ms =
+        Fixed_Clamp((int64_t)blend->way.flow / EASY_FLOW * BLEND_FRAME_MS, blend->duration_ms, longest_ms);
+}
+
 static void plan_climb(CamBlend *blend, CineFloor floor_at) {
     const CamPose walk = {blend->drift.at, 0, 0, 0, 0};
     CamPose path[CLIMB_STEPS + 1];
@@ -190,6 +210,8 @@ int CamBlend_Handoff(CamBlend *blend, CamPose target, int32_t dt_ms, const CamHa
                         .ease = how->ease,
                         .departure = how->duration_ms > 0 ? blend->departure : 0};
     if (CamBlend_IsRunning(blend)) {
+        if (how->obstacles)
+            plan_way(blend, how);
         for (int i = 0; i < BLEND_CHANNELS; i++)
             fit_push(blend, i);
         if (how->floor_at)

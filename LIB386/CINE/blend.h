@@ -4,6 +4,7 @@
 #define CINE_BLEND_H
 #include "CINE/climb.h"
 #include "CINE/ease.h"
+#include "CINE/way.h"
 
 enum {
     BLEND_FRAME_MS = 16, /* the unit of blend lengths, and of every speed here */
@@ -22,6 +23,10 @@ typedef struct {
     CinePoint drift;    /* how far the new target's look-at point will move in a frame, as far as is known */
     int keeps_angles;   /* the target's angles did not jump, so any change in them shows at once */
     CineFloor floor_at; /* NULL where there is nothing to fly into */
+    /* With these the blend chooses its way, so as to keep the point `subject` in sight. May be NULL. */
+    const Obstacles *obstacles;
+    CinePoint subject;
+    int32_t longest_ms; /* if this is more than duration_ms, a large move may take so long */
 } CamHandoff;
 
 typedef struct {      /* owned by the caller; all zero is idle */
@@ -33,6 +38,7 @@ typedef struct {      /* owned by the caller; all zero is idle */
     int32_t span_ms[BLEND_CHANNELS];
     int32_t elapsed_ms, duration_ms;
     Ease ease;
+    CamWay way;
     CamClimb climb;
     CineFloor floor_at;
     int32_t departure; /* 16.16: 0 at either end of a blend, 1 through its middle, and never a leap up */

@@ -9,7 +9,7 @@ enum {
     FRAMES = 30
 };
 
-static const CamHandoff SMOOTH = {FRAMES * FRAME, {EASE_SMOOTH, 0, 0, 0, 0}, {0, 0, 0}, 0, NULL};
+static const CamHandoff SMOOTH = {.duration_ms = FRAMES * FRAME, .ease.kind = EASE_SMOOTH};
 static const CamPose START = {{1000, 500, 2000}, 300, 4000, 0, 10000};
 
 static CamPose random_pose(uint32_t *seed) {
@@ -154,11 +154,9 @@ TEST(extreme_values_overflow_nothing) {
     uint32_t seed = 4;
     CamBlend blend = {0};
     for (int round = 0; round < 3000; round++) {
-        CamHandoff how = {Test_Random(&seed, 0, 12000),
-                          {(EaseKind)(round % 5), 10000, 40000, 0, -40000},
-                          {0, 0, 0},
-                          round % 2,
-                          NULL};
+        CamHandoff how = {.duration_ms = Test_Random(&seed, 0, 12000),
+                          .ease = {(EaseKind)(round % 5), 10000, 40000, 0, -40000},
+                          .keeps_angles = round % 2};
         CamPose to = random_pose(&seed);
         to.at.x = Test_Random(&seed, INT32_MIN, INT32_MAX);
         to.beta = Test_Random(&seed, INT32_MIN, INT32_MAX);

@@ -43,7 +43,7 @@ typedef struct {
 } Flight;
 
 static Flight fly(CamPose from, CamPose to, CineFloor floor_at, CinePoint walk) {
-    const CamHandoff how = {DURATION_MS, {EASE_SMOOTH, 0, 0, 0, 0}, {0, 0, 0}, 0, floor_at};
+    const CamHandoff how = {.duration_ms = DURATION_MS, .ease.kind = EASE_SMOOTH, .floor_at = floor_at};
     Flight flight = {.buried = 0};
     CamBlend blend;
     CamBlend_Cut(&blend, from);

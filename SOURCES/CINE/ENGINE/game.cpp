@@ -51,6 +51,17 @@ static int32_t CineGame_FloorAt(int32_t x, int32_t z, int32_t reach) {
     return top;
 }
 
+static int32_t CineGame_DecorBoxes(Obstacle boxes[OBSTACLES_MAX]) {
+    int32_t count = 0;
+    for (S32 i = 0; i < NbObjDecors && count < OBSTACLES_MAX; i++) {
+        const T_DECORS &decor = ListDecors[i];
+        const Obstacle box = {{decor.XMin, decor.YMin, decor.ZMin}, {decor.XMax, decor.YMax, decor.ZMax}};
+        if (!(decor.Body & DEC_INVISIBLE))
+            boxes[count++] = box;
+    }
+    return count;
+}
+
 static void CineGame_Print(const char *line) {
     Console_Print("%s", line);
 }
@@ -113,6 +124,7 @@ const CineHost *CineGame_Host(void) {
     host.floor_at = CineGame_FloorAt;
     host.print = CineGame_Print;
     host.log = CineGame_Log;
+    host.decor_boxes = CineGame_DecorBoxes;
     /* not in blend { */
     host.zone = CineGame_Zone;
     host.user_dir = s_cine_user_dir;

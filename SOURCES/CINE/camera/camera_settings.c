@@ -1,6 +1,9 @@
 #include "CINE/camera/camera_settings.h"
 
 #include "CINE/blend.h"
+#include "CINE/scan.h"
+
+#include <stdio.h>
 
 static CameraSettings s_settings;
 
@@ -18,6 +21,23 @@ static void write_ease(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
 
 static const SettingWords CURVES = {read_ease, write_ease};
 
+static bool read_length(const Setting *setting, const char *text) {
+    if (!Scan_Is(text, "auto"))
+        return Scan_IntegerIn(text, 0, BLEND_MAX_FRAMES, setting->value);
+    *(int32_t *)setting->value = BLEND_FRAMES_AUTO;
+    return true;
+}
+
+static void write_length(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
+    const int32_t frames = *(const int32_t *)setting->value;
+    if (frames == BLEND_FRAMES_AUTO)
+        snprintf(text, SETTING_TEXT_SIZE, "auto");
+    else
+        snprintf(text, SETTING_TEXT_SIZE, "%d", (int)frames);
+}
+
+static const SettingWords LENGTHS = {read_length, write_length};
+
 static void ask_for_auto_camera(const Setting *setting) {
     if (*(const bool *)setting->value && !Hosts_Game()->state().auto_camera)
         Message_Print("%s works on the Auto camera, which is off: it needs cam_follow 1", setting->name);
@@ -31,9 +51,9 @@ static void ask_for_a_camera_that_blends(const Setting *setting) {
 static const Setting SETTINGS[] = {
     {"cam_blend", "FollowCamBlend", "Glide from one camera to the next instead of cutting", "1",
      SETTING_SWITCH, &s_settings.blend, .on_typed = ask_for_a_camera_that_blends},
-    {"cam_blend_dur", "FollowCamBlendDur", "Length of a blend in frames of 16 ms; 0 or 1 cuts", "30",
-     SETTING_NUMBER, &s_settings.blend_frames, .high = BLEND_MAX_FRAMES,
-     .choices = "whole frames from 0 to 600"},
+    {"cam_blend_dur", "FollowCamBlendDur", "Length of a blend in frames of 16 ms; 0 or 1 cuts", "auto",
+     SETTING_WORDS, &s_settings.blend_frames, .words = &LENGTHS,
+     .choices = "auto, or whole frames from 0 to 600"},
     {"cam_blend_ease", "FollowCamBlendEase", "Curve of a blend", "smooth", SETTING_WORDS,
      &s_settings.blend_ease, .words = &CURVES, .choices = EASE_CHOICES},
     {"cam_blend_classic", "FollowCamBlendClassic", "Blend the classic camera too", "0", SETTING_SWITCH,

@@ -4,6 +4,10 @@
 #include "CINE/core/core.h"
 #include "CINE/ease.h"
 
+enum {
+    BLEND_FRAMES_AUTO = -1 /* each blend takes as long as it needs */
+};
+
 typedef struct {
     bool blend, blend_classic, blend_interior, trace;
     int32_t blend_frames;

@@ -1,6 +1,7 @@
 #include "CINE/camera/filter.h"
 
 #include "CINE/camera/camera_settings.h"
+#include "CINE/camera/surroundings.h"
 #include "CINE/clearance.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
@@ -18,12 +19,17 @@ enum {
     ORBIT_SWING = 5000,
     STEERED_MS = 3 * BLEND_FRAME_MS, /* and it does so a frame late */
     SETTLING_MS = 8 * BLEND_FRAME_MS,
+    SHORTEST_AUTO_FRAMES = 30,
+    LONGEST_AUTO_FRAMES = 60,
     DITHER_MS = 1000,
     MAX_DITHERS = 2,
     MAX_WALK = 400, /* in a frame; beyond it the subject was put there, and has no speed */
     ARRIVAL_PITCH = 150,
     ARRIVAL_DISTANCE = 3000
 };
+
+/* It starts as slowly as the usual curve does in a blend of twice the length. */
+static const Ease HESITANT = {EASE_BEZIER, 5800, 0, 8000, 10000};
 
 static bool moves_games_camera(HandoffCause cause) {
     /* not in blend { */
@@ -161,20 +167,23 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
         return why;
     why = "cam_blend_dur";
     apply_rules(filter, cause, state->cube, style, &why); /* not in blend */
-    if (style->frames <= 1)
+    if (style->frames == 1)
         style->frames = 0;
     /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
      * it. */
-    if (concerns_zone(cause) && filter->dithers && style->frames) {
+    if (!concerns_zone(cause) || !filter->dithers || !style->frames)
+        return why;
+    if (style->frames != BLEND_FRAMES_AUTO)
         style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
-        return "slowed at the zone's edge";
-    }
-    return why;
+    else
+        *style = (BlendStyle){LONGEST_AUTO_FRAMES, filter->dithers == MAX_DITHERS ? HESITANT : style->ease};
+    return "slowed at the zone's edge";
 }
 
 static void report(const CameraFilter *filter, HandoffCause cause, const HostState *state, BlendStyle style,
                    const char *why) {
     char place[40] = "", how[64] = "cut", ease[EASE_TEXT_SIZE];
+    const CamBlend *blend = &filter->blend;
     if (filter->view == 0)
         FrameInfo_NoteHandoff(style.frames > 0, Handoff_Name(cause));
     if (!Camera_Settings()->trace)
@@ -186,7 +195,7 @@ static void report(const CameraFilter *filter, HandoffCause cause, const HostSta
         snprintf(how, sizeof how, "blend %d %s", (int)style.frames, ease);
     Message_Log("cam_blend: tick %d view %d [cube %d%s] %s: %s (%s)%s", (int)FrameInfo_Get()->tick,
                 filter->view + 1, (int)state->cube, place, Handoff_Name(cause), how, why,
-                filter->blend.climb.height ? ", climbing" : "");
+                blend->climb.height || blend->way.rise ? ", climbing" : "");
 }
 
 /* The follow camera will move as its subject does. */
@@ -212,10 +221,15 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
     const char *why = choose_style(filter, cause, state, &style);
     bool is_seen;
     if (style.frames) {
-        const CamHandoff how = {style.frames * BLEND_FRAME_MS, style.ease,
-                                subject_drift(filter, state, dt_ms),
-                                filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
-                                state->outdoors ? Hosts_Game()->floor_at : NULL};
+        const bool is_auto = style.frames == BLEND_FRAMES_AUTO;
+        const CamHandoff how = {.duration_ms = (is_auto ? SHORTEST_AUTO_FRAMES : style.frames) * BLEND_FRAME_MS,
+                                .ease = style.ease,
+                                .drift = subject_drift(filter, state, dt_ms),
+                                .keeps_angles = filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
+                                .floor_at = state->outdoors ? Hosts_Game()->floor_at : NULL,
+                                .obstacles = state->outdoors ? Surroundings_Get() : NULL,
+                                .subject = Surroundings_Shoulders(state->subject),
+                                .longest_ms = is_auto ? LONGEST_AUTO_FRAMES * BLEND_FRAME_MS : 0};
         if (cause == HANDOFF_ARRIVAL) {
             CamPose above = state->camera;
             above.alpha += ARRIVAL_PITCH;
@@ -223,6 +237,7 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
             CamBlend_Cut(&filter->blend, above);
         }
         is_seen = CamBlend_Handoff(&filter->blend, state->camera, dt_ms, &how);
+        style.frames = is_seen ? filter->blend.duration_ms / BLEND_FRAME_MS : how.duration_ms / BLEND_FRAME_MS;
     } else {
         /* The game's cutscenes cut on every frame. Only those are reported in which the camera jumps. */
         const bool told = filter->pending != HANDOFF_NONE &&

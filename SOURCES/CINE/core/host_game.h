@@ -1,7 +1,7 @@
 /* What the director asks of its host. */
 #ifndef CINE_HOST_GAME_H
 #define CINE_HOST_GAME_H
-#include "CINE/climb.h"
+#include "CINE/obstacles.h"
 #include "CINE/language.h" /* not in blend */
 
 #include <stdbool.h>
@@ -35,6 +35,8 @@ typedef struct {
     CineFloor floor_at;              /* outdoors */
     void (*print)(const char *line); /* answers a console line */
     void (*log)(const char *line);   /* reaches the console and the log */
+    /* Fills in a box for each piece of decor that is shown outdoors, and returns how many. May be NULL. */
+    int32_t (*decor_boxes)(Obstacle boxes[OBSTACLES_MAX]);
 
     /* not in blend { */
     /* The present cube's zones, of every kind, as `zonelist` numbers them. Returns false past the last. */
