@@ -10,6 +10,11 @@ enum {
     LOW_ALPHA = 330,
     HIGH_ALPHA = 850,
     ALPHA_STEP = 20,
+    /* As the game's own right stick: its range of pitch, and its speeds in a second. */
+    LOWEST_TILT = 150,
+    HIGHEST_TILT = 600,
+    ORBIT_SPEED = 1125,
+    TILT_SPEED = 312,
     CLEARANCE = 400,
     SIGHT_SAMPLES = 8,
     /* The time in which each gap shrinks to about a third. */
@@ -37,8 +42,8 @@ static int sees(CamPose pose, CinePoint chest, ChaseGround ground) {
     return 1;
 }
 
-static int32_t clear_alpha(CamPose pose, CinePoint chest, ChaseGround ground) {
-    pose.alpha = LOW_ALPHA;
+static int32_t clear_alpha(CamPose pose, int32_t least, CinePoint chest, ChaseGround ground) {
+    pose.alpha = least;
     while (pose.alpha < HIGH_ALPHA && !sees(pose, chest, ground))
         pose.alpha += ALPHA_STEP;
     return pose.alpha;
@@ -46,9 +51,9 @@ static int32_t clear_alpha(CamPose pose, CinePoint chest, ChaseGround ground) {
 
 CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround ground, int32_t dt_ms) {
     const CinePoint chest = {feet.x, feet.y + CHASE_CHEST, feet.z};
-    const int32_t behind = Angle_Wrap(ANGLE_TURN / 2 - heading), fresh = !chase->started;
+    const int32_t behind = Angle_Wrap(ANGLE_TURN / 2 - heading + coarse(chase->pan)), fresh = !chase->started;
     if (fresh)
-        *chase = (Chase){1, LOW_ALPHA * FINE, behind * FINE, chest.y * FINE};
+        *chase = (Chase){1, LOW_ALPHA * FINE, behind * FINE, chest.y * FINE, 0, 0};
     dt_ms = Fixed_Clamp(dt_ms, 0, INT32_MAX);
 
     const int32_t beta = coarse(chase->beta);
@@ -61,11 +66,24 @@ CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround gr
     if (ground) {
         pose.at.x += Fixed_Scale(LOOK_AHEAD, Angle_Sin(pose.beta));
         pose.at.z -= Fixed_Scale(LOOK_AHEAD, Angle_Cos(pose.beta));
-        const int32_t rise = clear_alpha(pose, chest, ground) * FINE - chase->alpha;
+        const int32_t rise = clear_alpha(pose, LOW_ALPHA + coarse(chase->tilt), chest, ground) * FINE - chase->alpha;
         chase->alpha += fresh ? rise : closed(rise, dt_ms, RISE_MS);
     }
     pose.alpha = coarse(chase->alpha);
     return pose;
+}
+
+void Chase_Steer(Chase *chase, int32_t orbit, int32_t tilt, int32_t dt_ms) {
+    if (!chase->started)
+        return;
+    dt_ms = Fixed_Clamp(dt_ms, 0, 1000);
+    const int32_t turn = Fixed_Scale(ORBIT_SPEED * FINE * dt_ms / 1000, orbit) + ANGLE_TURN * FINE;
+    chase->pan = (chase->pan + turn) % (ANGLE_TURN * FINE);
+    chase->beta = (chase->beta + turn) % (ANGLE_TURN * FINE);
+    const int32_t tilted = Fixed_Clamp(chase->tilt + Fixed_Scale(TILT_SPEED * FINE * dt_ms / 1000, tilt),
+                                       (LOWEST_TILT - LOW_ALPHA) * FINE, (HIGHEST_TILT - LOW_ALPHA) * FINE);
+    chase->alpha += tilted - chase->tilt;
+    chase->tilt = tilted;
 }
 
 /* Past a whole view's length the point is no longer what the shot is about, and the pan eases back. */

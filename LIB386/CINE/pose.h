@@ -19,5 +19,9 @@ CinePoint CamPose_Eye(CamPose pose);
 int CamPose_Equal(CamPose a, CamPose b);
 /* The straight-line distance, rounded down. */
 int32_t CinePoint_Distance(CinePoint a, CinePoint b);
+/* not in blend { */
+/* The camera that has `to` where this one has `from`, from a yaw that is `turn` further round. */
+CamPose CamPose_Carry(CamPose pose, CinePoint from, CinePoint to, int32_t turn);
+/* } not in blend */
 
 #endif

@@ -31,6 +31,10 @@ HostState CineGame_State(void) {
                                                 : CineGame_Brick(StartXCube, StartYCube, StartZCube),
                                  AlphaCam, BetaCam, GammaCam, VueDistance);
     state.subject = CineGame_Point(subject.X, subject.Y, subject.Z);
+    /* not in blend { */
+    state.usual_pitch = DefAlphaCam[VueCamera];
+    state.pan = FollowCamHoldAngle ? AddBetaCam : 0;
+    /* } not in blend */
     return state;
 }
 

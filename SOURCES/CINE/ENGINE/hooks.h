@@ -61,6 +61,9 @@ bool Cine_PassAfterLabels(void);
 /* The game is about to step its water, from a background that we may have let it skip. */
 void Cine_BeforeWater(void);
 
+/* An actor's body is about to be drawn. If it is a player's, we draw it alone first, for its outline. */
+void Cine_BeforeBody(S32 slot);
+
 /* ---- cam_free ---- */
 
 /* The Auto camera aims anew when this differs from its distance. It is private to that camera's file. */

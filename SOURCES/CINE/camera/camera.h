@@ -2,10 +2,11 @@
 #ifndef CINE_CAMERA_H
 #define CINE_CAMERA_H
 #include "CINE/camera/camera_settings.h"
-#include "CINE/camera/filter.h"
 #include "CINE/camera/free_camera.h"
 #include "CINE/camera/land_cache.h"
+#include "CINE/camera/rig.h"
 #include "CINE/camera/room_scroll.h"
+#include "CINE/camera/sightings.h"
 #include "CINE/view.h"
 
 void Camera_Reset(void);
@@ -38,9 +39,11 @@ void Camera_Author(AuthoredCamera authored);
 /* The pose that a timeline must give to show the last picture. The game's own lens is wider than a shot's on
  * a high screen, and the distance then makes up for it. */
 CamPose Camera_ShownAsShot(void);
+/* At the last drawing, no dialogue, cutscene or timeline had framed the picture. */
+bool Camera_IsInPlay(void);
 /* At the last drawing, as Lens_Zoom. */
 int32_t Camera_Zoom(void);
-/* A pose, moved by a timeline's shake. */
+/* A pose, moved by a timeline's shake, or with cam_level without that and without its roll. */
 CamPose Camera_Shaken(const HostState *state, CamPose pose, CinePoint shake);
 /* After zones and scripts have run, and before the follow camera does. Returns the angle that cam_free puts
  * back, or NULL if nothing has taken it. The moves that took it are then forgotten. */

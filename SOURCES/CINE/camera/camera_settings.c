@@ -64,6 +64,9 @@ static const Setting SETTINGS[] = {
     {"cam_blend_trace", NULL, "Log each handoff, and why it was blended or cut", "0", SETTING_SWITCH,
      .value = &s_settings.trace},
     /* not in blend { */
+    {"cam_avoid", "FollowCamAvoid", "Keep the hero in sight, or show his outline", "0", SETTING_SWITCH,
+     .value = &s_settings.avoid},
+    {"cam_level", "FollowCamLevel", "No roll and no shake", "0", SETTING_SWITCH, .value = &s_settings.level},
     {"cam_free", "FollowCamFree", "The Auto camera keeps your angle through zones and cube changes", "0",
      SETTING_SWITCH, &s_settings.free_camera, .on_typed = ask_for_auto_camera},
     {"cine_shortcuts", "CineShortcuts", "Take shortcuts in drawing; 0 draws every view the plain way", "1",

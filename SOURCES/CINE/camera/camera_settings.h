@@ -12,7 +12,7 @@ typedef struct {
     bool blend, blend_classic, blend_interior, trace;
     int32_t blend_frames;
     Ease blend_ease;
-    bool free_camera, shortcuts, quick_views; /* not in blend */
+    bool avoid, level, free_camera, shortcuts, quick_views; /* not in blend */
 } CameraSettings;
 
 const CameraSettings *Camera_Settings(void);

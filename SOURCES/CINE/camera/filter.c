@@ -49,7 +49,7 @@ void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone) {
 
 /* The hooks name the handoffs that we know of. This finds any other, by how far the camera has moved. */
 static bool has_jumped(const CameraFilter *filter, CamPose to) {
-    const CamPose from = filter->blend.target;
+    const CamPose from = filter->source;
     const int32_t moved = CinePoint_Distance(from.at, to.at);
     if (filter->steered_ms > 0)
         return moved > JUMP_POSITION + ORBIT_SWING;
@@ -78,7 +78,7 @@ static HandoffCause find_cause(const CameraFilter *filter, const HostState *stat
     if (filter->settling_ms > 0)
         return filter->settling;
     /* A blend across the whole cube would be a blur, whatever caused the move. */
-    if (CinePoint_Distance(filter->blend.target.at, state->camera.at) > TELEPORT_DISTANCE)
+    if (CinePoint_Distance(filter->source.at, state->camera.at) > TELEPORT_DISTANCE)
         return HANDOFF_TELEPORT;
     /* The follow camera aims on every frame. That is a handoff only when it takes the camera back. */
     if (cause == HANDOFF_FOLLOW && filter->holder == HANDOFF_FOLLOW)
@@ -86,7 +86,7 @@ static HandoffCause find_cause(const CameraFilter *filter, const HostState *stat
     /* No hook sees a zone let go. It has done so when the game's own camera aims again. */
     if (filter->holder == HANDOFF_ZONE_IN && (cause == HANDOFF_FOLLOW || cause == HANDOFF_RECENTRE))
         return HANDOFF_ZONE_OUT;
-    return cause == HANDOFF_NONE && has_jumped(filter, state->camera) ? HANDOFF_JUMP : cause;
+    return cause == HANDOFF_NONE && filter->has_jumped ? HANDOFF_JUMP : cause;
 }
 
 /* The setting that keeps this handoff a cut, or NULL. */
@@ -245,7 +245,7 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
         const bool moved = !CamPose_Equal(CamBlend_Shown(&filter->blend), state->camera);
         is_seen = Handoff_Has(filter->pending, HANDOFF_IS_ALWAYS_TOLD) ||
                   CamBlend_IsRunning(&filter->blend) ||
-                  (moved && (told || has_jumped(filter, state->camera)));
+                  (moved && (told || filter->has_jumped));
         CamBlend_Cut(&filter->blend, state->camera);
     }
     /* not in blend { */
@@ -289,12 +289,11 @@ static void remember_frame(CameraFilter *filter, const HostState *state, int32_t
     filter->subject = state->subject;
 }
 
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms) {
+HandoffCause CameraFilter_Begin(CameraFilter *filter, const HostState *state, int32_t dt_ms) {
     if (!filter->started) {
-        CamBlend_Cut(&filter->blend, state->camera);
         filter->zone_ms = DITHER_MS;
         filter->subject = state->subject;
-        filter->started = true;
+        filter->source = state->camera;
     }
     /* Time passes first, since entering a zone asks how long ago it was last entered. The zone is then known
      * before the handoff, whose style depends on it. */
@@ -302,7 +301,16 @@ CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t 
     if (filter->pending == HANDOFF_ZONE_IN)
         enter_zone(filter);
 
+    filter->has_jumped = has_jumped(filter, state->camera);
     const HandoffCause cause = find_cause(filter, state);
+    filter->source = state->camera;
+    return cause;
+}
+
+CamPose CameraFilter_End(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms) {
+    if (!filter->started)
+        CamBlend_Cut(&filter->blend, state->camera);
+    filter->started = true;
     if (cause != HANDOFF_NONE)
         hand_off(filter, cause, state, dt_ms);
     else if (Camera_Settings()->blend)

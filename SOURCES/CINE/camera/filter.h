@@ -36,6 +36,8 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
     int32_t settling_ms; /* and those cut with it */
     int32_t steered_ms;  /* left of the time in which the player's steering explains a jump */
     CinePoint subject;
+    CamPose source;  /* the camera at the last step, as it was given to CameraFilter_Begin */
+    bool has_jumped; /* since the step before */
     bool started;
     /* not in blend { */
     CameraScript script; /* the caller sets it before a step */
@@ -47,8 +49,11 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
 
 /* Says why the camera is about to move. `zone` counts only for HANDOFF_ZONE_IN. */
 void CameraFilter_Note(CameraFilter *filter, HandoffCause cause, int32_t zone);
-/* Returns the pose to show for state->camera, which follows state->subject. */
-CamPose CameraFilter_Step(CameraFilter *filter, const HostState *state, int32_t dt_ms);
+/* A step has two halves. The first finds this frame's handoff, if any, from state->camera, which follows
+ * state->subject. */
+HandoffCause CameraFilter_Begin(CameraFilter *filter, const HostState *state, int32_t dt_ms);
+/* The second returns the pose to show on the way to state->camera, which may have been moved since. */
+CamPose CameraFilter_End(CameraFilter *filter, HandoffCause cause, const HostState *state, int32_t dt_ms);
 /* For the view of the pose last returned. */
 int32_t CameraFilter_Closeness(const CameraFilter *filter);
 

@@ -16,6 +16,10 @@ typedef struct {
     bool games_cutscene; /* one of the game's own, from going in until its bars have gone */
     CamPose camera;      /* the game's. Indoors `at` is the point scrolled to, and the rest is 0 */
     CinePoint subject;   /* where the actor that it follows stands */
+    /* not in blend { */
+    int32_t usual_pitch; /* the one that Center camera gives in the open */
+    int32_t pan;         /* how far round from behind the subject the player keeps the Auto camera */
+    /* } not in blend */
 } HostState;
 
 /* not in blend { */

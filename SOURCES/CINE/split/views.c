@@ -26,7 +26,7 @@ typedef struct { /* all zero cuts to the next subject */
     CinePoint feet;
     int32_t zone;
     Chase chase;
-    CameraFilter filter;
+    Rig rig;
 } ViewCamera;
 
 static struct {
@@ -114,7 +114,7 @@ static ViewCamera *camera_for(int32_t view, Subject subject, CinePoint feet) {
     if (camera->subject.kind != subject.kind || camera->subject.number != subject.number ||
         camera->arrivals != arrivals || CinePoint_Distance(camera->feet, feet) > LEAP)
         *camera =
-            (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .filter.view = view};
+            (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .rig.filter.view = view};
     camera->feet = feet;
     return camera;
 }
@@ -122,7 +122,7 @@ static ViewCamera *camera_for(int32_t view, Subject subject, CinePoint feet) {
 static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_t dt_ms) {
     state.camera =
         Chase_Step(&camera->chase, stance.at, stance.beta, state.outdoors ? ground_at : NULL, dt_ms);
-    const int32_t zone = zone_at(stance.at, &state.camera);
+    const int32_t zone = state.outdoors && FreeCamera_IsOn() ? NO_ZONE : zone_at(stance.at, &state.camera);
     if (!state.outdoors)
         state.camera = (CamPose){.at = state.camera.at};
     state.subject = stance.at;
@@ -130,12 +130,14 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
     state.steering = false;
 
     if (zone != camera->zone)
-        CameraFilter_Note(&camera->filter, zone == NO_ZONE ? HANDOFF_ZONE_OUT : HANDOFF_ZONE_IN, zone);
+        CameraFilter_Note(&camera->rig.filter, zone == NO_ZONE ? HANDOFF_ZONE_OUT : HANDOFF_ZONE_IN, zone);
     if (zone == NO_ZONE)
-        CameraFilter_Note(&camera->filter, HANDOFF_FOLLOW, 0);
+        CameraFilter_Note(&camera->rig.filter, HANDOFF_FOLLOW, 0);
     camera->zone = zone;
-    camera->filter.script = (CameraScript){.active = false};
-    return CameraFilter_Step(&camera->filter, &state, dt_ms);
+    camera->rig.filter.script = (CameraScript){.active = false};
+    camera->rig.watched = 1;
+    camera->rig.feet[0] = stance.at;
+    return Rig_Step(&camera->rig, &state, dt_ms);
 }
 
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
@@ -151,10 +153,10 @@ static void aim_view(CineView *view, int32_t index, Subject subject, const HostS
         view->pose = overview(state, index);
         return;
     }
+    ViewCamera *camera = camera_for(index, subject, stance.at);
     if (!is_heros || !state->outdoors)
-        view->pose =
-            above_ground(state, follow(camera_for(index, subject, stance.at), *state, stance, dt_ms));
-    Chase_KeepInView(&view->region, lens_of(state, view->focal), view->pose, chest_of(stance.at));
+        view->pose = above_ground(state, follow(camera, *state, stance, dt_ms));
+    Rig_KeepInFrame(&camera->rig, state, view, stance.at, dt_ms);
 }
 
 /* ---- The layouts ---- */

@@ -12,6 +12,7 @@
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/weather.h"
 #include "CINE/ENGINE/game.h"
+#include "CINE/ENGINE/outlines.h"
 #include "CINE/ENGINE/players/looks.h"
 
 enum {
@@ -91,6 +92,7 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     labelled = labelled && CinePass_MayBeLabelled(view, canvas); /* not in blend */
     CineLabels_ChooseForView(game, labelled);
     game.set(s_cine_pass.nested, &view);
+    CineOutlines_Begin(static_cast<S32>(&view - s_cine_pass.views->view)); /* not in blend */
     AffScene(CINE_AFF_NO_BACKGROUND);
     UnsetClip();
     /* not in blend { */
@@ -153,6 +155,7 @@ void Cine_PassStart(S32 mode) {
 
 void Cine_PassBeforeLabels(void) {
     if (s_cine_pass.nested) {
+        CineOutlines_Draw(); /* not in blend */
         if (s_cine_pass.raining) {
             Switch_Fillers(FILL_POLY_FOG);
             CineWeather_DrawRain(s_cine_pass.nested->pose.at);
