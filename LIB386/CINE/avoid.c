@@ -18,13 +18,14 @@ enum {
     FASTEST_TURN = 5000,
     WIDEST_SWING = 700, /* of the yaw that is foreseen */
     /* A need further off than LEAD_MS can wait by what a gentle rise gains meanwhile. */
-    LEAD_MS = 300,
-    GENTLE_RISE = 300,
+    LEAD_MS = 200,
+    GENTLE_RISE = 420,
     /* In a second. */
     RISE_SPEED = 760,
     SINK_SPEED = 330,
     PULL_SPEED = 900,
     RELEASE_SPEED = 400,
+    AT_REST = 12,
     /* Time constants. An approach never overshoots while the first is four times the second. */
     CLOSING_MS = 170,
     SPEEDING_MS = 42,
@@ -200,17 +201,30 @@ static Shift find_need(const Avoid *avoid, const AvoidScene *scene, int is_cut) 
     return is_cut ? need : (Shift){avoid->rise.goal, avoid->pull.goal};
 }
 
-/* More is granted at once, and less only after a while and if it is worth a move. Once it is easing back it goes on doing so. */
+/* A need that has passed is not chased any further than the axis takes to stop. */
+static void hold(AvoidAxis *axis, int32_t need) {
+    const int32_t stop = (axis->value + Fixed_Clamp(axis->speed, 0, INT32_MAX) * CLOSING_MS / SECOND / 2) / FINE + 1;
+    axis->goal = Fixed_Clamp(stop < axis->goal ? stop : axis->goal, need, INT32_MAX);
+}
+
+/* More is granted at once. Less is, if it is worth a move, once the camera has been at rest for a while; and
+ * a camera that is easing back goes on doing so. */
 static void set_goals(Avoid *avoid, Shift need, int32_t dt_ms) {
+    const int is_giving_way = avoid->rise.speed > AT_REST * FINE || avoid->pull.speed > AT_REST * FINE;
     const int is_easing_back = avoid->rise.speed < 0 || avoid->pull.speed < 0;
     const int wants_more = need.rise > avoid->rise.goal || need.pull > avoid->pull.goal;
     const int wants_less =
         need.rise < avoid->rise.goal - 2 * RISE_STEP || !need.rise || need.pull < avoid->pull.goal;
-    avoid->calm_ms =
-        wants_more || (!wants_less && !is_easing_back) ? 0 : Fixed_Clamp((int64_t)avoid->calm_ms + dt_ms, 0, HOLD_MS);
-    const int may_give = avoid->calm_ms == HOLD_MS;
-    avoid->rise.goal = may_give || need.rise > avoid->rise.goal ? need.rise : avoid->rise.goal;
-    avoid->pull.goal = may_give || need.pull > avoid->pull.goal ? need.pull : avoid->pull.goal;
+    avoid->calm_ms = is_giving_way || wants_more || (!wants_less && !is_easing_back)
+                         ? 0
+                         : Fixed_Clamp((int64_t)avoid->calm_ms + dt_ms, 0, HOLD_MS);
+    if (avoid->calm_ms == HOLD_MS) {
+        avoid->rise.goal = need.rise;
+        avoid->pull.goal = need.pull;
+    } else {
+        hold(&avoid->rise, need.rise);
+        avoid->pull.goal = Fixed_Clamp(need.pull, avoid->pull.goal, WHOLE_PULL);
+    }
 }
 
 /* ---- Moving ---- */

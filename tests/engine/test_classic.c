@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 enum {
-    BLEND_TICKS = 30
+    BLEND_TICKS = 60
 };
 
 /* Into the forced zone, and on until the hero has left its shot. */
@@ -17,7 +17,7 @@ enum {
 
 static void assert_glides(const char *route, const char *reason) {
     const EnginePair pair = Engine_RunBoth("%s11 = cam_blend_classic 1\n", route);
-    assert_peak_within(pair, reason, Engine_TickOf(pair.patched, reason), BLEND_TICKS, 49);
+    assert_peak_within(pair, reason, Engine_TickOf(pair.patched, reason), BLEND_TICKS, 25);
     assert_differs_in_blends(pair);
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    BLEND_TICKS = 30
+    BLEND_TICKS = 60
 };
 
 static void assert_peak_at_most(EnginePair pair, const char *what, int32_t tick, int32_t percent) {
@@ -22,7 +22,7 @@ static void assert_peak_at_most(EnginePair pair, const char *what, int32_t tick,
 static EnginePair walk(void) {
     static EnginePair pair;
     if (!pair.stock)
-        pair = Engine_RunBoth("ticks = 440\n" AT_START "5 = input up 375\n400 = " CENTER_CAMERA "\n");
+        pair = Engine_RunBoth("ticks = 480\n" AT_START "5 = input up 375\n410 = " CENTER_CAMERA "\n");
     return pair;
 }
 
@@ -45,8 +45,8 @@ TEST(so_does_the_way_out_of_it) {
     assert_forced_zone("blend:zone_out", 341);
 }
 
-TEST(center_camera_changes_it_two_fifths_as_fast) {
-    assert_peak_at_most(walk(), "Center camera", Engine_TickOf(walk().patched, "blend:center"), 40);
+TEST(so_does_center_camera) {
+    assert_peak_at_most(walk(), "Center camera", Engine_TickOf(walk().patched, "blend:center"), 25);
 }
 
 TEST(after_each_blend_the_frames_are_stocks) {
@@ -56,14 +56,14 @@ TEST(after_each_blend_the_frames_are_stocks) {
 
 TEST(in_rain_too) {
     assert_differs_in_blends(
-        Engine_RunBoth("ticks = 200\nrain = yes\n" BEFORE_FORCED_ZONE "12 = input up 150\n"));
+        Engine_RunBoth("ticks = 215\nrain = yes\n" BEFORE_FORCED_ZONE "12 = input up 150\n"));
 }
 
 static void assert_blends(const char *script, const char *reasons) {
-    const EnginePair pair = Engine_RunBoth("ticks = 120\nsize = 320x240\n%s", script);
+    const EnginePair pair = Engine_RunBoth("ticks = 150\nsize = 320x240\n%s", script);
     assert_string_equal(Engine_Reasons(pair.patched, 12), reasons);
     assert_differs_in_blends(pair);
-    assert_false(Engine_Frame(pair.patched, 119)->blending);
+    assert_false(Engine_Frame(pair.patched, 149)->blending);
 }
 
 TEST(every_kind_of_handoff_blends) {
@@ -98,7 +98,7 @@ TEST(the_yaw_takes_the_short_way_through_zero) {
 
 TEST(a_handoff_in_mid_blend_goes_on_from_the_screen) {
     const EnginePair pair =
-        Engine_RunBoth("ticks = 60\n" AT_START "12 = " QUARTER_TURN "\n26 = " CENTER_CAMERA "\n");
+        Engine_RunBoth("ticks = 90\n" AT_START "12 = " QUARTER_TURN "\n26 = " CENTER_CAMERA "\n");
     assert_string_equal(Engine_Reasons(pair.patched, 12), "blend:turn blend:center");
     assert_true(Engine_Frame(pair.patched, 26)->change <= Engine_PeakChange(pair.patched, 12, 25) * 11 / 10);
     assert_differs_in_blends(pair);
@@ -114,7 +114,10 @@ TEST(a_small_teleport_lends_the_next_blend_no_speed) {
 
 TEST(a_blend_closes_in_on_a_hero_who_walks_on) {
     const EngineRun *run = walk().patched;
-    const int32_t start = 341 + BLEND_TICKS / 3, end = 341 + BLEND_TICKS;
+    int32_t end = 341;
+    while (Engine_Frame(run, end)->blending)
+        end++;
+    const int32_t start = (2 * 341 + end) / 3;
     int32_t gap = INT32_MAX;
     for (int32_t tick = start; tick <= end; tick++) {
         const IndexFrame *frame = Engine_Frame(run, tick);
@@ -130,11 +133,11 @@ TEST(a_blend_lasts_the_same_game_time_at_any_step) {
     for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
         const int32_t step = STEPS[i];
         const EnginePair pair =
-            Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START "%d = " QUARTER_TURN " 4\n",
+            Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START "0 = cam_blend_dur 30\n%d = " QUARTER_TURN " 4\n",
                            900 / step, step, 300 / step);
         const int32_t ms = Engine_Compare(pair.stock, pair.patched)->frames_differing * step;
         print_message("step %d ms: the blend lasts %d ms\n", step, ms);
-        assert_in_range(abs(ms - BLEND_TICKS * 16), 0, step);
+        assert_in_range(abs(ms - 30 * 16), 0, step);
         assert_differs_in_blends(pair);
     }
 }
@@ -145,7 +148,7 @@ int main(void) {
         cmocka_unit_test(a_latching_zone_in_and_out_changes_the_picture_a_quarter_as_fast),
         cmocka_unit_test(so_does_the_way_into_a_forced_zone),
         cmocka_unit_test(so_does_the_way_out_of_it),
-        cmocka_unit_test(center_camera_changes_it_two_fifths_as_fast),
+        cmocka_unit_test(so_does_center_camera),
         cmocka_unit_test(after_each_blend_the_frames_are_stocks),
         cmocka_unit_test(in_rain_too),
         cmocka_unit_test(every_kind_of_handoff_blends),

@@ -6,7 +6,7 @@
 #include "world/terrain.h"
 
 enum {
-    BLEND_TICKS = 30,
+    BLEND_TICKS = 60,
     TOO_NEAR = 1000 /* nearer ground is inside the near plane, and the picture goes black */
 };
 
@@ -26,9 +26,9 @@ static CamPose part_way(CamPose from, CamPose to, int32_t t) {
 }
 
 static EnginePair climb(const char *what, const char *start) {
-    const EnginePair pair = Engine_RunBoth("ticks = 100\n%s12 = cam_blend_trace 1; input up 60\n", start);
+    const EnginePair pair = Engine_RunBoth("ticks = 130\n%s12 = cam_blend_trace 1; input up 60\n", start);
     assert_differs_in_blends(pair);
-    assert_peak_within(pair, what, Engine_TickOf(pair.patched, "blend:zone_in"), BLEND_TICKS, 49);
+    assert_peak_within(pair, what, Engine_TickOf(pair.patched, "blend:zone_in"), BLEND_TICKS, 30);
     return pair;
 }
 
@@ -54,9 +54,15 @@ TEST(it_clears_the_keep) {
                 CamPose_Eye(straight).y + 2000);
 }
 
+TEST(its_spire_stays_out_of_the_lens_from_the_auto_cameras_full_distance) {
+    const EnginePair pair = Engine_RunBoth("ticks = 190\n" AT_START "0 = cube 1\n5 = teleport 19456 1024 18432 0\n"
+                                           "90 = input up 64\n");
+    assert_peak_within(pair, "past the spire", Engine_TickOf(pair.patched, "blend:zone_in"), BLEND_TICKS, 30);
+}
+
 TEST(a_stock_recording_replays_through_a_climb) {
     const EngineRun *recorded =
-        Engine_Run(STOCK, "record = yes\nrain = yes\nticks = 70\n" BEFORE_HILL_ZONE "12 = input up 30\n");
+        Engine_Run(STOCK, "record = yes\nrain = yes\nticks = 90\n" BEFORE_HILL_ZONE "12 = input up 30\n");
     const EngineRun *replayed =
         Engine_Run(PATCHED, "rain = yes\nreplay = %s\n", Engine_Path(recorded, "recording.rec"));
     assert_replayed(recorded, replayed);
@@ -70,6 +76,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_eye_clears_the_ridge_that_a_straight_blend_would_graze),
         cmocka_unit_test(it_clears_the_keep),
+        cmocka_unit_test(its_spire_stays_out_of_the_lens_from_the_auto_cameras_full_distance),
         cmocka_unit_test(a_stock_recording_replays_through_a_climb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,7 @@ TEST(an_interrupted_blend_carries_on_and_does_not_pass_its_new_target) {
     while (!*Engine_Frame(run, second)->reason)
         second++;
     const int32_t speed = turning_speed(run, second - 1);
-    assert_true(abs(speed) > 30);
+    assert_true(abs(speed) > 12);
     assert_true(abs(turning_speed(run, second) - speed) <= 2);
     assert_true(Engine_Frame(run, second)->change > Engine_Frame(run, second - 1)->change * 3 / 4);
     for (int32_t tick = second; tick < 89; tick++)

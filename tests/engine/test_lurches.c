@@ -2,9 +2,11 @@
  * cubes. CINE_SWEEP_ROUNDS=N plays N of each kind in every cube, and CINE_SWEEP_SEED=N plays others. */
 #include "CINE/fixed.h"
 #include "common/blob.h"
+#include "common/memory.h"
 #include "support/engine.h"
 #include "support/island_map.h"
 #include "support/places.h"
+#include "support/scratch.h"
 #include "support/tally.h"
 #include "support/test.h"
 
@@ -92,10 +94,27 @@ static void walk_off(Trials *trials) {
 
 static struct {
     Tally ratios, lengths, small_peaks;
-    int over_a_third;
+    Tally beside_holes; /* the ratios of a third or more that are explained so */
+    int lurches;
 } s_found;
 
-static void judge_blend(EnginePair pair, int cube, int32_t first, int32_t end, int32_t last_handoff) {
+static const char *route_of(const Trials *trials, const char *keys) {
+    return Scratch_Keep(Memory_Format("ticks = %d\n%s[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
+                                      "[script]\n0 = skipmodals 1\n%s",
+                                      trials->tick, keys, Blob_Text(trials->script)));
+}
+
+/* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground, so
+ * the hole closes or opens in one frame, however slowly the camera moves. */
+static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
+    const CineRect screen = {0, 0, 640, 480};
+    const char *keep = Scratch_Keep(Memory_Format("keep = %d, %d\n", before, after));
+    const EngineRun *run = Engine_Run(STOCK, "%s", route_of(trials, keep));
+    const int32_t black = Engine_CountColour(run, before, screen, 0) + Engine_CountColour(run, after, screen, 0);
+    return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 20;
+}
+
+static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end, int32_t last_handoff) {
     int32_t cut = 0, peak = 0;
     for (int32_t i = first; i <= end; i++) {
         cut = Fixed_Clamp(pair.stock->index.frames[i].change, cut, INT32_MAX);
@@ -108,15 +127,18 @@ static void judge_blend(EnginePair pair, int cube, int32_t first, int32_t end, i
         return;
     }
     Tally_Add(&s_found.ratios, (double)peak / cut);
-    if (3 * peak >= cut) {
-        s_found.over_a_third++;
-        print_message("cube %d, tick %d, %s: %.1f against %.1f\n", cube, frames[first].tick,
-                      frames[first].reason, peak / 1000.0, cut / 1000.0);
-    }
+    if (3 * peak < cut)
+        return;
+    const bool is_explained = has_hole(trials, frames[first].tick - 1, frames[end].tick);
+    if (is_explained)
+        Tally_Add(&s_found.beside_holes, (double)peak / cut);
+    s_found.lurches += !is_explained;
+    print_message("cube %d, tick %d, %s: %.1f against %.1f%s\n", trials->cube, frames[first].tick,
+                  frames[first].reason, peak / 1000.0, cut / 1000.0, is_explained ? ", beside a hole" : "");
 }
 
 /* Blends that overlap count as one. One that a cut ends, as on drowning, does not count. */
-static void judge_run(EnginePair pair, int cube) {
+static void judge_run(EnginePair pair, const Trials *trials) {
     const Index *index = &pair.patched->index;
     assert_int_equal(index->count, pair.stock->index.count);
     for (int32_t first = 0; first < index->count; first++) {
@@ -127,7 +149,7 @@ static void judge_run(EnginePair pair, int cube) {
             if (index->frames[end].reason[0])
                 last_handoff = end;
         if (strncmp(index->frames[end].reason, "cut:", 4) != 0)
-            judge_blend(pair, cube, first, end, last_handoff);
+            judge_blend(pair, trials, first, end, last_handoff);
         first = end;
     }
 }
@@ -142,10 +164,7 @@ static void sweep_cube(int cube, int32_t round, bool is_whole) {
         press_keys(&trials, true);
     if (is_whole || !IslandMap_IsOutdoors(cube))
         walk_off(&trials);
-    judge_run(Engine_RunBoth("ticks = %d\n[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
-                             "[script]\n0 = skipmodals 1\n%s",
-                             trials.tick, Blob_Text(trials.script)),
-              cube);
+    judge_run(Engine_RunBoth("%s", route_of(&trials, "")), &trials);
     Blob_Free(&trials.script);
 }
 
@@ -158,18 +177,19 @@ TEST(no_handoff_is_a_lurch) {
     for (int i = 0; !rounds && i < WORLD_COUNT(FEW); i++)
         sweep_cube(FEW[i], 0, false);
 
-    print_message("%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over\n",
+    print_message("%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d of them beside a hole\n",
                   (int)s_found.ratios.count, Tally_Median(&s_found.ratios), Tally_Most(&s_found.ratios),
-                  s_found.over_a_third);
+                  s_found.lurches + (int)s_found.beside_holes.count, (int)s_found.beside_holes.count);
     print_message("%d with a cut under %d: median peak %.1f, worst %.1f\n", (int)s_found.small_peaks.count,
                   SEEN_CUT / 1000, Tally_Median(&s_found.small_peaks), Tally_Most(&s_found.small_peaks));
     print_message("lengths in ticks: median %.0f, longest %.0f\n", Tally_Median(&s_found.lengths),
                   Tally_Most(&s_found.lengths));
     assert_true(s_found.ratios.count >= 6);
     assert_true(Tally_Median(&s_found.ratios) < 0.25);
-    assert_int_equal(s_found.over_a_third, 0);
+    assert_int_equal(s_found.lurches, 0);
     assert_true(Tally_Most(&s_found.lengths) <= SECOND);
     Tally_Free(&s_found.ratios);
+    Tally_Free(&s_found.beside_holes);
     Tally_Free(&s_found.lengths);
     Tally_Free(&s_found.small_peaks);
 }

@@ -48,7 +48,8 @@ TEST(a_zone_overrides_its_cube_key_by_key) {
 }
 
 TEST(the_ease_shows_in_the_picture) {
-    const EngineRun *slow = under("[cube 0]\nease = in\n", ""), *fast = under("[cube 0]\nease = out\n", "");
+    const EngineRun *slow = under("[cube 0]\nin = 30\nease = in\n", "");
+    const EngineRun *fast = under("[cube 0]\nin = 30\nease = out\n", "");
     const int32_t in = Engine_TickOf(slow, "blend:zone_in");
     assert_true(Engine_PeakChange(fast, in + 1, in + 2) > 3 * Engine_PeakChange(slow, in + 1, in + 2));
     assert_true(Engine_PeakChange(slow, in + 28, in + 29) > 3 * Engine_PeakChange(fast, in + 28, in + 29));
@@ -71,7 +72,7 @@ TEST(a_zone_that_is_not_there_is_reported) {
 TEST(a_broken_file_is_reported_and_changes_nothing) {
     const EngineRun *run = under("[cube 0]\nin = 5\nout = soon\n", "");
     assert_contains(run->log, "rules.ini:3: ");
-    assert_int_equal(blend_length(run, "blend:zone_in"), 30);
+    assert_int_equal(blend_length(run, "blend:zone_in"), 60);
 }
 
 TEST(the_player_wins_over_mods_and_the_trace_says_whose_rule_it_was) {

@@ -16,7 +16,7 @@ TEST(they_have_help_are_listed_and_refuse_bad_values) {
             ->log;
     assert_contains(log, "x1,y1,x2,y2");
     assert_contains(log, " cam_blend_trace");
-    assert_contains(log, "cam_blend_dur stays 45: expected whole frames from 0 to 600");
+    assert_contains(log, "cam_blend_dur stays 45: expected auto, or whole frames from 0 to 600");
     assert_contains(log, "needs cam_follow 1");
 }
 
@@ -42,9 +42,24 @@ TEST(a_bad_value_in_the_cfg_gets_the_default_and_loses_no_other_key) {
         PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = soon\nFollowCamBlendEase = out\nSomeoneElses = 7\n");
     const char *cfg = Scratch_Read(Engine_Path(run, "user/lba2.cfg"));
     assert_contains(run->log, "FollowCamBlendDur");
-    assert_contains(cfg, "FollowCamBlendDur: 30");
+    assert_contains(cfg, "FollowCamBlendDur: auto");
     assert_contains(cfg, "FollowCamBlendEase: out");
     assert_contains(cfg, "SomeoneElses: 7");
+}
+
+static const EngineRun *start_from(const char *cfg, const char *line) {
+    return Engine_Run(PATCHED, BRIEF "cfg = %s\n[script]\n1 = %s\n", cfg, line);
+}
+
+TEST(the_length_that_0_1_stored_by_default_becomes_auto_once) {
+    const char *usual = Scratch_Write("usual.cfg", "FollowCamBlendDur: 30\r\n");
+    const char *chosen = Scratch_Write("chosen.cfg", "FollowCamBlendDur: 31\r\n");
+    const EngineRun *first = start_from(usual, "cam_blend_dur; cam_blend_dur 30");
+    assert_contains(first->log, "cam_blend_dur = auto");
+    assert_contains(start_from(Engine_Path(first, "user/lba2.cfg"), "cam_blend_dur")->log, "cam_blend_dur = 30");
+    assert_contains(start_from(chosen, "cam_blend_dur")->log, "cam_blend_dur = 31");
+    assert_contains(Engine_Run(PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = 30\n[script]\n1 = cam_blend_dur\n")->log,
+                    "cam_blend_dur = 30");
 }
 
 #define TURNING "ticks = 60\nkeep = 24-25\n" AT_START "12 = " QUARTER_TURN "\n"
@@ -88,6 +103,7 @@ int main(void) {
         cmocka_unit_test(they_have_help_are_listed_and_refuse_bad_values),
         cmocka_unit_test(they_survive_a_restart_and_a_run_of_the_stock_engine),
         cmocka_unit_test(a_bad_value_in_the_cfg_gets_the_default_and_loses_no_other_key),
+        cmocka_unit_test(the_length_that_0_1_stored_by_default_becomes_auto_once),
         cmocka_unit_test(pause_and_menus_hold_a_blend_and_show_the_held_view),
         cmocka_unit_test(the_players_own_orbit_shows_at_once_in_mid_blend),
     };

@@ -18,7 +18,7 @@ static void assert_answer(const char *line, int taken, const char *answer) {
 TEST(a_bad_value_names_the_range_and_leaves_the_old_one) {
     assert_answer("cam_blend_dur 45", 1, "cam_blend_dur = 45");
     assert_answer("cam_blend_dur 601", 0,
-                  "cam_blend_dur stays 45: expected whole frames from 0 to 600, not '601'");
+                  "cam_blend_dur stays 45: expected auto, or whole frames from 0 to 600, not '601'");
     assert_answer("cam_blend_dur 4x", 0, "stays 45");
     assert_answer("CAM_BLEND Off", 1, "cam_blend = 0");
     assert_answer("cam_blend %s%n", 0, "cam_blend stays 0: expected 0, 1, on or off, not '%s%n'");

@@ -50,7 +50,7 @@ TEST(a_named_handoff_blends_however_small) {
     assert_string_equal(move(HANDOFF_SCRIPT, 4), "blend:script");
     assert_int_equal(Camera_Shown().at.x, g_fake.state.camera.at.x - 4);
     assert_string_equal(move(HANDOFF_FOLLOW, 9000), "blend:follow");
-    assert_int_equal(frames_left(), 30);
+    assert_in_range(frames_left(), 31, 60);
     assert_string_equal(move(HANDOFF_FOLLOW, 2400), "");
     assert_int_equal(g_fake.views->count, 0);
 }

@@ -148,7 +148,7 @@ TEST(a_view_blends_through_its_own_camera_zone) {
         assert_true(CamPose_Equal(g_fake.views->view[0].pose, g_fake.state.camera));
         on_shot += CamPose_Equal(now, shot);
     }
-    assert_in_range(on_shot, 85, 95); /* 120 ticks inside, less the blend's 30 */
+    assert_in_range(on_shot, 55, 65); /* 120 ticks inside, less the blend's 60 */
     assert_true(looks_at(2, g_fake.players[2]));
 }
 

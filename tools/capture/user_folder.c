@@ -1,5 +1,6 @@
 #include "capture/user_folder.h"
 
+#include "CINE/core/core.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "common/system.h"
@@ -50,6 +51,8 @@ bool UserFolder_WriteCfg(const char *path, const Route *route) {
     if (out) {
         for (int i = 0; i < route->setting_count; i++)
             fprintf(out, "%s: %s\r\n", route->settings[i].key, route->settings[i].value);
+        if (!route->cfg) /* its keys are all chosen, and none is an old default */
+            fputs(SETTINGS_VERSION_KEY ": " SETTINGS_VERSION "\r\n", out);
         fprintf(out, "%s\r\n", start);
     }
     free(cfg);

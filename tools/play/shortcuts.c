@@ -28,12 +28,17 @@ static void toggle_blend(void) {
     run_with("cam_blend", !Camera_Settings()->blend);
 }
 
+static int32_t blend_frames(void) {
+    const int32_t frames = Camera_Settings()->blend_frames;
+    return frames == BLEND_FRAMES_AUTO ? BLEND_SHORTEST_AUTO : frames;
+}
+
 static void shorten_blend(void) {
-    run_with("cam_blend_dur", Fixed_Clamp(Camera_Settings()->blend_frames - BLEND_STEP, 0, MAX_BLEND));
+    run_with("cam_blend_dur", Fixed_Clamp(blend_frames() - BLEND_STEP, 0, MAX_BLEND));
 }
 
 static void lengthen_blend(void) {
-    run_with("cam_blend_dur", Fixed_Clamp(Camera_Settings()->blend_frames + BLEND_STEP, 0, MAX_BLEND));
+    run_with("cam_blend_dur", Fixed_Clamp(blend_frames() + BLEND_STEP, 0, MAX_BLEND));
 }
 
 static void next_ease(void) {

@@ -67,6 +67,16 @@ int32_t Game_Floor(int32_t x, int32_t z, int32_t reach) {
     return top;
 }
 
+int32_t Game_DecorBoxes(Obstacle boxes[OBSTACLES_MAX]) {
+    const Scenery *scenery = Scenery_Get();
+    const int32_t count = Fixed_Clamp(scenery->prop_count, 0, OBSTACLES_MAX), z = g_game.cube->z_origin;
+    for (int32_t i = 0; i < count; i++) {
+        const WorldBox box = scenery->props[i].box;
+        boxes[i] = (Obstacle){{box.min.x, box.min.y, box.min.z - z}, {box.max.x, box.max.y, box.max.z - z}};
+    }
+    return count;
+}
+
 /* A brick's cell has its middle, not its corner, at a multiple of WORLD_CELL. */
 static bool is_free_indoors(CinePoint feet) {
     for (int corner = 0; corner < 4; corner++) {

@@ -61,6 +61,7 @@ int32_t Game_HeroZone(ZoneKind kind);
 bool Game_Zone(int32_t index, HostZone *zone);
 int32_t Game_Ground(int32_t x, int32_t z);
 int32_t Game_Floor(int32_t x, int32_t z, int32_t reach);
+int32_t Game_DecorBoxes(Obstacle boxes[OBSTACLES_MAX]);
 bool Game_IsFree(CinePoint feet);
 void Game_Animate(Actor *actor, Motion motion);
 /* One tick under the four directions and STAGE_RUN. */

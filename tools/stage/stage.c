@@ -28,7 +28,8 @@ static HostState host_state(void) {
                        .auto_camera = !g_game.follow.classic,
                        .steering = (g_game.buttons & (STAGE_ORBIT_LEFT | STAGE_ORBIT_RIGHT)) != 0,
                        .camera = g_game.follow.pose,
-                       .subject = g_game.actors[SLOT_HERO].stance.at};
+                       .subject = g_game.actors[SLOT_HERO].stance.at,
+                       .usual_pitch = g_game.follow.pose.alpha};
 }
 
 static int32_t actor_height(int32_t slot) {
@@ -44,6 +45,7 @@ void Stage_Start(const StageSetup *setup) {
     g_game = (Game){.setup = *setup, .hero_keys = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT}, .show_zones = 1};
     s_host = (CineHost){.state = host_state,
                         .floor_at = Game_Floor,
+                        .decor_boxes = Game_DecorBoxes,
                         .zone = Game_Zone,
                         .print = setup->print,
                         .log = setup->log,

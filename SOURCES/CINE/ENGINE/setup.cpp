@@ -79,13 +79,16 @@ void Cine_SaveNameChosen(void) {
 void Cine_ReadConfig(void) {
     CineSetup_Start();
     CineSetup_MakeModFolder(CineGame_FindUserDir()); /* not in blend */
+    void (*const load)(const Setting *, const char *) =
+        DefFileBufferReadString(SETTINGS_VERSION_KEY) ? Setting_Load : Setting_LoadOld;
     for (int i = 0; Director_Setting(i); i++)
         if (Director_Setting(i)->cfg_key)
-            Setting_Load(Director_Setting(i), DefFileBufferReadString(Director_Setting(i)->cfg_key));
+            load(Director_Setting(i), DefFileBufferReadString(Director_Setting(i)->cfg_key));
 }
 
 void Cine_WriteConfig(void) {
     CineSetup_Start();
+    DefFileBufferWriteString(SETTINGS_VERSION_KEY, SETTINGS_VERSION);
     for (int i = 0; Director_Setting(i); i++) {
         const Setting *setting = Director_Setting(i);
         char text[SETTING_TEXT_SIZE];

@@ -53,7 +53,7 @@ static const Setting SETTINGS[] = {
      SETTING_SWITCH, &s_settings.blend, .on_typed = ask_for_a_camera_that_blends},
     {"cam_blend_dur", "FollowCamBlendDur", "Length of a blend in frames of 16 ms; 0 or 1 cuts", "auto",
      SETTING_WORDS, &s_settings.blend_frames, .words = &LENGTHS,
-     .choices = "auto, or whole frames from 0 to 600"},
+     .choices = "auto, or whole frames from 0 to 600", .default_of_0_1 = "30"},
     {"cam_blend_ease", "FollowCamBlendEase", "Curve of a blend", "smooth", SETTING_WORDS,
      &s_settings.blend_ease, .words = &CURVES, .choices = EASE_CHOICES},
     {"cam_blend_classic", "FollowCamBlendClassic", "Blend the classic camera too", "0", SETTING_SWITCH,

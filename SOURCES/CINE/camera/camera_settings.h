@@ -5,7 +5,9 @@
 #include "CINE/ease.h"
 
 enum {
-    BLEND_FRAMES_AUTO = -1 /* each blend takes as long as it needs */
+    BLEND_FRAMES_AUTO = -1, /* each blend takes as long as it needs, between the next two */
+    BLEND_SHORTEST_AUTO = 30,
+    BLEND_LONGEST_AUTO = 60
 };
 
 typedef struct {

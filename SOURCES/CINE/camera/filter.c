@@ -19,8 +19,6 @@ enum {
     ORBIT_SWING = 5000,
     STEERED_MS = 3 * BLEND_FRAME_MS, /* and it does so a frame late */
     SETTLING_MS = 8 * BLEND_FRAME_MS,
-    SHORTEST_AUTO_FRAMES = 30,
-    LONGEST_AUTO_FRAMES = 60,
     DITHER_MS = 1000,
     MAX_DITHERS = 2,
     MAX_WALK = 400, /* in a frame; beyond it the subject was put there, and has no speed */
@@ -176,7 +174,7 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
     if (style->frames != BLEND_FRAMES_AUTO)
         style->frames = Fixed_Clamp(style->frames << filter->dithers, 0, BLEND_MAX_FRAMES);
     else
-        *style = (BlendStyle){LONGEST_AUTO_FRAMES, filter->dithers == MAX_DITHERS ? HESITANT : style->ease};
+        *style = (BlendStyle){BLEND_LONGEST_AUTO, filter->dithers == MAX_DITHERS ? HESITANT : style->ease};
     return "slowed at the zone's edge";
 }
 
@@ -222,14 +220,14 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
     bool is_seen;
     if (style.frames) {
         const bool is_auto = style.frames == BLEND_FRAMES_AUTO;
-        const CamHandoff how = {.duration_ms = (is_auto ? SHORTEST_AUTO_FRAMES : style.frames) * BLEND_FRAME_MS,
+        const CamHandoff how = {.duration_ms = (is_auto ? BLEND_SHORTEST_AUTO : style.frames) * BLEND_FRAME_MS,
                                 .ease = style.ease,
                                 .drift = subject_drift(filter, state, dt_ms),
                                 .keeps_angles = filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
                                 .floor_at = state->outdoors ? Hosts_Game()->floor_at : NULL,
                                 .obstacles = state->outdoors ? Surroundings_Get() : NULL,
                                 .subject = Surroundings_Shoulders(state->subject),
-                                .longest_ms = is_auto ? LONGEST_AUTO_FRAMES * BLEND_FRAME_MS : 0};
+                                .longest_ms = is_auto ? BLEND_LONGEST_AUTO * BLEND_FRAME_MS : 0};
         if (cause == HANDOFF_ARRIVAL) {
             CamPose above = state->camera;
             above.alpha += ARRIVAL_PITCH;

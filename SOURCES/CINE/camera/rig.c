@@ -63,13 +63,14 @@ static int32_t panned(int32_t from, int32_t to, int32_t size, int32_t dt_ms) {
 
 void Rig_KeepInFrame(Rig *rig, const HostState *state, CineView *view, CinePoint feet, int32_t dt_ms) {
     const CineRect rect = view->region.rect;
-    const int32_t percent = rect.w == state->screen_w && rect.h == state->screen_h ? 135 : 100;
+    const bool is_whole = rect.w == state->screen_w && rect.h == state->screen_h;
+    const int32_t percent = is_whole ? 135 : 100;
     CineRegion pan = {.rect = {0, 0, rect.w * percent / 100, rect.h * percent / 100}};
     Chase_KeepInView(&pan, state->outdoors ? view->focal : LENS_ISOMETRIC, view->pose,
                      (CinePoint){feet.x, feet.y + CHASE_CHEST, feet.z});
     rig->pan_x = rig->is_framed ? panned(rig->pan_x, pan.centre_x, rect.w, dt_ms) : pan.centre_x;
     rig->pan_y = rig->is_framed ? panned(rig->pan_y, pan.centre_y, rect.h, dt_ms) : pan.centre_y;
-    rig->is_framed = true;
+    rig->is_framed = is_whole; /* the camera of a part cuts when its subject leaps */
     view->region.centre_x += rig->pan_x;
     view->region.centre_y += rig->pan_y;
 }

@@ -76,3 +76,8 @@ void Setting_Load(const Setting *setting, const char *stored) {
         Message_Log("lba2.cfg: %s is '%.60s', expected %s; using %s", setting->cfg_key, stored,
                     Setting_Choices(setting), setting->initial);
 }
+
+void Setting_LoadOld(const Setting *setting, const char *stored) {
+    const bool is_default = stored && setting->default_of_0_1 && Scan_Is(stored, setting->default_of_0_1);
+    Setting_Load(setting, is_default ? NULL : stored);
+}

@@ -37,7 +37,13 @@ struct Setting {
     const SettingWords *words;
     const char *choices;                      /* completes "expected ..."; a switch needs none */
     void (*on_typed)(const Setting *setting); /* after the console has changed or shown it; may be NULL */
+    /* 0.1 stored every default. Where that has changed since, this is the old one; otherwise NULL. */
+    const char *default_of_0_1;
 };
+
+/* Every cfg since those of 0.1 has this key. */
+#define SETTINGS_VERSION_KEY "CineCfgVersion"
+#define SETTINGS_VERSION "2"
 
 typedef struct {
     const Setting *rows;
@@ -50,5 +56,7 @@ void Setting_Format(const Setting *setting, char text[SETTING_TEXT_SIZE]);
 const char *Setting_Choices(const Setting *setting);
 /* Takes a stored value, or for NULL the default. A bad one gets the default and a warning. */
 void Setting_Load(const Setting *setting, const char *stored);
+/* The same from a cfg of 0.1, whose default nobody chose: that becomes today's. */
+void Setting_LoadOld(const Setting *setting, const char *stored);
 
 #endif
