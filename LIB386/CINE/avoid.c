@@ -67,7 +67,8 @@ static CamPose shifted(CamPose pose, CinePoint pivot, int32_t rise, int32_t pull
     rise = Fixed_Clamp(rise, 0, headroom(pose));
     const int32_t ahead_x = Angle_Sin(pose.beta), ahead_z = -Angle_Cos(pose.beta);
     const int32_t sin = Angle_Sin(rise), cos = Angle_Cos(rise);
-    const int32_t ahead = Fixed_Scale(pose.at.x - pivot.x, ahead_x) + Fixed_Scale(pose.at.z - pivot.z, ahead_z);
+    const int32_t ahead =
+        Fixed_Scale(pose.at.x - pivot.x, ahead_x) + Fixed_Scale(pose.at.z - pivot.z, ahead_z);
     const int32_t up = pose.at.y - pivot.y;
     const int32_t further = Fixed_Scale(ahead, cos) + Fixed_Scale(up, sin) - ahead;
     pose.at = (CinePoint){Fixed_Mix(pose.at.x + Fixed_Scale(further, ahead_x), pivot.x, pull),
@@ -98,7 +99,8 @@ static void watch(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms) {
                                   : (CinePoint){0, 0, 0};
         avoid->points[i] = to;
     }
-    avoid->turn = is_same ? eased(avoid->turn, Angle_Arc(avoid->beta, scene->pose.beta), FASTEST_TURN, dt_ms) : 0;
+    avoid->turn =
+        is_same ? eased(avoid->turn, Angle_Arc(avoid->beta, scene->pose.beta), FASTEST_TURN, dt_ms) : 0;
     avoid->beta = scene->pose.beta;
     avoid->count = scene->count;
 }
@@ -131,7 +133,8 @@ static Instant foresee(const Avoid *avoid, const AvoidScene *scene, int32_t ms) 
 
 static int is_clear(const AvoidScene *scene, const Instant *instant, Shift shift, int32_t room) {
     const CinePoint pivot = middle_of(instant->points, scene->count);
-    const CinePoint eye = CamPose_Eye(shifted(instant->pose, pivot, shift.rise, shift.pull * FIXED_ONE / WHOLE_PULL));
+    const CinePoint eye =
+        CamPose_Eye(shifted(instant->pose, pivot, shift.rise, shift.pull * FIXED_ONE / WHOLE_PULL));
     for (int32_t i = 0; i < scene->count; i++)
         if (Obstacles_Hide(scene->obstacles, instant->points[i], eye, room))
             return 0;
@@ -173,7 +176,8 @@ static int search(const Avoid *avoid, const AvoidScene *scene, const Instant *in
     const int32_t highest = headroom(scene->pose);
     int32_t least = INT32_MAX;
     for (size_t i = 0; i < sizeof PULLS / sizeof *PULLS && PULLS[i] <= deepest; i++) {
-        const int32_t cost = (i ? PULL_COST + PULLS[i] / 2 : 0) + (i && PULLS[i] == avoid->pull.goal ? 0 : LOYALTY);
+        const int32_t cost =
+            (i ? PULL_COST + PULLS[i] / 2 : 0) + (i && PULLS[i] == avoid->pull.goal ? 0 : LOYALTY);
         for (int32_t rise = 0; rise < highest + RISE_STEP && cost + rise < least; rise += RISE_STEP)
             if (stays_clear(scene, instants, count, (Shift){rise, PULLS[i]})) {
                 least = cost + rise;
@@ -203,7 +207,8 @@ static Shift find_need(const Avoid *avoid, const AvoidScene *scene, int is_cut) 
 
 /* A need that has passed is not chased any further than the axis takes to stop. */
 static void hold(AvoidAxis *axis, int32_t need) {
-    const int32_t stop = (axis->value + Fixed_Clamp(axis->speed, 0, INT32_MAX) * CLOSING_MS / SECOND / 2) / FINE + 1;
+    const int32_t stop =
+        (axis->value + Fixed_Clamp(axis->speed, 0, INT32_MAX) * CLOSING_MS / SECOND / 2) / FINE + 1;
     axis->goal = Fixed_Clamp(stop < axis->goal ? stop : axis->goal, need, INT32_MAX);
 }
 
@@ -231,7 +236,8 @@ static void set_goals(Avoid *avoid, Shift need, int32_t dt_ms) {
 
 static void approach(AvoidAxis *axis, int32_t up_speed, int32_t down_speed, int32_t dt_ms) {
     const int32_t gap = axis->goal * FINE - axis->value;
-    const int32_t wanted = Fixed_Clamp((int64_t)gap * SECOND / CLOSING_MS, -down_speed * FINE, up_speed * FINE);
+    const int32_t wanted =
+        Fixed_Clamp((int64_t)gap * SECOND / CLOSING_MS, -down_speed * FINE, up_speed * FINE);
     axis->speed += (wanted - axis->speed) * dt_ms / (SPEEDING_MS + dt_ms);
     axis->value = Fixed_Clamp(axis->value + axis->speed * dt_ms / SECOND, 0, INT32_MAX);
     if (abs(gap) < FINE / 2)
@@ -264,7 +270,8 @@ static void halt(AvoidAxis *axis) {
 
 CamPose Avoid_Step(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms) {
     watch(avoid, scene, dt_ms);
-    avoid->yield_ms = scene->is_tilted ? YIELD_MS : Fixed_Clamp((int64_t)avoid->yield_ms - dt_ms, 0, YIELD_MS);
+    avoid->yield_ms =
+        scene->is_tilted ? YIELD_MS : Fixed_Clamp((int64_t)avoid->yield_ms - dt_ms, 0, YIELD_MS);
     if (avoid->yield_ms) {
         halt(&avoid->rise);
         halt(&avoid->pull);

@@ -8,10 +8,10 @@
 enum {
     FIRST_ANGLE = 3,
     LAST_ANGLE = 5,
-    VALUE_LIMIT = 1 << 24, /* far outside any scene, and small enough that no sum here overflows */
-    SUDDEN_SPEED = 48,     /* what a camera can gain from rest in a frame: more than the hero's walk */
+    VALUE_LIMIT = 1 << 24,      /* far outside any scene, and small enough that no sum here overflows */
+    SUDDEN_SPEED = 48,          /* what a camera can gain from rest in a frame: more than the hero's walk */
     EASY_FLOW = 8 * FLOW_PIXEL, /* in a frame: the pace of a blend that may take its time */
-    STILL_MS = 24          /* a target unchanged for longer than one step of the game has stopped */
+    STILL_MS = 24               /* a target unchanged for longer than one step of the game has stopped */
 };
 
 static int32_t *channel(CamPose *pose, int index) {
@@ -170,9 +170,10 @@ static void fit_push(CamBlend *blend, int index) {
 
 static void plan_way(CamBlend *blend, const CamHandoff *how) {
     const CamPose none = {{0, 0, 0}, 0, 0, 0, 0};
-    const int32_t longest_ms = Fixed_Clamp(how->longest_ms, blend->duration_ms, BLEND_MAX_FRAMES * BLEND_FRAME_MS);
-    const WayEnds ends = {blend->target, blend->offset, moved(none, blend->drift, longest_ms, BLEND_FRAME_MS).at,
-                          how->subject};
+    const int32_t longest_ms =
+        Fixed_Clamp(how->longest_ms, blend->duration_ms, BLEND_MAX_FRAMES * BLEND_FRAME_MS);
+    const WayEnds ends = {blend->target, blend->offset,
+                          moved(none, blend->drift, longest_ms, BLEND_FRAME_MS).at, how->subject};
     blend->way = CamWay_Plan(&ends, how->obstacles);
     blend->offset.beta += blend->way.turns * ANGLE_TURN;
     blend->duration_ms =

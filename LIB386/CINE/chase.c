@@ -66,7 +66,8 @@ CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround gr
     if (ground) {
         pose.at.x += Fixed_Scale(LOOK_AHEAD, Angle_Sin(pose.beta));
         pose.at.z -= Fixed_Scale(LOOK_AHEAD, Angle_Cos(pose.beta));
-        const int32_t rise = clear_alpha(pose, LOW_ALPHA + coarse(chase->tilt), chest, ground) * FINE - chase->alpha;
+        const int32_t rise =
+            clear_alpha(pose, LOW_ALPHA + coarse(chase->tilt), chest, ground) * FINE - chase->alpha;
         chase->alpha += fresh ? rise : closed(rise, dt_ms, RISE_MS);
     }
     pose.alpha = coarse(chase->alpha);

@@ -19,8 +19,7 @@ enum {
 };
 
 static int32_t along(CinePoint axis, CinePoint vector) {
-    const int64_t sum =
-        (int64_t)axis.x * vector.x + (int64_t)axis.y * vector.y + (int64_t)axis.z * vector.z;
+    const int64_t sum = (int64_t)axis.x * vector.x + (int64_t)axis.y * vector.y + (int64_t)axis.z * vector.z;
     return Fixed_Clamp(sum / FIXED_ONE, -WIDEST, WIDEST);
 }
 
@@ -137,5 +136,6 @@ int32_t Glimpse_Flow(const Glimpse *from, const Glimpse *to) {
         else if (from->is_ahead[i] || to->is_ahead[i])
             swept += area(from->is_ahead[i] ? from->rects[i] : to->rects[i]);
     }
-    return ground_flow(from, to) + (int32_t)(swept * BOX_CONTRAST * FLOW_PIXEL / HALF_WIDTH / HALF_HEIGHT / 4);
+    return ground_flow(from, to) +
+           (int32_t)(swept * BOX_CONTRAST * FLOW_PIXEL / HALF_WIDTH / HALF_HEIGHT / 4);
 }

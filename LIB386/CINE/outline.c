@@ -35,7 +35,8 @@ Visibility Silhouette_Visibility(const Silhouette *figure, Visibility before) {
         }
     if (!all)
         return VISIBILITY_LOST;
-    return 100 * seen < all * (before == VISIBILITY_HIDDEN ? SEEN_FROM : HIDDEN_BELOW) ? VISIBILITY_HIDDEN : VISIBILITY_SEEN;
+    return 100 * seen < all * (before == VISIBILITY_HIDDEN ? SEEN_FROM : HIDDEN_BELOW) ? VISIBILITY_HIDDEN
+                                                                                       : VISIBILITY_SEEN;
 }
 
 static int is_near_edge(const Silhouette *figure, int32_t x, int32_t y, int32_t width) {

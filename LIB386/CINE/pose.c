@@ -25,7 +25,8 @@ int32_t CinePoint_Distance(CinePoint a, CinePoint b) {
 
 /* not in blend { */
 CamPose CamPose_Carry(CamPose pose, CinePoint from, CinePoint to, int32_t turn) {
-    const int32_t x = pose.at.x - from.x, z = pose.at.z - from.z, sin = Angle_Sin(turn), cos = Angle_Cos(turn);
+    const int32_t x = pose.at.x - from.x, z = pose.at.z - from.z, sin = Angle_Sin(turn),
+                  cos = Angle_Cos(turn);
     pose.at = (CinePoint){to.x + Fixed_Scale(x, cos) - Fixed_Scale(z, sin), to.y + pose.at.y - from.y,
                           to.z + Fixed_Scale(x, sin) + Fixed_Scale(z, cos)};
     pose.beta = Angle_Wrap(pose.beta + turn);

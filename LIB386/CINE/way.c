@@ -7,7 +7,7 @@
 
 enum {
     STEEPEST = 1000,
-    WIDE_BERTH = 2200,     /* kept between the eye and all else, in the middle of the way */
+    WIDE_BERTH = 2200, /* kept between the eye and all else, in the middle of the way */
     NEARLY_HALF_TURN = 1500,
     /* Costs, as flows. */
     CALM = 120 * FLOW_PIXEL,    /* a straight way under this is taken at once */
@@ -47,11 +47,10 @@ static CinePoint walked(CinePoint point, CinePoint walk, int32_t share) {
 static CamPose pose_at(const WayEnds *ends, const CamWay *way, int32_t along) {
     const CamPose to = ends->target, offset = ends->offset;
     const int32_t left = FIXED_ONE - along;
-    const CamPose straight = {walked(walked(to.at, ends->walk, along), offset.at, left),
-                              to.alpha + Fixed_Scale(offset.alpha, left),
-                              to.beta + Fixed_Scale(offset.beta + way->turns * ANGLE_TURN, left),
-                              to.gamma + Fixed_Scale(offset.gamma, left),
-                              to.distance + Fixed_Scale(offset.distance, left)};
+    const CamPose straight = {
+        walked(walked(to.at, ends->walk, along), offset.at, left), to.alpha + Fixed_Scale(offset.alpha, left),
+        to.beta + Fixed_Scale(offset.beta + way->turns * ANGLE_TURN, left),
+        to.gamma + Fixed_Scale(offset.gamma, left), to.distance + Fixed_Scale(offset.distance, left)};
     return CamWay_Apply(way, straight, along);
 }
 
@@ -81,7 +80,8 @@ static Trial try_way(const WayEnds *ends, const Obstacles *obstacles, CamWay way
         Glimpse_Take(now, pose_at(ends, &way, step * FIXED_ONE / WAY_STEPS), obstacles);
         trial.flows[step - 1] = Glimpse_Flow(&glimpses[(step - 1) % 2], now);
         trial.way.flow += trial.flows[step - 1];
-        trial.cost += trial.flows[step - 1] + (step < WAY_STEPS ? penalty(ends, obstacles, now->eye, step) : 0);
+        trial.cost +=
+            trial.flows[step - 1] + (step < WAY_STEPS ? penalty(ends, obstacles, now->eye, step) : 0);
     }
     return trial;
 }
@@ -96,11 +96,12 @@ static void consider(Trial *best, const WayEnds *ends, const Obstacles *obstacle
 static void consider_swells(Trial *best, const WayEnds *ends, const Obstacles *obstacles, int32_t turns) {
     static const struct {
         int32_t rise, reach_percent;
-    } SWELLS[] = {{0, 0},     {100, 0},   {0, 40},    {100, 40},  {200, 0}, {200, 40},
-                  {100, 100}, {350, 0},   {350, 40},  {250, 100}, {500, 40}, {100, -35}};
+    } SWELLS[] = {{0, 0}, {100, 0}, {0, 40}, {100, 40}, {200, 0}, {200, 40}, {100, 100}, {350, 0}, {350, 40}, {250, 100}, {500, 40}, {100, -35}};
     for (size_t i = turns ? 0 : 1; i < sizeof SWELLS / sizeof *SWELLS; i++)
         consider(best, ends, obstacles,
-                 (CamWay){.rise = SWELLS[i].rise, .reach = SWELLS[i].reach_percent * FIXED_ONE / 100, .turns = turns});
+                 (CamWay){.rise = SWELLS[i].rise,
+                          .reach = SWELLS[i].reach_percent * FIXED_ONE / 100,
+                          .turns = turns});
 }
 
 /* Each step gets time by its flow, evened out with its neighbours' so that the speed never leaps. */

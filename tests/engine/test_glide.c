@@ -132,9 +132,9 @@ TEST(a_blend_lasts_the_same_game_time_at_any_step) {
     static const int32_t STEPS[] = {8, 16, 33};
     for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
         const int32_t step = STEPS[i];
-        const EnginePair pair =
-            Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START "0 = cam_blend_dur 30\n%d = " QUARTER_TURN " 4\n",
-                           900 / step, step, 300 / step);
+        const EnginePair pair = Engine_RunBoth("ticks = %d\nstep = %d\nsize = 320x240\n" AT_START
+                                               "0 = cam_blend_dur 30\n%d = " QUARTER_TURN " 4\n",
+                                               900 / step, step, 300 / step);
         const int32_t ms = Engine_Compare(pair.stock, pair.patched)->frames_differing * step;
         print_message("step %d ms: the blend lasts %d ms\n", step, ms);
         assert_in_range(abs(ms - 30 * 16), 0, step);

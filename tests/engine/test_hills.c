@@ -55,8 +55,9 @@ TEST(it_clears_the_keep) {
 }
 
 TEST(its_spire_stays_out_of_the_lens_from_the_auto_cameras_full_distance) {
-    const EnginePair pair = Engine_RunBoth("ticks = 190\n" AT_START "0 = cube 1\n5 = teleport 19456 1024 18432 0\n"
-                                           "90 = input up 64\n");
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 190\n" AT_START "0 = cube 1\n5 = teleport 19456 1024 18432 0\n"
+                       "90 = input up 64\n");
     assert_peak_within(pair, "past the spire", Engine_TickOf(pair.patched, "blend:zone_in"), BLEND_TICKS, 30);
 }
 

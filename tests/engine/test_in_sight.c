@@ -1,5 +1,5 @@
-/* Nobody is lost on a seeded random walk. By default a few are played in a few cubes. CINE_SWEEP_ROUNDS=N plays
- * N rounds in every cube, and CINE_SWEEP_SEED=N plays others. */
+/* Nobody is lost on a seeded random walk. By default a few are played in a few cubes. CINE_SWEEP_ROUNDS=N
+ * plays N rounds in every cube, and CINE_SWEEP_SEED=N plays others. */
 #include "CINE/fixed.h"
 #include "common/blob.h"
 #include "common/memory.h"
@@ -15,9 +15,9 @@
 
 enum {
     WALK_TICKS = 400,
-    SETTLED = 14,     /* ticks after the start of a walk */
-    DYING = 150,      /* before a clover. From then on the game itself sinks the hero and makes him blink */
-    PUMP_TICKS = 20,  /* a pitch that sinks again so soon after rising is pumping */
+    SETTLED = 14,      /* ticks after the start of a walk */
+    DYING = 150,       /* before a clover. From then on the game itself sinks the hero and makes him blink */
+    PUMP_TICKS = 20,   /* a pitch that sinks again so soon after rising is pumping */
     BLEND_PEAK = 12000 /* a third of the median cut */
 };
 
@@ -33,15 +33,17 @@ static struct {
 } s_found;
 
 static void add_steps(Blob *script, int cube, int32_t player, int32_t start, uint32_t *seed) {
-    static const uint32_t STEPS[] = {PLAYER_UP,   PLAYER_UP,    PLAYER_UP | PLAYER_LEFT, PLAYER_UP | PLAYER_RIGHT,
-                                     PLAYER_LEFT, PLAYER_RIGHT, PLAYER_DOWN};
+    static const uint32_t STEPS[] = {
+        PLAYER_UP,    PLAYER_UP,  PLAYER_UP | PLAYER_LEFT, PLAYER_UP | PLAYER_RIGHT, PLAYER_LEFT,
+        PLAYER_RIGHT, PLAYER_DOWN};
     int32_t leash = IslandMap_LongestWalk(cube, WALK_TICKS);
     for (int32_t tick = start + SETTLED, ticks; tick < start + WALK_TICKS; tick += ticks + 1) {
         uint32_t buttons = STEPS[Test_Random(seed, 0, WORLD_COUNT(STEPS) - 1)];
         ticks = Fixed_Clamp(Test_Random(seed, 15, 70), 1, start + WALK_TICKS - tick);
         leash -= buttons & (PLAYER_UP | PLAYER_DOWN) ? ticks : 0;
         buttons = leash < 0 && player == 1 ? PLAYER_LEFT : buttons;
-        Blob_AddFormat(script, "%d = %s 0x%x %d\n", tick, player == 1 ? "input" : "player input 2", buttons, ticks);
+        Blob_AddFormat(script, "%d = %s 0x%x %d\n", tick, player == 1 ? "input" : "player input 2", buttons,
+                       ticks);
     }
 }
 
@@ -85,8 +87,8 @@ static void count_walk(const EngineRun *run, const char *sights, int cube, int32
     if (is_outdoors && walk.ticks)
         Tally_Add(&s_found.shares[player - 1], -100.0 * walk.seen / walk.ticks);
     if (walk.seen + (is_outdoors ? 0 : walk.outlined) < walk.ticks)
-        print_message("cube %d, player %d, from tick %d: outlined in %d ticks and lost in %d\n", cube, player, start,
-                      walk.outlined, walk.ticks - walk.seen - walk.outlined);
+        print_message("cube %d, player %d, from tick %d: outlined in %d ticks and lost in %d\n", cube, player,
+                      start, walk.outlined, walk.ticks - walk.seen - walk.outlined);
 }
 
 /* Outside blends and cuts, the pitch moves only to avoid something. */
@@ -111,15 +113,15 @@ static void walk_in(int cube, int32_t player, int32_t walks, uint32_t seed) {
     Blob script = {0};
     for (int32_t start = 0; start < walks * WALK_TICKS; start += WALK_TICKS) {
         const CinePoint at = IslandMap_NearDecor(cube, &seed);
-        Blob_AddFormat(&script, "%d = " CLOVERS "; cube %d\n%d = teleport %d %d %d %d; " CENTER_CAMERA "\n", start,
-                       cube, start + 3, at.x, at.y, at.z, Test_Random(&seed, 0, 4095));
+        Blob_AddFormat(&script, "%d = " CLOVERS "; cube %d\n%d = teleport %d %d %d %d; " CENTER_CAMERA "\n",
+                       start, cube, start + 3, at.x, at.y, at.z, Test_Random(&seed, 0, 4095));
         if (player > 1)
             Blob_AddFormat(&script, "%d = player input 2 0x%x 1\n", start + 5, PLAYER_REGROUP);
         add_steps(&script, cube, player, start, &seed);
     }
-    const EngineRun *run =
-        Engine_Run(PATCHED, "ticks = %d\n[script]\n0 = skipmodals 1; cam_follow 1; cam_blend_trace 1; %s\n%s",
-                   walks * WALK_TICKS, player == 1 ? "cam_avoid 1" : "player add; split grid 2 1", Blob_Text(script));
+    const EngineRun *run = Engine_Run(
+        PATCHED, "ticks = %d\n[script]\n0 = skipmodals 1; cam_follow 1; cam_blend_trace 1; %s\n%s",
+        walks * WALK_TICKS, player == 1 ? "cam_avoid 1" : "player add; split grid 2 1", Blob_Text(script));
     char *sights = read_sightings(run, player, walks * WALK_TICKS);
     for (int32_t start = 0; start < walks * WALK_TICKS; start += WALK_TICKS) {
         count_walk(run, sights, cube, player, start);
@@ -135,13 +137,17 @@ static void sweep(int32_t player) {
     const int32_t rounds = Tally_Number("CINE_SWEEP_ROUNDS", 0), seed = Tally_Number("CINE_SWEEP_SEED", 1);
     for (int i = 0; i < (rounds ? ISLAND_PLAYED_CUBES : WORLD_COUNT(FEW)); i++) {
         const int cube = rounds ? ISLAND_CUBES[i] : FEW[i];
-        walk_in(cube, player, !rounds ? 1 : IslandMap_IsOutdoors(cube) ? 3 * rounds : rounds,
+        walk_in(cube, player,
+                !rounds                      ? 1
+                : IslandMap_IsOutdoors(cube) ? 3 * rounds
+                                             : rounds,
                 (uint32_t)(seed * 9973 + cube * 31 + player));
     }
     const Count *indoors = &s_found.count[player - 1][0], *outdoors = &s_found.count[player - 1][1];
     Tally *shares = &s_found.shares[player - 1];
-    print_message("outdoors, of %d ticks: seen in %d, outlined in %d. Of a walk, median %.1f%%, worst %.1f%%\n",
-                  outdoors->ticks, outdoors->seen, outdoors->outlined, -Tally_Median(shares), -Tally_Most(shares));
+    print_message(
+        "outdoors, of %d ticks: seen in %d, outlined in %d. Of a walk, median %.1f%%, worst %.1f%%\n",
+        outdoors->ticks, outdoors->seen, outdoors->outlined, -Tally_Median(shares), -Tally_Most(shares));
     print_message("indoors, of %d ticks: seen in %d, outlined in %d\n", indoors->ticks, indoors->seen,
                   indoors->outlined);
     Tally_Free(shares);

@@ -29,7 +29,8 @@ typedef struct {
 } Trials;
 
 static void start_trial(Trials *trials, bool is_classic, CinePoint at, int32_t heading) {
-    Blob_AddFormat(&trials->script, "%d = " CLOVERS "; cam_follow %d; cube %d\n", trials->tick, !is_classic, trials->cube);
+    Blob_AddFormat(&trials->script, "%d = " CLOVERS "; cam_follow %d; cube %d\n", trials->tick, !is_classic,
+                   trials->cube);
     Blob_AddFormat(&trials->script, "%d = teleport %d %d %d %d; " CENTER_CAMERA "\n", trials->tick + SET_UP,
                    at.x, at.y, at.z, heading);
     Blob_AddFormat(&trials->script, "%d = ", trials->tick + SETTLED);
@@ -99,22 +100,25 @@ static struct {
 } s_found;
 
 static const char *route_of(const Trials *trials, const char *keys) {
-    return Scratch_Keep(Memory_Format("ticks = %d\n%s[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
-                                      "[script]\n0 = skipmodals 1\n%s",
-                                      trials->tick, keys, Blob_Text(trials->script)));
+    return Scratch_Keep(
+        Memory_Format("ticks = %d\n%s[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
+                      "[script]\n0 = skipmodals 1\n%s",
+                      trials->tick, keys, Blob_Text(trials->script)));
 }
 
-/* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground, so
- * the hole closes or opens in one frame, however slowly the camera moves. */
+/* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground,
+ * so the hole closes or opens in one frame, however slowly the camera moves. */
 static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
     const CineRect screen = {0, 0, 640, 480};
     const char *keep = Scratch_Keep(Memory_Format("keep = %d, %d\n", before, after));
     const EngineRun *run = Engine_Run(STOCK, "%s", route_of(trials, keep));
-    const int32_t black = Engine_CountColour(run, before, screen, 0) + Engine_CountColour(run, after, screen, 0);
+    const int32_t black =
+        Engine_CountColour(run, before, screen, 0) + Engine_CountColour(run, after, screen, 0);
     return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 20;
 }
 
-static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end, int32_t last_handoff) {
+static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end,
+                        int32_t last_handoff) {
     int32_t cut = 0, peak = 0;
     for (int32_t i = first; i <= end; i++) {
         cut = Fixed_Clamp(pair.stock->index.frames[i].change, cut, INT32_MAX);
@@ -155,7 +159,8 @@ static void judge_run(EnginePair pair, const Trials *trials) {
 }
 
 static void sweep_cube(int cube, int32_t round, bool is_whole) {
-    Trials trials = {.cube = cube, .seed = (uint32_t)(Tally_Number("CINE_SWEEP_SEED", 1) * 9973 + round * 31 + cube)};
+    Trials trials = {.cube = cube,
+                     .seed = (uint32_t)(Tally_Number("CINE_SWEEP_SEED", 1) * 9973 + round * 31 + cube)};
     if (is_whole)
         cross_zones(&trials);
     if (IslandMap_IsOutdoors(cube))
@@ -177,9 +182,10 @@ TEST(no_handoff_is_a_lurch) {
     for (int i = 0; !rounds && i < WORLD_COUNT(FEW); i++)
         sweep_cube(FEW[i], 0, false);
 
-    print_message("%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d of them beside a hole\n",
-                  (int)s_found.ratios.count, Tally_Median(&s_found.ratios), Tally_Most(&s_found.ratios),
-                  s_found.lurches + (int)s_found.beside_holes.count, (int)s_found.beside_holes.count);
+    print_message(
+        "%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d of them beside a hole\n",
+        (int)s_found.ratios.count, Tally_Median(&s_found.ratios), Tally_Most(&s_found.ratios),
+        s_found.lurches + (int)s_found.beside_holes.count, (int)s_found.beside_holes.count);
     print_message("%d with a cut under %d: median peak %.1f, worst %.1f\n", (int)s_found.small_peaks.count,
                   SEEN_CUT / 1000, Tally_Median(&s_found.small_peaks), Tally_Most(&s_found.small_peaks));
     print_message("lengths in ticks: median %.0f, longest %.0f\n", Tally_Median(&s_found.lengths),

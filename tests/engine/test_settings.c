@@ -56,10 +56,12 @@ TEST(the_length_that_0_1_stored_by_default_becomes_auto_once) {
     const char *chosen = Scratch_Write("chosen.cfg", "FollowCamBlendDur: 31\r\n");
     const EngineRun *first = start_from(usual, "cam_blend_dur; cam_blend_dur 30");
     assert_contains(first->log, "cam_blend_dur = auto");
-    assert_contains(start_from(Engine_Path(first, "user/lba2.cfg"), "cam_blend_dur")->log, "cam_blend_dur = 30");
-    assert_contains(start_from(chosen, "cam_blend_dur")->log, "cam_blend_dur = 31");
-    assert_contains(Engine_Run(PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = 30\n[script]\n1 = cam_blend_dur\n")->log,
+    assert_contains(start_from(Engine_Path(first, "user/lba2.cfg"), "cam_blend_dur")->log,
                     "cam_blend_dur = 30");
+    assert_contains(start_from(chosen, "cam_blend_dur")->log, "cam_blend_dur = 31");
+    assert_contains(
+        Engine_Run(PATCHED, BRIEF "[cfg]\nFollowCamBlendDur = 30\n[script]\n1 = cam_blend_dur\n")->log,
+        "cam_blend_dur = 30");
 }
 
 #define TURNING "ticks = 60\nkeep = 24-25\n" AT_START "12 = " QUARTER_TURN "\n"

@@ -50,7 +50,8 @@ bool IslandMap_IsOutdoors(int cube) {
 bool IslandMap_CameraArea(int number, int index, CameraArea *found) {
     const WorldCube *cube = World_Cube(number);
     for (const WorldZone *zone = cube->zones; zone < cube->zones + cube->zone_count; zone++) {
-        *found = (CameraArea){zone->area, number == CUBE_NORTH && zone->kind == ZONE_SCENARIO && zone->number > 1};
+        *found =
+            (CameraArea){zone->area, number == CUBE_NORTH && zone->kind == ZONE_SCENARIO && zone->number > 1};
         if ((found->is_scripted || (zone->kind == ZONE_CAMERA && !zone->off)) && index-- == 0)
             return true;
     }
@@ -83,7 +84,8 @@ static bool is_good_ground(int number, int32_t x, int32_t z) {
         if (beside.y < DRY || abs(beside.y - y) > STEEPEST)
             return false;
     }
-    return !cube->land || outer_land(cube)->cell[z / WORLD_CELL][x / WORLD_CELL].ground.surface == SURFACE_PLAIN;
+    return !cube->land ||
+           outer_land(cube)->cell[z / WORLD_CELL][x / WORLD_CELL].ground.surface == SURFACE_PLAIN;
 }
 
 bool IslandMap_IsOpen(int number, int32_t x, int32_t z) {

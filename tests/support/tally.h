@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct { /* all zero is empty */
+typedef struct {    /* all zero is empty */
     double *values; /* in rising order */
     size_t count;
 } Tally;

@@ -58,7 +58,8 @@ TEST(it_is_clear_before_any_building_comes_between_and_then_returns) {
     int moved = 0;
     for (int round = 0; round < 60; round++) {
         const int32_t gap = Test_Random(&seed, 1200, 6000), half = Test_Random(&seed, 500, 3000);
-        const Obstacles house = {flat, 1, {{{-half, 0, -gap - 2000}, {half, Test_Random(&seed, 2000, 4500), -gap}}}};
+        const Obstacles house = {
+            flat, 1, {{{-half, 0, -gap - 2000}, {half, Test_Random(&seed, 2000, 4500), -gap}}}};
         const Passage passage = walk_past(&house, round % 3 == 0 ? 8 : round % 3 == 1 ? 16 : 33);
         assert_int_equal(passage.hidden, 0);
         assert_in_range(passage.reversals, 0, 1);

@@ -44,6 +44,17 @@ TEST(it_rises_to_see_over_a_ridge) {
     assert_true((high.y - CHASE_CHEST) * 4000 / (FEET.z - high.z) + CHASE_CHEST > 4000);
 }
 
+TEST(a_stick_shows_at_once_and_stays) {
+    Chase chase = {0};
+    const CamPose before = Chase_Step(&chase, FEET, 0, flat, 16);
+    Chase_Steer(&chase, FIXED_ONE, -FIXED_ONE, 400);
+    for (int frame = 0; frame < 200; frame++) {
+        const CamPose pose = Chase_Step(&chase, FEET, 0, flat, 16);
+        assert_int_equal(pose.beta - before.beta, 450);
+        assert_int_equal(pose.alpha - before.alpha, -125);
+    }
+}
+
 TEST(a_narrow_view_pans_smoothly_to_keep_its_subject) {
     const CamPose pose = {{0, 0, 0}, 0, 0, 0, 6000};
     int32_t last_centre = 150;
@@ -66,6 +77,7 @@ int main(void) {
         cmocka_unit_test(it_starts_behind_the_subject_whichever_way_that_faces),
         cmocka_unit_test(it_swings_the_short_way_at_the_same_pace_at_any_frame_rate),
         cmocka_unit_test(it_rises_to_see_over_a_ridge),
+        cmocka_unit_test(a_stick_shows_at_once_and_stays),
         cmocka_unit_test(a_narrow_view_pans_smoothly_to_keep_its_subject),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

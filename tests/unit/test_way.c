@@ -26,7 +26,8 @@ typedef struct {
     int32_t frames, hidden, least_gap, top_flow;
 } Flight;
 
-static Flight fly(CamPose from, CamPose to, const Obstacles *known, const Obstacles *real, int32_t longest_ms) {
+static Flight fly(CamPose from, CamPose to, const Obstacles *known, const Obstacles *real,
+                  int32_t longest_ms) {
     static Glimpse before, now;
     const CamHandoff how = {.duration_ms = SHORTEST_MS,
                             .ease.kind = EASE_SMOOTH,
@@ -75,8 +76,10 @@ TEST(it_stays_well_clear_of_a_tower_that_a_straight_blend_would_hit) {
     for (int round = 0; round < 100; round++) {
         const int32_t start = Test_Random(&seed, 0, 4095), turn = Test_Random(&seed, 1100, 2000);
         const CinePoint eye = CamPose_Eye(orbit(start + turn / 2));
-        const Obstacles tower = {
-            flat, 1, {{{eye.x - 1200, 0, eye.z - 1200}, {eye.x + 1200, Test_Random(&seed, 5000, 7500), eye.z + 1200}}}};
+        const Obstacles tower = {flat,
+                                 1,
+                                 {{{eye.x - 1200, 0, eye.z - 1200},
+                                   {eye.x + 1200, Test_Random(&seed, 5000, 7500), eye.z + 1200}}}};
         const Flight straight = fly(orbit(start), orbit(start + turn), NULL, &tower, 0);
         const Flight chosen = fly(orbit(start), orbit(start + turn), &tower, &tower, 0);
         assert_true(straight.least_gap <= 0);
@@ -90,9 +93,11 @@ TEST(its_pace_never_goes_backwards) {
     uint32_t seed = 2;
     for (int round = 0; round < 100; round++) {
         const CinePoint offset = {Test_Random(&seed, -20000, 20000), 0, Test_Random(&seed, -20000, 20000)};
-        const WayEnds ends = {orbit(0), {offset, Test_Random(&seed, -200, 500), Test_Random(&seed, -2048, 2047), 0,
-                                         Test_Random(&seed, -9000, 20000)},
-                              {0, 0, 0}, SUBJECT};
+        const WayEnds ends = {orbit(0),
+                              {offset, Test_Random(&seed, -200, 500), Test_Random(&seed, -2048, 2047), 0,
+                               Test_Random(&seed, -9000, 20000)},
+                              {0, 0, 0},
+                              SUBJECT};
         const CamWay way = CamWay_Plan(&ends, &OPEN);
         for (int32_t progress = 0; progress < FIXED_ONE; progress += 256)
             assert_true(CamWay_Along(&way, progress) < CamWay_Along(&way, progress + 256));

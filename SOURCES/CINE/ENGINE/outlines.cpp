@@ -65,7 +65,8 @@ void Cine_BeforeBody(S32 slot) {
     U8 *const sheet = player ? CineOutlines_Sheet(player) : NULL;
     if (!sheet)
         return;
-    const bool tests_depth = CubeMode == CUBE_EXTERIEUR && (ListObjet[slot].Flags & (OBJ_ZBUFFER | OBJ_IN_WATER));
+    const bool tests_depth =
+        CubeMode == CUBE_EXTERIEUR && (ListObjet[slot].Flags & (OBJ_ZBUFFER | OBJ_IN_WATER));
     Borrowed game;
     game.set(Log, sheet);
     if (tests_depth)
@@ -79,7 +80,7 @@ void Cine_BeforeBody(S32 slot) {
 
 static Silhouette CineOutlines_Silhouette(S32 player) {
     const Silhouette figure = {static_cast<U8 *>(Log), s_cine_outlines.alone[player].pixels,
-                           static_cast<int32_t>(ModeDesiredX), s_cine_outlines.alone[player].box};
+                               static_cast<int32_t>(ModeDesiredX), s_cine_outlines.alone[player].box};
     return figure;
 }
 
@@ -101,14 +102,15 @@ void CineOutlines_Draw(void) {
     bool is_hidden[PLAYERS_MAX + 1] = {};
     for (S32 player = 1; player <= PLAYERS_MAX; player++) {
         const Silhouette figure = CineOutlines_Silhouette(player);
-        is_hidden[player] =
-            Sightings_Judge(s_cine_outlines.view, player, s_cine_outlines.alone[player].is_drawn ? &figure : NULL);
+        is_hidden[player] = Sightings_Judge(s_cine_outlines.view, player,
+                                            s_cine_outlines.alone[player].is_drawn ? &figure : NULL);
     }
     for (S32 player = 1; player <= PLAYERS_MAX; player++) {
         const Silhouette figure = CineOutlines_Silhouette(player);
         const uint32_t colour = player == 1 ? static_cast<uint32_t>(HEROS_COLOUR) : Players_Colour(player);
         if (is_hidden[player])
-            Silhouette_Outline(&figure, Sightings_Ink(PtrPalCurrent, colour), Sightings_Ink(PtrPalCurrent, 0));
+            Silhouette_Outline(&figure, Sightings_Ink(PtrPalCurrent, colour),
+                               Sightings_Ink(PtrPalCurrent, 0));
         CineOutlines_Wipe(player);
     }
 }

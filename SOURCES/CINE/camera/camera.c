@@ -24,7 +24,7 @@ void Camera_Reset(void) {
     s_camera = (Camera){.drawn.outdoors = true};
     s_camera.focal = VIEW_GAME_FOCAL; /* not in blend */
     FreeCamera_Reset();               /* not in blend */
-    Sightings_Reset(); /* not in blend */
+    Sightings_Reset();                /* not in blend */
 }
 
 void Camera_Handoff(HandoffCause cause, int32_t zone) {
@@ -128,7 +128,7 @@ static HostState with_shot(HostState state) {
         state.camera = state.outdoors ? Clearance_Shot(authored.pose, Hosts_Game()->floor_at) : authored.pose;
     const bool has_lens = authored.is_given && state.outdoors;
     s_camera.rig.filter.script = (CameraScript){authored.is_given, has_lens ? authored.lens : 0,
-                                            has_lens ? authored.zoom - FIXED_ONE : 0};
+                                                has_lens ? authored.zoom - FIXED_ONE : 0};
     s_camera.authored = authored;
     return state;
 }

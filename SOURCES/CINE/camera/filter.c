@@ -220,7 +220,8 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
     bool is_seen;
     if (style.frames) {
         const bool is_auto = style.frames == BLEND_FRAMES_AUTO;
-        const CamHandoff how = {.duration_ms = (is_auto ? BLEND_SHORTEST_AUTO : style.frames) * BLEND_FRAME_MS,
+        const CamHandoff how = {.duration_ms =
+                                    (is_auto ? BLEND_SHORTEST_AUTO : style.frames) * BLEND_FRAME_MS,
                                 .ease = style.ease,
                                 .drift = subject_drift(filter, state, dt_ms),
                                 .keeps_angles = filter->pending == HANDOFF_FOLLOW && cause != HANDOFF_JUMP,
@@ -235,15 +236,15 @@ static void hand_off(CameraFilter *filter, HandoffCause cause, const HostState *
             CamBlend_Cut(&filter->blend, above);
         }
         is_seen = CamBlend_Handoff(&filter->blend, state->camera, dt_ms, &how);
-        style.frames = is_seen ? filter->blend.duration_ms / BLEND_FRAME_MS : how.duration_ms / BLEND_FRAME_MS;
+        style.frames =
+            is_seen ? filter->blend.duration_ms / BLEND_FRAME_MS : how.duration_ms / BLEND_FRAME_MS;
     } else {
         /* The game's cutscenes cut on every frame. Only those are reported in which the camera jumps. */
         const bool told = filter->pending != HANDOFF_NONE &&
                           (filter->pending != HANDOFF_FOLLOW || filter->holder != HANDOFF_FOLLOW);
         const bool moved = !CamPose_Equal(CamBlend_Shown(&filter->blend), state->camera);
         is_seen = Handoff_Has(filter->pending, HANDOFF_IS_ALWAYS_TOLD) ||
-                  CamBlend_IsRunning(&filter->blend) ||
-                  (moved && (told || filter->has_jumped));
+                  CamBlend_IsRunning(&filter->blend) || (moved && (told || filter->has_jumped));
         CamBlend_Cut(&filter->blend, state->camera);
     }
     /* not in blend { */

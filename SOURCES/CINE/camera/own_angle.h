@@ -1,6 +1,6 @@
 /* When the game loses sight of the hero it swings the Auto camera behind him, pitches it over what is in the
- * way, and leaves it there. With cam_avoid the picture keeps the angle that the player had instead. The game's
- * own camera does as it always did. */
+ * way, and leaves it there. With cam_avoid the picture keeps the angle that the player had instead. The
+ * game's own camera does as it always did. */
 #ifndef CINE_OWN_ANGLE_H
 #define CINE_OWN_ANGLE_H
 #include "CINE/core/core.h"

@@ -26,7 +26,8 @@ static AvoidScene scene_of(const Rig *rig, const HostState *state, CamPose pose,
     return scene;
 }
 
-/* The game's cutscenes and the frames after a cut have a cause each, although the camera goes on as it was. */
+/* The game's cutscenes and the frames after a cut have a cause each, although the camera goes on as it
+ * was. */
 static bool is_new_shot(const CameraFilter *filter, HandoffCause cause) {
     if (!filter->started || cause == HANDOFF_ZONE_OUT)
         return true;

@@ -12,8 +12,9 @@ void Sightings_Reset(void) {
 }
 
 bool Sightings_Judge(int32_t view, int32_t player, const Silhouette *figure) {
-    static const char *const WORDS[] = {
-        [VISIBILITY_LOST] = "out of the picture", [VISIBILITY_SEEN] = "seen", [VISIBILITY_HIDDEN] = "outlined"};
+    static const char *const WORDS[] = {[VISIBILITY_LOST] = "out of the picture",
+                                        [VISIBILITY_SEEN] = "seen",
+                                        [VISIBILITY_HIDDEN] = "outlined"};
     const Visibility before = s_sights[view][player];
     const Visibility sight = figure ? Silhouette_Visibility(figure, before) : VISIBILITY_LOST;
     if (sight != before && Camera_Settings()->trace)
@@ -26,7 +27,8 @@ bool Sightings_Judge(int32_t view, int32_t player, const Silhouette *figure) {
 uint8_t Sightings_Ink(const uint8_t *palette, uint32_t colour) {
     int32_t nearest = 0, least = INT32_MAX;
     for (int32_t entry = 0; entry <= UINT8_MAX; entry++, palette += 3) {
-        const int32_t red = palette[0] - (int32_t)(colour >> 16), green = palette[1] - (int32_t)(colour >> 8 & 0xFF),
+        const int32_t red = palette[0] - (int32_t)(colour >> 16),
+                      green = palette[1] - (int32_t)(colour >> 8 & 0xFF),
                       blue = palette[2] - (int32_t)(colour & 0xFF);
         const int32_t apart = red * red + green * green + blue * blue;
         if (apart < least) {

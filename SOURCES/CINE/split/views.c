@@ -23,7 +23,8 @@ enum {
 typedef struct { /* all zero cuts to the next subject */
     Subject subject;
     uint32_t arrivals;
-    CinePoint feet;
+    Stance stance;
+    bool recentres; /* the player holds that button */
     int32_t zone;
     Chase chase;
     Rig rig;
@@ -31,6 +32,7 @@ typedef struct { /* all zero cuts to the next subject */
 
 static struct {
     ViewCamera cameras[LAYOUT_MAX_VIEWS];
+    uint32_t players[LAYOUT_MAX_VIEWS]; /* as SplitViews_Players */
     Voronoi voronoi;
     VoronoiViews last_voronoi;
     bool has_middle;
@@ -46,6 +48,21 @@ static bool find_subject(Subject subject, Stance *stance) {
     if (subject.kind == SUBJECT_PLAYER)
         return Players_Stance(subject.number, stance);
     return subject.kind == SUBJECT_ACTOR && host && host->actor_stance(subject.number, stance);
+}
+
+static bool is_same(Subject a, Subject b) {
+    return a.kind == b.kind && a.number == b.number;
+}
+
+/* 0 for anyone who is not a player. */
+static int32_t player_of(Subject subject) {
+    if (subject.kind == SUBJECT_PLAYER)
+        return Party_Has(subject.number) ? subject.number : 0;
+    return subject.kind == SUBJECT_ACTOR && subject.number == 0;
+}
+
+static uint32_t player_bit(Subject subject) {
+    return player_of(subject) ? 1u << player_of(subject) : 0;
 }
 
 static CinePoint chest_of(CinePoint feet) {
@@ -108,18 +125,34 @@ static int32_t zone_at(CinePoint feet, CamPose *shot) {
     return NO_ZONE;
 }
 
-static ViewCamera *camera_for(int32_t view, Subject subject, CinePoint feet) {
+static ViewCamera *camera_for(int32_t view, Subject subject, Stance stance) {
     ViewCamera *camera = &s_views.cameras[view];
     const uint32_t arrivals = subject.kind == SUBJECT_PLAYER ? Players_Arrivals(subject.number) : 0;
-    if (camera->subject.kind != subject.kind || camera->subject.number != subject.number ||
-        camera->arrivals != arrivals || CinePoint_Distance(camera->feet, feet) > LEAP)
+    if (!is_same(camera->subject, subject) || camera->arrivals != arrivals ||
+        CinePoint_Distance(camera->stance.at, stance.at) > LEAP)
         *camera =
             (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .rig.filter.view = view};
-    camera->feet = feet;
+    camera->stance = stance;
     return camera;
 }
 
+/* An extra player's right stick, unless a zone has their camera. Returns whether it moved. */
+static bool steer(ViewCamera *camera, int32_t dt_ms) {
+    const bool may_steer = player_of(camera->subject) > 1 && camera->zone == NO_ZONE;
+    const PlayerLook look =
+        may_steer ? PlayerDevices_Look(camera->subject.number) : (PlayerLook){0, 0, false};
+    if (look.recentres && !camera->recentres) {
+        camera->chase = (Chase){.started = 0};
+        CameraFilter_Note(&camera->rig.filter, HANDOFF_CENTER, 0);
+    }
+    camera->recentres = look.recentres;
+    camera->rig.is_tilted = look.tilt != 0;
+    Chase_Steer(&camera->chase, look.orbit, look.tilt, dt_ms);
+    return look.orbit || look.tilt;
+}
+
 static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_t dt_ms) {
+    state.steering = state.outdoors && steer(camera, dt_ms);
     state.camera =
         Chase_Step(&camera->chase, stance.at, stance.beta, state.outdoors ? ground_at : NULL, dt_ms);
     const int32_t zone = state.outdoors && FreeCamera_IsOn() ? NO_ZONE : zone_at(stance.at, &state.camera);
@@ -127,7 +160,6 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
         state.camera = (CamPose){.at = state.camera.at};
     state.subject = stance.at;
     state.auto_camera = true; /* whichever camera the hero has, this one follows */
-    state.steering = false;
 
     if (zone != camera->zone)
         CameraFilter_Note(&camera->rig.filter, zone == NO_ZONE ? HANDOFF_ZONE_OUT : HANDOFF_ZONE_IN, zone);
@@ -140,20 +172,27 @@ static CamPose follow(ViewCamera *camera, HostState state, Stance stance, int32_
     return Rig_Step(&camera->rig, &state, dt_ms);
 }
 
+/* A player with no place in the cube will come back beside the hero. While he is not to be seen either, the
+ * view stays where it is. */
+static bool find_focus(const ViewCamera *camera, Subject subject, Stance *stance) {
+    if (find_subject(subject, stance) || (player_of(subject) && Players_Stance(1, stance)))
+        return true;
+    *stance = camera->stance;
+    return player_of(subject) && is_same(camera->subject, subject);
+}
+
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
  * Indoors the picture cannot be scaled, and that camera would leave him outside a small view. */
 static void aim_view(CineView *view, int32_t index, Subject subject, const HostState *state, int32_t dt_ms) {
     Stance stance = {state->subject, 0};
-    const bool is_heros = index == 0 && subject.kind == SUBJECT_ACTOR && subject.number == 0;
-    /* A player with no place in the cube will come back beside the hero. */
-    const bool waits = subject.kind == SUBJECT_PLAYER && Party_Has(subject.number);
-    if (!is_heros && !find_subject(subject, &stance) &&
-        !(waits && find_subject((Subject){SUBJECT_PLAYER, 1}, &stance))) {
+    const bool is_heros = index == 0 && player_of(subject) == 1;
+    s_views.players[index] = player_bit(subject);
+    if (!is_heros && !find_focus(&s_views.cameras[index], subject, &stance)) {
         s_views.cameras[index].subject.kind = SUBJECT_UNSET;
         view->pose = overview(state, index);
         return;
     }
-    ViewCamera *camera = camera_for(index, subject, stance.at);
+    ViewCamera *camera = camera_for(index, subject, stance);
     if (!is_heros || !state->outdoors)
         view->pose = above_ground(state, follow(camera, *state, stance, dt_ms));
     Rig_KeepInFrame(&camera->rig, state, view, stance.at, dt_ms);
@@ -213,6 +252,8 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
                                {chest_of(first.at), chest_of(second.at)}};
     s_views.last_voronoi = Voronoi_Step(&s_views.voronoi, &pair, dt_ms);
     views->count = s_views.last_voronoi.count;
+    for (int32_t index = 0; index < 2; index++)
+        s_views.players[index % views->count] |= player_bit(plan->subjects[index]);
     for (int32_t index = 0; index < views->count; index++)
         views->view[index] = (CineView){above_ground(state, s_views.last_voronoi.poses[index]),
                                         s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
@@ -222,6 +263,10 @@ void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera
                      CineViews *views) {
     const SplitPlan plan = Seats_Plan(state);
     s_views.last_voronoi.count = 0;
+    memset(s_views.players, 0, sizeof s_views.players);
+    for (int32_t player = 1; plan.layout.kind == LAYOUT_OFF && player <= PLAYERS_MAX; player++)
+        s_views.players[0] |=
+            player_bit(player == 1 ? (Subject){SUBJECT_ACTOR, 0} : (Subject){SUBJECT_PLAYER, player});
     if (plan.layout.kind == LAYOUT_VORONOI)
         show_voronoi(&plan, state, dt_ms, views);
     else if (plan.layout.kind != LAYOUT_OFF)
@@ -236,6 +281,10 @@ void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera
     /* The game's own picture has no extra players in it. */
     if (!views->count && Players_AnyShown())
         views->count = 1;
+}
+
+uint32_t SplitViews_Players(int32_t view) {
+    return s_views.players[view];
 }
 
 int32_t SplitViews_Rects(const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]) {

@@ -10,6 +10,8 @@ void SplitViews_Cut(void);
  * has, for each view, the camera that a timeline gives it. */
 void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],
                      CineViews *views);
+/* Whose picture that view was at the last drawing: bit N for player N. Views count from 0. */
+uint32_t SplitViews_Players(int32_t view);
 /* The rectangles of the plan's views; a Voronoi split's are as last drawn. Returns how many. */
 int32_t SplitViews_Rects(const HostState *state, CineRect rects[LAYOUT_MAX_VIEWS]);
 
