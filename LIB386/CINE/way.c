@@ -96,12 +96,24 @@ static void consider(Trial *best, const WayEnds *ends, const Obstacles *obstacle
 static void consider_swells(Trial *best, const WayEnds *ends, const Obstacles *obstacles, int32_t turns) {
     static const struct {
         int32_t rise, reach_percent;
-    } SWELLS[] = {{0, 0}, {100, 0}, {0, 40}, {100, 40}, {200, 0}, {200, 40}, {100, 100}, {350, 0}, {350, 40}, {250, 100}, {500, 40}, {100, -35}};
-    for (size_t i = turns ? 0 : 1; i < sizeof SWELLS / sizeof *SWELLS; i++)
-        consider(best, ends, obstacles,
-                 (CamWay){.rise = SWELLS[i].rise,
-                          .reach = SWELLS[i].reach_percent * FIXED_ONE / 100,
-                          .turns = turns});
+    } SWELLS[] = {
+        {0, 0},
+        {100, 0},
+        {0, 40},
+        {100, 40},
+        {200, 0},
+        {200, 40},
+        {100, 100},
+        {350, 0},
+        {350, 40},
+        {250, 100},
+        {500, 40},
+        {100, -35},
+    };
+    for (size_t i = turns ? 0 : 1; i < sizeof SWELLS / sizeof *SWELLS; i++) {
+        const int32_t reach = SWELLS[i].reach_percent * FIXED_ONE / 100;
+        consider(best, ends, obstacles, (CamWay){.rise = SWELLS[i].rise, .reach = reach, .turns = turns});
+    }
 }
 
 /* Each step gets time by its flow, evened out with its neighbours' so that the speed never leaps. */
