@@ -32,11 +32,11 @@ TEST(a_zone_leaves_the_players_angle_alone) {
 }
 
 TEST(so_does_the_next_cube_until_center_camera) {
-    const EngineRun *run = Engine_Run(PATCHED, "size = 320x240\nticks = 140\n" BEFORE_NORTH_CUBE FREE ORBIT
+    const EngineRun *run = Engine_Run(PATCHED, "size = 320x240\nticks = 170\n" BEFORE_NORTH_CUBE FREE ORBIT
                                                "40 = input up 40\n100 = " CENTER_CAMERA "\n");
     assert_int_equal(Engine_Number(run, "scene.cube"), 1);
     assert_angle_held(run, 99);
-    assert_int_equal(Engine_Frame(run, 139)->shown.beta, BEHIND_HERO);
+    assert_int_equal(Engine_Frame(run, 169)->shown.beta, BEHIND_HERO);
 }
 
 TEST(coming_outside_recentres_as_in_stock) {

@@ -117,6 +117,10 @@ static void walk_in(int cube, int32_t player, int32_t walks, uint32_t seed) {
                        start, cube, start + 3, at.x, at.y, at.z, Test_Random(&seed, 0, 4095));
         if (player > 1)
             Blob_AddFormat(&script, "%d = player input 2 0x%x 1\n", start + 5, PLAYER_REGROUP);
+        /* Players walk through each other, and no camera can show one who stands inside the hero. */
+        const CinePoint away = IslandMap_Anywhere(cube, &seed);
+        if (player > 1)
+            Blob_AddFormat(&script, "%d = teleport %d %d %d\n", start + 8, away.x, away.y, away.z);
         add_steps(&script, cube, player, start, &seed);
     }
     const EngineRun *run = Engine_Run(

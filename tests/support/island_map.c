@@ -43,8 +43,8 @@ static WorldBox decor_box(const WorldCube *cube, int index) {
                       : Decor_Box(&cube->decor[index], cube, home_terrain());
 }
 
-bool IslandMap_IsOutdoors(int cube) {
-    return World_Cube(cube)->exterior;
+bool IslandMap_IsOutdoors(int number) {
+    return World_Cube(number)->exterior;
 }
 
 bool IslandMap_CameraArea(int number, int index, CameraArea *found) {
@@ -58,12 +58,12 @@ bool IslandMap_CameraArea(int number, int index, CameraArea *found) {
     return false;
 }
 
-int32_t IslandMap_LongestWalk(int cube, int32_t ticks) {
+int32_t IslandMap_LongestWalk(int number, int32_t ticks) {
     enum {
         MAZE = 8,
         ON_ITS_DOORSTEP = 20
     };
-    return cube == MAZE && ticks > ON_ITS_DOORSTEP ? ON_ITS_DOORSTEP : ticks;
+    return number == MAZE && ticks > ON_ITS_DOORSTEP ? ON_ITS_DOORSTEP : ticks;
 }
 
 CinePoint IslandMap_Ground(int number, int32_t x, int32_t z) {
@@ -131,10 +131,10 @@ static WorldBox round_some_decor(const WorldCube *cube, uint32_t *seed) {
                       {box.max.x + FEW_STEPS, 0, box.max.z + FEW_STEPS}};
 }
 
-CinePoint IslandMap_Anywhere(int cube, uint32_t *seed) {
-    return open_place_in(cube, whole_cube, seed);
+CinePoint IslandMap_Anywhere(int number, uint32_t *seed) {
+    return open_place_in(number, whole_cube, seed);
 }
 
-CinePoint IslandMap_NearDecor(int cube, uint32_t *seed) {
-    return open_place_in(cube, round_some_decor, seed);
+CinePoint IslandMap_NearDecor(int number, uint32_t *seed) {
+    return open_place_in(number, round_some_decor, seed);
 }

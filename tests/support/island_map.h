@@ -21,18 +21,18 @@ typedef struct {
     bool is_scripted; /* a script moves the camera there; otherwise it is a camera's own zone */
 } CameraArea;
 
-bool IslandMap_IsOutdoors(int cube);
+bool IslandMap_IsOutdoors(int number);
 /* The places where walking in moves the camera, in turn from 0. Returns false past the last. */
-bool IslandMap_CameraArea(int cube, int index, CameraArea *found);
+bool IslandMap_CameraArea(int number, int index, CameraArea *found);
 /* That many ticks, or fewer in the maze. The engine cannot bring back a hero who drowns there. */
-int32_t IslandMap_LongestWalk(int cube, int32_t ticks);
+int32_t IslandMap_LongestWalk(int number, int32_t ticks);
 /* The point of the ground at x and z. Indoors it has the height of the hero's start. */
-CinePoint IslandMap_Ground(int cube, int32_t x, int32_t z);
+CinePoint IslandMap_Ground(int number, int32_t x, int32_t z);
 /* Outdoors: it is dry, harmless and not steep, with no decor on it, and in no zone but a camera's. */
-bool IslandMap_IsOpen(int cube, int32_t x, int32_t z);
+bool IslandMap_IsOpen(int number, int32_t x, int32_t z);
 /* Any open place, or indoors the hero's start. */
-CinePoint IslandMap_Anywhere(int cube, uint32_t *seed);
+CinePoint IslandMap_Anywhere(int number, uint32_t *seed);
 /* An open place within a few steps of some decor, or as above in a cube that has none. */
-CinePoint IslandMap_NearDecor(int cube, uint32_t *seed);
+CinePoint IslandMap_NearDecor(int number, uint32_t *seed);
 
 #endif
