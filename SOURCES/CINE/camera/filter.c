@@ -164,7 +164,11 @@ static const char *choose_style(const CameraFilter *filter, HandoffCause cause, 
     if (why)
         return why;
     why = "cam_blend_dur";
-    apply_rules(filter, cause, state->cube, style, &why); /* not in blend */
+    /* not in blend { */
+    apply_rules(filter, cause, state->cube, style, &why);
+    if (cause == HANDOFF_TIMELINE && style->frames == BLEND_FRAMES_AUTO)
+        style->frames = BLEND_SHORTEST_AUTO; /* its author has timed the shots to that */
+    /* } not in blend */
     if (style->frames == 1)
         style->frames = 0;
     /* A blend's early motion falls with the square of its length, so a hero on a zone's edge hardly stirs
