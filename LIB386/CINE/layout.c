@@ -17,6 +17,7 @@ static const struct {
     [LAYOUT_HORIZONTAL] = {"horizontal", 3, "horizontal takes three whole numbers: COLS ROWS AUX"},
     [LAYOUT_VERTICAL] = {"vertical", 3, "vertical takes three whole numbers: COLS ROWS AUX"},
     [LAYOUT_VORONOI] = {"voronoi", 0, "voronoi takes nothing after it"},
+    [LAYOUT_HEADED] = {"headed", 3, NULL},
 };
 
 /* Every layout is a stack of bands, each cut into cells: rows, except in a vertical layout. */
@@ -29,6 +30,7 @@ static Bands bands_of(Layout layout) {
     case LAYOUT_GRID:
         return (Bands){layout.rows, layout.columns, layout.columns};
     case LAYOUT_HORIZONTAL:
+    case LAYOUT_HEADED:
         return (Bands){layout.rows, layout.columns, layout.aux};
     case LAYOUT_VERTICAL:
         return (Bands){layout.columns, layout.rows, layout.aux};
@@ -156,7 +158,8 @@ const char *Layout_Rects(Layout layout, int32_t width, int32_t height, int32_t m
 
     const Bands bands = bands_of(layout);
     for (int32_t band = 0; band < bands.count; band++) {
-        const int32_t cells = band == bands.count - 1 ? bands.last_cells : bands.cells;
+        const int32_t cells =
+            band == (layout.kind == LAYOUT_HEADED ? 0 : bands.count - 1) ? bands.last_cells : bands.cells;
         for (int32_t cell = 0; cell < cells; cell++, rects++) {
             if (layout.kind == LAYOUT_VERTICAL) {
                 cut(width, bands.count, margin, band, &rects->x, &rects->w);

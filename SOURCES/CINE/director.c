@@ -7,7 +7,7 @@
 static const SettingTable *const SETTINGS[] = {
     &CAMERA_SETTINGS,
     /* not in blend { */
-    &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS, &COOP_SETTINGS,
+    &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS, &COOP_SETTINGS, &UI_SETTINGS,
     /* } not in blend */
 };
 
@@ -75,6 +75,8 @@ static void add_other_views(const HostState *state, int32_t elapsed_ms, CineView
     Playback_ViewCameras(view_cameras);
     if (!Camera_IsInDialogue())
         SplitViews_Make(state, elapsed_ms, view_cameras, views);
+    else if (Players_AnyShown()) /* the game's own picture has none of them in it */
+        views->count = 1;
     Desk_TakeViews(views);
     Playback_SeeThrough(views);
 }

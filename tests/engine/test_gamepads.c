@@ -3,27 +3,19 @@
 #include "support/places.h"
 #include "support/run.h"
 #include "support/test.h"
+#include "support/virtual_pads/play.h"
 
 #include <glob.h>
-#include <stdlib.h>
+#include <string.h>
 
 #define ROUTE "ticks = 100\nsize = 320x240\nrecord = yes\n" AT_START "3 = press x\n99 = player\n"
-#define BOTH_JOINED "2 1 plug; 3 2 plug; 5 1 south; 7 1 release; 10 2 start; 13 2 release;"
 
 enum {
     START_Z = 8192
 };
 
-static const EngineRun *play_route(const char *route, const char *steps) {
-    setenv("VIRTUAL_PADS", steps, 1);
-    setenv("LD_PRELOAD", VIRTUAL_PADS_FILE, 1);
-    const EngineRun *run = Engine_Run(PATCHED, "%s", route);
-    unsetenv("LD_PRELOAD");
-    return run;
-}
-
 static const EngineRun *play(const char *steps) {
-    return play_route(ROUTE, steps);
+    return VirtualPads_Play(ROUTE, steps);
 }
 
 static int32_t walked(const EngineRun *run, int32_t player) {
@@ -45,11 +37,11 @@ TEST(a_keyboard_and_one_pad_are_enough_for_two) {
     assert_in_range(walked(run, 2), 850, 1000);
 }
 
-TEST(unplugging_the_heros_pad_stops_only_him_until_it_is_back) {
+TEST(with_nobody_to_ask_an_unplugged_hero_stands_until_a_spare_comes) {
     const EngineRun *gone = play(BOTH_JOINED "20 1 trigger; 20 2 up; 30 1 unplug; 80 2 release;");
     const EngineRun *back =
         play(BOTH_JOINED
-             "20 1 trigger; 20 2 up; 30 1 unplug; 50 1 plug; 55 1 trigger; 80 1 release; 80 2 release;");
+             "20 1 trigger; 20 2 up; 30 1 unplug; 50 3 plug; 55 3 trigger; 80 3 release; 80 2 release;");
     assert_in_range(walked(gone, 1), 200, 400);
     assert_in_range(walked(gone, 2), 1800, 2000);
     assert_in_range(walked(back, 1), 950, 1200);
@@ -65,11 +57,30 @@ TEST(so_does_unplugging_the_second_players) {
     assert_in_range(walked(back, 2), 950, 1200);
 }
 
+TEST(after_a_key_in_the_menu_two_pads_are_the_hero_and_player_2) {
+    const EngineRun *run = play("2 1 plug; 2 2 plug; 10 1 start; 13 1 release; 20 2 start; 23 2 release;"
+                                "30 1 trigger; 30 2 up; 60 1 release; 60 2 release;");
+    assert_int_equal(run->index.count - Engine_FrameNumber(run, 9), 91); /* no menu of the game's */
+    assert_null(strstr(run->log, "player 3"));
+    assert_in_range(walked(run, 1), 850, 1000);
+    assert_in_range(walked(run, 2), 850, 1000);
+}
+
+TEST(a_pad_that_is_shown_twice_joins_once_and_leaves_by_holding_back) {
+    const EngineRun *run =
+        VirtualPads_Play("ticks = 130\n" SMALL AT_START,
+                         "2 1 plug; 3 2 plug; 3 3 plug; 10 3 start; 11 2 start; 14 3 release; 15 2 release;"
+                         "20 3 back; 21 2 back;");
+    assert_contains(run->log, "player 2 joins with pad 3");
+    assert_contains(run->log, "player 2 leaves");
+    assert_null(strstr(run->log, "player 3"));
+}
+
 /* Whether the hero, who last used the keyboard, gets to call his save "q". */
 static bool names_save(const char *steps) {
-    const EngineRun *run = play_route("ticks = 40\n" AT_START "15 = input_keyboard 1\n30 = press f2\n"
-                                      "30+20 = press enter\n30+60 = press q\n30+80 = press enter\n",
-                                      steps);
+    const EngineRun *run = VirtualPads_Play("ticks = 40\n" AT_START "15 = input_keyboard 1\n30 = press f2\n"
+                                            "30+20 = press enter\n30+60 = press q\n30+80 = press enter\n",
+                                            steps);
     glob_t saves;
     const bool is_named = glob(Engine_Path(run, "user/save/[qQ].*"), 0, NULL, &saves) == 0;
     globfree(&saves);
@@ -97,8 +108,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(start_on_an_unused_pad_joins_and_opens_no_menu),
         cmocka_unit_test(a_keyboard_and_one_pad_are_enough_for_two),
-        cmocka_unit_test(unplugging_the_heros_pad_stops_only_him_until_it_is_back),
+        cmocka_unit_test(with_nobody_to_ask_an_unplugged_hero_stands_until_a_spare_comes),
         cmocka_unit_test(so_does_unplugging_the_second_players),
+        cmocka_unit_test(after_a_key_in_the_menu_two_pads_are_the_hero_and_player_2),
+        cmocka_unit_test(a_pad_that_is_shown_twice_joins_once_and_leaves_by_holding_back),
         cmocka_unit_test(only_the_heros_own_pad_makes_the_game_name_a_save_for_him),
         cmocka_unit_test(a_recording_replays_exactly_with_the_pads_gone),
     };

@@ -253,7 +253,7 @@ TEST(the_press_that_ends_a_dialogue_does_nothing_in_play) {
     pass_in_a_menu(40);
     FakeHost_Pad(GREEN)->buttons = PAD_SOUTH;
     pass_in_a_menu(1);
-    assert_int_equal(Lobby_OthersButtons(), PAD_SOUTH);
+    assert_int_equal(Lobby_Buttons(2), PAD_SOUTH);
     FakeHost_Ticks(2);
     assert_int_equal(walked(2, GREEN), FAKE_WALK);
     FakeHost_Pad(GREEN)->buttons = PAD_SOUTH | PLAYER_UP;

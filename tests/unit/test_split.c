@@ -7,6 +7,7 @@
 #include "support/fake_host.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,6 +107,28 @@ TEST(a_player_takes_the_first_free_view_and_keeps_it) {
     assert_int_equal(views_after("player add"), 5);
 }
 
+TEST(views_keep_their_order_and_the_hero_the_largest_as_players_come_and_go) {
+    uint32_t seed = 5;
+    for (int step = 0; step < 400; step++) {
+        const int player = Test_Random(&seed, 2, PLAYERS_MAX);
+        char line[32];
+        if (step == 200)
+            assert_true(FakeHost_Run("split grid 2 2"));
+        (void)snprintf(line, sizeof line, "player %s %d", Party_Has(player) ? "remove" : "add", player);
+        assert_true(FakeHost_Run(line));
+        const SplitPlan plan = Seats_Plan(&g_fake.state);
+        CineRect rects[LAYOUT_MAX_VIEWS];
+        assert_null(Layout_Rects(plan.layout, 1280, 720, plan.margin, rects));
+        for (int32_t each = 2, view = 0; each <= PLAYERS_MAX; each++) {
+            view += Party_Has(each) || step >= 200;
+            if (!Party_Has(each))
+                continue;
+            assert_true(plan.subjects[view].kind == SUBJECT_PLAYER && plan.subjects[view].number == each);
+            assert_true(rects[0].w >= rects[view].w && rects[0].h >= rects[view].h);
+        }
+    }
+}
+
 TEST(a_view_whose_actor_has_gone_shows_an_overview) {
     assert_true(FakeHost_Run("split grid 3 1") && FakeHost_Run("split follow 2 2"));
     FakeHost_Ticks(1);
@@ -187,6 +210,7 @@ int main(void) {
         FAKE_HOST_TEST(a_stored_layout_waits_for_a_second_player),
         FAKE_HOST_TEST(the_screen_splits_as_far_as_the_players_need),
         FAKE_HOST_TEST(a_player_takes_the_first_free_view_and_keeps_it),
+        FAKE_HOST_TEST(views_keep_their_order_and_the_hero_the_largest_as_players_come_and_go),
         FAKE_HOST_TEST(a_view_whose_actor_has_gone_shows_an_overview),
         FAKE_HOST_TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back),
         FAKE_HOST_TEST(a_view_blends_through_its_own_camera_zone),

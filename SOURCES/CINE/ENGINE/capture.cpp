@@ -1,6 +1,7 @@
 /* The engine's side of a capture's feed. Outside a capture each hook returns at once. */
 #include "CINE/ENGINE/engine.h"
 
+#include "CINE/ENGINE/players/input.h"
 #include "CINE/ENGINE/sound_streams.h"
 
 extern "C" {
@@ -55,20 +56,6 @@ void Cine_CaptureFrame(U32 *pixels, U32 pitch, U32 width, U32 height) {
     FrameFeed_Present(frame);
 }
 
-/* The engine keeps each of the first keys in a byte, and the rest in a bit of the bytes after them. */
-static void CineCapture_Press(U32 key) {
-    enum {
-        BYTE_KEYS = 256,
-        DOWN = 0x80
-    };
-    if (key < BYTE_KEYS)
-        TabKeys[key] |= DOWN;
-    else
-        TabKeys[BYTE_KEYS + (key - BYTE_KEYS) / 8] |= static_cast<U8>(1 << key % 8);
-    if (!Key)
-        Key = static_cast<S32>(key);
-}
-
 void Cine_CaptureKeys(void) {
     if (!FrameFeed_Start(&CINE_FEED_HOST))
         return;
@@ -76,10 +63,10 @@ void Cine_CaptureKeys(void) {
     const bool *down = FrameFeed_Poll();
     for (U32 key = 0; key < SCRIPT_SCANCODES; key++)
         if (down[key])
-            CineCapture_Press(key);
+            CineKeys_Press(key);
     if (s_cine_unattended.is_over)
         Console_Execute("exit");
     else if (s_cine_unattended.scene_count > 0 &&
              Unattended_Poll(&s_cine_unattended, CineCapture_Tick(), Timer_ClockSource()))
-        CineCapture_Press(UNATTENDED_ACTION_KEY);
+        CineKeys_Press(UNATTENDED_ACTION_KEY);
 }

@@ -9,11 +9,13 @@
 #include "DIRECTORIES.H"
 #include "FOLLOWCAM.H"
 #include "INPUT.H"
+#include "MESSAGE.H"
 #include <POLYGON/POLY_JMP.H>
 #include <SDL3/SDL.h>
 #include <SYSTEM/KEYBOARD_KEYS.H>
 #include <SYSTEM/LOG.H>
 /* not in blend { */
+#include "CONFIG_FILE.H"
 #include "CONTROL.H"
 #include "GAMEMENU_MOUSE.H"
 #include "HQR_NAMES.H"

@@ -83,6 +83,7 @@ static bool CineGame_Zone(int32_t index, HostZone *zone) {
     if (index < 0 || index >= NbZones)
         return false;
     const T_ZONE &game = ListZone[index];
+    zone->is_exit = game.Type == 0 && (game.Info7 & ZONE_ON);
     zone->is_scenario = game.Type == 2;
     zone->number = game.Num;
     zone->is_camera = game.Type == 1;

@@ -25,6 +25,7 @@ typedef struct {
 /* not in blend { */
 typedef struct {
     CinePoint min, max; /* max x and max z are outside */
+    bool is_exit;       /* to another cube, and switched on */
     bool is_scenario;
     int32_t number; /* of a scenario zone, as a trigger names it */
     bool is_camera; /* the rest means nothing for other kinds */

@@ -5,7 +5,7 @@
 
 #define CINE_USAGE                                                                                    \
     "cine play NAME | stop | skip | pause | seek SECONDS | reload | list | edit NAME | fly | pose | " \
-    "vars | set MOD NAME VALUE | answer CHOICE N | actors | labels 0/1 | anim SLOT N | version"
+    "vars | set MOD NAME VALUE | answer CHOICE N | actors | labels 0/1 | anim SLOT N | menu | version"
 
 void CutsceneCommand_Reset(void);
 /* What follows `cine`. Returns false after saying what was wrong. */

@@ -18,6 +18,7 @@ typedef enum {
 static const char *const NAMES[] = {"out", "pad", "keys"};
 
 static Seat s_last[PLAYERS_MAX + 1];
+static bool s_was_offered;
 
 int32_t LastParty_Count(void) {
     int32_t count = 1;
@@ -26,8 +27,10 @@ int32_t LastParty_Count(void) {
     return count;
 }
 
-void LastParty_Forget(void) {
-    memset(s_last, 0, sizeof s_last);
+bool LastParty_TakeOffer(void) {
+    const bool is_due = !s_was_offered && LastParty_Count() > 1 && Party_Count() == 1;
+    s_was_offered = true;
+    return is_due;
 }
 
 void LastParty_BringBack(void) {
@@ -36,7 +39,6 @@ void LastParty_BringBack(void) {
         if (s_last[player] != SEAT_OUT && !Party_Has(player))
             (void)Players_Join(player, has_keys ? DEVICE_KEYS : DEVICE_TO_COME);
     }
-    LastParty_Forget();
 }
 
 static bool scan_seat(const char **text, Seat *seat) {
@@ -56,12 +58,13 @@ static bool read_party(const Setting *setting, const char *text) {
     if (!Scan_AtEnd(text))
         return false;
     memcpy(s_last, seats, sizeof seats);
+    s_was_offered = false;
     return true;
 }
 
 static Seat seat_to_store(int32_t player) {
     const int32_t held = PlayerDevices_Held(player);
-    if (Party_Count() == 1 || Recording_Mode() == MODE_REPLAYING)
+    if ((Party_Count() == 1 && !s_was_offered) || Recording_Mode() == MODE_REPLAYING)
         return s_last[player];
     if (held == DEVICE_KEYS)
         return SEAT_KEYS;

@@ -81,6 +81,26 @@ void Lobby_Greet(int32_t player, int32_t pad) {
     Message_Log("player %d goes on with pad %d", (int)player, (int)pad);
 }
 
+/* The hero's keys are never stored as his choice, since a pad could then not even work the game's menu. */
+static void choose(int32_t player, int32_t device) {
+    const bool is_heros_keys = player == 1 && device <= DEVICE_AUTO;
+    PlayerDevices_Choose(player, is_heros_keys || device == DEVICE_TO_COME ? DEVICE_AUTO : device);
+    if (is_heros_keys) {
+        hand(1, DEVICE_AUTO);
+        PlayerDevices_WatchKeyboard(true);
+    } else {
+        Lobby_Admit(player, device);
+    }
+}
+
+void Lobby_Exchange(int32_t player, int32_t device) {
+    const int32_t other = device > 0 ? PlayerDevices_Holder(device) : 0, old = PlayerDevices_Held(player);
+    choose(player, device);
+    if (other && other != player)
+        choose(other,
+               old > 0 ? old : (PlayerDevices_Rival(other, DEVICE_KEYS) ? DEVICE_TO_COME : DEVICE_KEYS));
+}
+
 uint32_t Lobby_Greetings(int32_t player) {
     return s_lobby.members[player].greetings;
 }
@@ -260,21 +280,18 @@ int32_t Lobby_TakeMenuWish(void) {
     return player;
 }
 
-uint32_t Lobby_OthersButtons(void) {
-    uint32_t buttons = 0;
-    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
-        buttons |= s_lobby.members[player].is_withheld ? 0 : PlayerDevices_Buttons(player);
-    return buttons;
+uint32_t Lobby_Buttons(int32_t player) {
+    return s_lobby.members[player].is_withheld ? 0 : PlayerDevices_Buttons(player);
 }
 
 PadState Lobby_PadsForMenu(void) {
-    PadState all = {.buttons = Lobby_OthersButtons()};
+    PadState all = {0};
     for (int32_t number = 1; number <= PADS_MAX; number++) {
         const Gamepad *pad = Gamepads_Get(number);
         const int32_t holder = PlayerDevices_Holder(number);
         if (holder == 1 || pad->twin_of)
             continue;
-        all.buttons |= holder ? 0 : pad->state.buttons;
+        all.buttons |= holder ? Lobby_Buttons(holder) : pad->state.buttons;
         all.orbit = all.orbit ? all.orbit : pad->state.orbit;
         all.tilt = all.tilt ? all.tilt : pad->state.tilt;
     }

@@ -22,15 +22,17 @@ bool Lobby_IsInviting(void);
 int32_t Lobby_Missing(void);
 /* The player then has no device, and waits for none. The hero still has the game's keys. */
 void Lobby_Dismiss(int32_t player);
+/* Gives a player the keys or a pad for good. Whoever had that pad gets what this player held. */
+void Lobby_Exchange(int32_t player, int32_t device);
 /* Goes up each time that a press gives a pad to a player who is in already. */
 uint32_t Lobby_Greetings(int32_t player);
 /* In percent. */
 int32_t Lobby_LeaveProgress(int32_t player);
 /* Who has pressed the chord, or Start on an extra player's pad, since the last call; 0 for nobody. */
 int32_t Lobby_TakeMenuWish(void);
-/* The extra players' buttons together, but for a press that has just given one of them a pad. */
-uint32_t Lobby_OthersButtons(void);
-/* The same for a menu of ours, which the unused pads work too. */
+/* What the player holds down, but for a press that has just given them their pad. */
+uint32_t Lobby_Buttons(int32_t player);
+/* All pads but the hero's as one, for a menu of ours. */
 PadState Lobby_PadsForMenu(void);
 
 /* For the files of this folder. */

@@ -121,11 +121,17 @@ static void write_layout(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
     Layout_Format(*(const Layout *)setting->value, text);
 }
 
+/* From the menu, a layout with too few views still grows, but none is none. */
+static void take_layout(const Setting *setting) {
+    g_split_choice.may_grow = ((const Layout *)setting->value)->kind != LAYOUT_OFF;
+    g_split_choice.shows_alone = false;
+}
+
 static const SettingWords LAYOUTS = {read_layout, write_layout};
 
 static const Setting SETTINGS[] = {
     {NULL, "SplitLayout", "The split screen's layout", "off", SETTING_WORDS, &g_split_choice.layout,
-     .words = &LAYOUTS, .choices = "a layout as `split` takes it"},
+     .words = &LAYOUTS, .choices = "a layout as `split` takes it", .on_typed = take_layout},
     {NULL, "SplitMargin", "Pixels between and around the views", "10", SETTING_NUMBER, &g_split_choice.margin,
      .high = LAYOUT_MAX_MARGIN, .choices = "0 to 1000"},
 };

@@ -29,31 +29,33 @@ static bool is_followed(int32_t player, int32_t views) {
     return false;
 }
 
-static bool is_free(int32_t view) {
-    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
-        if (s_seats.of[player] == view)
-            return false;
-    return g_split_choice.follows[view].kind == SUBJECT_UNSET;
+static int32_t next_free(int32_t view, int32_t views) {
+    while (view < views && g_split_choice.follows[view].kind != SUBJECT_UNSET)
+        view++;
+    return view;
 }
 
-/* Players keep the views that they have. Returns false if one is left without. */
+/* Players sit in the order of their numbers. While there are views to spare, one stays empty for a player who
+ * is out, so that nobody moves when they come. Returns false if one is left without. */
 static bool seat_players(int32_t views) {
-    bool all_seated = true;
+    int32_t spare = 0, view = next_free(1, views);
+    for (int32_t each = view; each < views; each = next_free(each + 1, views))
+        spare++;
+    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
+        spare -= Party_Has(player) && !is_followed(player, views);
+    const bool all_seated = spare >= 0;
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
-        const int32_t seat = s_seats.of[player];
-        if (!Party_Has(player) || seat >= views || g_split_choice.follows[seat].kind != SUBJECT_UNSET ||
-            is_followed(player, views))
-            s_seats.of[player] = 0;
-    }
-    for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
-        if (!Party_Has(player) || is_followed(player, views))
-            continue;
-        for (int32_t view = 1; view < views && !s_seats.of[player]; view++)
-            if (is_free(view))
-                s_seats.of[player] = view;
-        all_seated = all_seated && s_seats.of[player] != 0;
+        const bool sits = Party_Has(player) && !is_followed(player, views) && view < views;
+        s_seats.of[player] = sits ? view : 0;
+        if (sits || (!Party_Has(player) && spare-- > 0))
+            view = next_free(view + 1, views);
     }
     return all_seated;
+}
+
+/* Of three views, the large one is the hero's. */
+static Layout grown_to(int32_t views) {
+    return views == 3 ? (Layout){LAYOUT_HEADED, 2, 2, 1} : Layout_ForViews(views);
 }
 
 int32_t Seats_ViewsIn(Layout layout) {
@@ -71,7 +73,7 @@ Layout Seats_OwnLayout(void) {
     for (int32_t views = 2;
          !seat_players(Seats_ViewsIn(layout)) && g_split_choice.may_grow && views <= LAYOUT_MAX_VIEWS;
          views++)
-        layout = Layout_ForViews(views);
+        layout = grown_to(views);
     return layout;
 }
 
@@ -128,4 +130,16 @@ SplitPlan Seats_Plan(const HostState *state) {
             plan.subjects[view] = view ? (Subject){SUBJECT_OVERVIEW, 0} : HERO;
     plan.shot = s_seats.shot;
     return plan;
+}
+
+uint32_t Seats_PlayersIn(int32_t view, int32_t views) {
+    const HostState state = Hosts_Game()->state();
+    const Subject subject = Seats_Plan(&state).subjects[view];
+    uint32_t players = 0;
+    for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
+        const Subject own = player == 1 ? HERO : (Subject){SUBJECT_PLAYER, player};
+        if (Party_Has(player) && (views <= 1 || (subject.kind == own.kind && subject.number == own.number)))
+            players |= 1U << player;
+    }
+    return players;
 }

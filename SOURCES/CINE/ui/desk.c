@@ -3,23 +3,32 @@
 #include "CINE/camera/camera.h"
 #include "CINE/cutscene/cutscene.h"
 #include "CINE/lens.h"
+#include "CINE/players/players.h"
+#include "CINE/ui/camera_pages.h"
 #include "CINE/ui/camera_path.h"
 #include "CINE/ui/editor.h"
 #include "CINE/ui/fly.h"
+#include "CINE/ui/hud.h"
 #include "CINE/ui/ink.h"
 #include "CINE/ui/labels.h"
+#include "CINE/ui/menu.h"
 #include "CINE/ui/notice.h"
+#include "CINE/ui/other_pads.h"
+#include "CINE/ui/questions.h"
 #include "CINE/ui/time_bar.h"
 #include "CINE/ui/transport.h"
+#include "CINE/ui/ui_settings.h"
 
 typedef struct {
     UiKeys keys;
-    bool has_keys;      /* from when a tool comes out until the key that put it away is let go */
+    bool has_keys; /* from when a tool comes out until the key that put it away is let go */
+    bool held_over[UI_KEYS];
     bool starts_flying; /* at the next drawing, from that picture */
     bool is_on_pad;     /* which was touched last */
     bool is_on_bar;     /* the mouse went down there */
     bool hides_card, hides_bar, shows_path, shows_labels, wants_bare_world;
     bool wants_photo, steps_game;
+    bool shows_prompts, had_menu_key;
     int32_t cube; /* in which the flight began */
     const CineViews *views;
 } Desk;
@@ -32,6 +41,7 @@ void Desk_StopFlying(void) {
 }
 
 void Desk_DropGame(void) {
+    Pages_CloseAll();
     Editor_Drop();
     Desk_StopFlying();
 }
@@ -39,6 +49,7 @@ void Desk_DropGame(void) {
 void Desk_Reset(void) {
     Desk_DropGame();
     Notice_Clear();
+    Hud_Reset();
     s_desk = (Desk){.shows_path = true};
 }
 
@@ -193,11 +204,47 @@ static bool has_tool_out(void) {
     return Editor_IsOpen() || Fly_IsOn() || s_desk.starts_flying;
 }
 
-bool Desk_IsInUse(void) {
-    return has_tool_out() || s_desk.has_keys;
+void Desk_OpenMenu(void) {
+    Desk_StopFlying();
+    if (!Pages_AreOpen())
+        Menu_Open();
 }
 
-DeskWish Desk_Step(const UiInput *input) {
+void Desk_Watch(DeskNews news) {
+    const bool is_by_pad = Lobby_TakeMenuWish(), is_by_key = news.has_menu_key && !s_desk.had_menu_key;
+    s_desk.had_menu_key = news.has_menu_key;
+    s_desk.shows_prompts = g_ui_settings.prompts == PROMPTS_IF_ATTENDED
+                               ? news.is_attended
+                               : g_ui_settings.prompts == PROMPTS_ALWAYS;
+    Hud_Step();
+    if (has_tool_out() || Recording_Mode() != MODE_LIVE || !Hosts_Cutscene()->has_actor(0) ||
+        Hosts_Cutscene()->is_hero_dead())
+        return;
+    if (!Desk_IsInUse())
+        s_desk.is_on_pad = !is_by_key && (is_by_pad || OtherPads_IsAnyPlayed());
+    if ((is_by_pad || is_by_key) && !Desk_IsInUse())
+        Menu_Open();
+    if (s_desk.shows_prompts)
+        Questions_Ask();
+}
+
+bool Desk_IsInUse(void) {
+    return has_tool_out() || Pages_AreOpen() || s_desk.has_keys;
+}
+
+/* The game must not see the key that put a page or a tool away. The other pads never reach it. */
+static bool keeps_keys(const UiInput *heros, bool was_out) {
+    bool any = has_tool_out() || Pages_AreOpen();
+    for (int key = 0; key < UI_KEYS; key++) {
+        s_desk.held_over[key] = heros->down[key] && (was_out || s_desk.held_over[key]);
+        any = any || s_desk.held_over[key];
+    }
+    return any;
+}
+
+DeskWish Desk_Step(const UiInput *heros) {
+    const UiInput all = OtherPads_AddTo(*heros), *input = &all;
+    const bool had_page = Pages_AreOpen(), had_tool = has_tool_out();
     /* A key that was down before, such as the console's Enter, is no press. */
     if (!s_desk.has_keys)
         UiKeys_Step(&s_desk.keys, input);
@@ -206,16 +253,24 @@ DeskWish Desk_Step(const UiInput *input) {
     Editor_Watch(input->elapsed_ms);
     notice_device();
     s_desk.steps_game = false;
-    if (has_tool_out())
+    if (had_page)
+        Pages_Step(&s_desk.keys);
+    else if (had_tool)
         answer_keys();
-    s_desk.has_keys = has_tool_out() || UiKeys_AnyDown(&s_desk.keys);
-    const bool is_flying = Fly_IsOn() || s_desk.starts_flying;
+    if (Menu_TakePhotoMode())
+        Desk_ToggleFlying();
+    const bool halts = Fly_IsOn() || s_desk.starts_flying || Pages_AreOpen();
+    s_desk.has_keys = keeps_keys(heros, had_page || had_tool);
+    if (halts || had_page)
+        Lobby_NoteHalt();
     /* A cutscene that is on its way to another cube needs the game to run. */
     const bool is_travelling = Playback_Status().busy && !Playback_Status().head;
     return (DeskWish){.hides_keys = s_desk.has_keys,
-                      .spares_hero = Editor_IsOpen() && !is_flying,
-                      .holds_game = is_flying && !s_desk.steps_game && !is_travelling,
-                      .steps_game = s_desk.steps_game};
+                      .spares_hero = Editor_IsOpen() && !halts,
+                      .holds_game = halts && !s_desk.steps_game && !is_travelling,
+                      .steps_game = s_desk.steps_game,
+                      .switches_auto_camera = CameraPages_TakeSwitch(),
+                      .keeps_settings = had_page && !Pages_AreOpen()};
 }
 
 /* ---- Drawing ---- */
@@ -264,8 +319,16 @@ static void draw_card(CinePicture frame) {
     Card_Draw(&card, frame);
 }
 
+static bool shows_hud(void) {
+    return s_desk.shows_prompts && !has_tool_out() && Hud_HasAnything();
+}
+
+bool Desk_NeedsFrame(void) {
+    return Pages_AreOpen();
+}
+
 bool Desk_IsDrawing(void) {
-    return s_desk.views && (has_tool_out() || s_desk.shows_labels);
+    return s_desk.views && (has_tool_out() || s_desk.shows_labels || Pages_AreOpen() || shows_hud());
 }
 
 void Desk_Draw(CinePicture frame) {
@@ -276,6 +339,12 @@ void Desk_Draw(CinePicture frame) {
     FrameInfo_NoteOverlay(true);
     for (int i = 0; s_desk.shows_labels && !Desk_WantsBareWorld() && (i == 0 || i < views->count); i++)
         Labels_Draw(frame, &views->view[i]);
+    if (shows_hud())
+        Hud_Draw(frame, views, g_ui_settings.badges, !Pages_AreOpen());
+    if (Pages_AreOpen()) {
+        Pages_Draw(frame, s_desk.is_on_pad);
+        return;
+    }
     if (shows_tools && Editor_IsOpen() && status.head && s_desk.shows_path)
         CameraPath_Draw(frame, status.head, &views->view[0]);
     if (shows_tools && Editor_IsOpen() && status.head && !s_desk.hides_bar)

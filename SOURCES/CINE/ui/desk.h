@@ -1,4 +1,4 @@
-/* The author's desk in the game: which of the tools are out, whose the keys are, and what is drawn. */
+/* The desk in the game: which page or tool is out, whose the keys are, and what is drawn. */
 #ifndef CINE_UI_DESK_H
 #define CINE_UI_DESK_H
 #include "CINE/picture.h"
@@ -12,18 +12,29 @@ typedef struct {
     bool spares_hero; /* but for those that walk and act, which a cutscene may leave to the player */
     bool holds_game;  /* nothing moves in this tick, and its clock stands still */
     bool steps_game;  /* one frame's time passes, where the game is otherwise held */
+    bool switches_auto_camera;
+    bool keeps_settings; /* lba2.cfg is to be written */
 } DeskWish;
 
+typedef struct {
+    bool is_attended;  /* someone plays or watches in a window */
+    bool has_menu_key; /* down */
+} DeskNews;
+
+/* Once a tick, before the next two. It may open a page. */
+void Desk_Watch(DeskNews news);
 /* Whether it wants Desk_Step. */
 bool Desk_IsInUse(void);
 /* Once a tick, when the keys have been read and before the cutscene moves. */
-DeskWish Desk_Step(const UiInput *input);
+DeskWish Desk_Step(const UiInput *heros);
 /* Nothing is to be drawn over the world: no tag, no counter and nothing of a cutscene's. */
 bool Desk_WantsBareWorld(void);
 /* True once for each photo: the frame that is being presented is to be saved, before Desk_Draw. */
 bool Desk_TakePhotoWish(void);
 /* Where the photo went, or NULL if it could not be written. */
 void Desk_PhotoSaved(const char *path);
+/* A page is open, which must be seen even if the game has nothing new to show. */
+bool Desk_NeedsFrame(void);
 bool Desk_IsDrawing(void);
 void Desk_Draw(CinePicture frame);
 /* The game is being replaced by a load or a new one. */
@@ -35,6 +46,7 @@ void Desk_Reset(void);
 void Desk_BeginTick(void);
 /* The views of this drawing, in whose place it may put its own. They must last until the next. */
 void Desk_TakeViews(CineViews *views);
+void Desk_OpenMenu(void);
 void Desk_ShowLabels(bool shown);
 void Desk_ToggleFlying(void);
 void Desk_StopFlying(void);

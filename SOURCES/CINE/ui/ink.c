@@ -32,47 +32,81 @@ void Ink_Line(CinePicture frame, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
                  colour);
 }
 
-/* Each pixel is as opaque as the share of the font's own that it covers. `x` counts in the font's. */
-static void draw_letter(CinePicture frame, const uint64_t *rows, int32_t x, int32_t y, int32_t size,
+void Ink_Tile(CinePicture frame, CineRect rect, int32_t radius, uint32_t colour) {
+    for (int32_t y = 0; y < rect.h; y++) {
+        const int32_t rise = radius - (y < rect.h - 1 - y ? y : rect.h - 1 - y);
+        const int64_t across = (int64_t)radius * radius - (int64_t)rise * (rise - 1) - 1;
+        const int32_t cut = rise > 0 ? radius - (int32_t)Fixed_Sqrt((uint64_t)across) : 0;
+        Ink_Fill(frame, (CineRect){rect.x + cut, rect.y + y, rect.w - 2 * cut, 1}, colour);
+    }
+}
+
+/* The font's pixel at so many quarters of one of ours. */
+static int32_t font_pixel(int32_t quarters, int32_t size) {
+    return quarters * INK_LARGE / (4 * size);
+}
+
+static uint32_t ink_at(uint64_t row, int32_t column) {
+    return column >= 0 && column < CINE_FONT_ROWS ? (uint32_t)(row >> column & 1) : 0;
+}
+
+/* Each pixel is as opaque as the share of four points in it that fall on ink. `pen` counts in the font's
+ * pixels, from the left of `line`. */
+static void draw_letter(CinePicture frame, const uint64_t *rows, CineRect line, int32_t pen,
                         uint32_t colour) {
-    for (int32_t row = 0; row + size <= CINE_FONT_ROWS; row += size) {
-        const uint64_t upper = rows[row] << x % size, lower = rows[row + size - 1] << x % size;
-        for (int32_t column = 0; column < CINE_FONT_ROWS && (upper | lower) >> column; column += size) {
-            const int32_t last = column + size - 1;
-            const uint32_t quarters = (uint32_t)((upper >> column & 1) + (upper >> last & 1) +
-                                                 (lower >> column & 1) + (lower >> last & 1));
+    const int32_t size = line.h;
+    for (int32_t y = 0; font_pixel(4 * y + 3, size) < CINE_FONT_ROWS; y++) {
+        const uint64_t upper = rows[font_pixel(4 * y + 1, size)], lower = rows[font_pixel(4 * y + 3, size)];
+        for (int32_t x = pen * size / INK_LARGE;; x++) {
+            const int32_t left = font_pixel(4 * x + 1, size) - pen, right = font_pixel(4 * x + 3, size) - pen;
+            if (left >= CINE_FONT_ROWS || !((upper | lower) >> (left < 0 ? 0 : left)))
+                break;
+            const uint32_t quarters =
+                ink_at(upper, left) + ink_at(upper, right) + ink_at(lower, left) + ink_at(lower, right);
             if (quarters)
-                Ink_Fill(frame, (CineRect){x / size + column / size, y + row / size, 1, 1},
+                Ink_Fill(frame, (CineRect){line.x + x, line.y + y, 1, 1},
                          (colour & 0xFFFFFF) | (quarters * 56 + 31) << 24);
         }
     }
 }
 
-CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour, const char *text) {
+CineRect Ink_Text(CinePicture frame, CineRect box, int32_t size, uint32_t colour, const char *text) {
     const CineFont *font = Hosts_Cutscene()->font();
-    const int32_t shrink = (int32_t)size;
-    char *letters = malloc(strlen(text) + 1);
+    char *letters = size > 0 ? malloc(strlen(text) + 1) : NULL;
     CineRect taken = {box.x, box.y, 0, 0};
     LetteringLine line;
     if (!letters)
         return taken;
     Lettering_Convert(text, letters);
-    for (const char *rest = letters; Lettering_NextLine(font, &rest, box.w * shrink, &line);) {
-        for (int32_t i = 0, x = box.x * shrink; frame.h && x >= 0 && i < line.count;
-             x += font->advance[(uint8_t)line.letters[i++]])
-            draw_letter(frame, font->ink[(uint8_t)line.letters[i]], x, box.y + taken.h, shrink, colour);
-        taken.w = Fixed_Clamp((line.width + shrink - 1) / shrink, taken.w, INT32_MAX);
-        taken.h += INK_LINE * INK_SMALL / shrink;
+    for (const char *rest = letters; Lettering_NextLine(font, &rest, box.w * INK_LARGE / size, &line);) {
+        for (int32_t i = 0, pen = 0; frame.h && i < line.count;
+             pen += font->advance[(uint8_t)line.letters[i++]])
+            draw_letter(frame, font->ink[(uint8_t)line.letters[i]],
+                        (CineRect){box.x, box.y + taken.h, 0, size}, pen, colour);
+        taken.w = Fixed_Clamp((line.width * size + INK_LARGE - 1) / INK_LARGE, taken.w, INT32_MAX);
+        taken.h += size;
     }
     free(letters);
     return taken;
+}
+
+int32_t Ink_Fitted(CinePicture frame, CineRect box, int32_t across, uint32_t colour, const char *text) {
+    const int32_t whole = Ink_Text((CinePicture){0}, (CineRect){0, 0, INK_WIDEST, 0}, INK_LARGE, 0, text).w;
+    const int32_t size = whole * box.h > box.w * INK_LARGE ? box.w * INK_LARGE / (whole + 1) : box.h;
+    const int32_t left = box.x + (box.w - whole * size / INK_LARGE) * across / 100;
+    return Ink_Text(frame, (CineRect){left, box.y + (box.h - size) / 2, INK_WIDEST, 0}, size, colour, text).w;
+}
+
+int32_t Ink_Scaled(CinePicture frame, int32_t pixels) {
+    const int32_t lines = frame.h < frame.w * 3 / 4 ? frame.h : frame.w * 3 / 4;
+    return (pixels * lines + 479) / 480;
 }
 
 int32_t Ink_Width(const char *text) {
     return Ink_Text((CinePicture){0}, (CineRect){0, 0, INK_WIDEST, 0}, INK_SMALL, 0, text).w;
 }
 
-CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size,
+CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, int32_t size,
                   uint32_t panel, const char *text) {
     const int32_t width = room.w - 2 * INK_GAP;
     CineRect note = Ink_Text((CinePicture){0}, (CineRect){0, 0, width, 0}, size, 0, text);

@@ -17,21 +17,29 @@ enum {
     INK_WIDEST = 8192 /* of a frame; as a width for text, it never wraps */
 };
 
-typedef enum {
-    INK_LARGE = 1, /* how much the font is shrunk */
-    INK_SMALL = 2
-} InkSize;
+/* A text's size is the pixels from one of its lines to the next. */
+enum {
+    INK_SMALL = INK_LINE,
+    INK_LARGE = 2 * INK_LINE /* the font as it is */
+};
 
 void Ink_Fill(CinePicture frame, CineRect rect, uint32_t colour);
 void Ink_Line(CinePicture frame, int32_t x0, int32_t y0, int32_t x1, int32_t y1, uint32_t colour);
+/* With its corners cut round. */
+void Ink_Tile(CinePicture frame, CineRect rect, int32_t radius, uint32_t colour);
 /* Writes UTF-8 text from the top left of `box`, wrapping at its width, and returns the part that it took.
  * A frame with no rows only measures. */
-CineRect Ink_Text(CinePicture frame, CineRect box, InkSize size, uint32_t colour, const char *text);
+CineRect Ink_Text(CinePicture frame, CineRect box, int32_t size, uint32_t colour, const char *text);
 /* Of one line of small text. */
 int32_t Ink_Width(const char *text);
+/* One line, as high as `box` or smaller where that would be too wide. `across` places it, in percent. Returns
+ * its width. */
+int32_t Ink_Fitted(CinePicture frame, CineRect box, int32_t across, uint32_t colour, const char *text);
+/* So many pixels of a 640 x 480 screen, on this frame. */
+int32_t Ink_Scaled(CinePicture frame, int32_t pixels);
 /* Text on a panel that fits it, in the place within `room` that `across` and `down` say in percent. Returns
  * the panel. */
-CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, InkSize size,
+CineRect Ink_Note(CinePicture frame, CineRect room, int32_t across, int32_t down, int32_t size,
                   uint32_t panel, const char *text);
 /* The part of a frame, as a frame. */
 CinePicture Ink_Part(CinePicture frame, CineRect rect);

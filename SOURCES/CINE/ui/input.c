@@ -30,7 +30,3 @@ bool UiKeys_Repeats(const UiKeys *keys, UiKey key) {
 bool UiKeys_Shift(const UiKeys *keys) {
     return keys->now.down[UI_KEY_LEFT_SHIFT] || keys->now.down[UI_KEY_RIGHT_SHIFT];
 }
-
-bool UiKeys_AnyDown(const UiKeys *keys) {
-    return memchr(keys->now.down, true, sizeof keys->now.down) != NULL;
-}

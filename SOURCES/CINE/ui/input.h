@@ -1,4 +1,4 @@
-/* The keyboard, the mouse and a pad, as the author's tools read them. */
+/* The keyboard, the mouse and a pad, as the menu and the author's tools read them. */
 #ifndef CINE_UI_INPUT_H
 #define CINE_UI_INPUT_H
 #include <stdbool.h>
@@ -30,12 +30,14 @@ typedef enum {
     UI_KEY_0 = 39,
     UI_KEY_ENTER = 40,
     UI_KEY_ESC = 41,
+    UI_KEY_SPACE = 44,
     UI_KEY_LEFT_BRACKET = 47,
     UI_KEY_RIGHT_BRACKET = 48,
     UI_KEY_F1 = 58,
     UI_KEY_F2 = 59,
     UI_KEY_F4 = 61,
     UI_KEY_F5 = 62,
+    UI_KEY_F11 = 68,
     UI_KEY_HOME = 74,
     UI_KEY_PAGE_DOWN = 78,
     UI_KEY_RIGHT = 79,
@@ -95,6 +97,5 @@ bool UiKeys_Pressed(const UiKeys *keys, UiKey key);
 /* The same, and again at a steady rate while it is held. */
 bool UiKeys_Repeats(const UiKeys *keys, UiKey key);
 bool UiKeys_Shift(const UiKeys *keys);
-bool UiKeys_AnyDown(const UiKeys *keys);
 
 #endif

@@ -32,6 +32,12 @@ static bool fly(const char *rest) {
     return true;
 }
 
+static bool menu(const char *rest) {
+    (void)rest;
+    Desk_OpenMenu();
+    return true;
+}
+
 static bool labels(const char *rest) {
     int32_t shown;
     if (!Scan_Switch(rest, &shown)) {
@@ -63,6 +69,7 @@ typedef struct {
 static const Form FORMS[] = {
     {"edit", edit, TAKES_MORE | NEEDS_GAME | TAKES_KEYS},
     {"fly", fly, NEEDS_GAME | TAKES_KEYS},
+    {"menu", menu, NEEDS_GAME | TAKES_KEYS},
     {"actors", Numbers_ListActors, NEEDS_GAME},
     {"anim", Numbers_TryAnim, TAKES_MORE | NEEDS_GAME},
     {"labels", labels, TAKES_MORE | NEEDS_GAME},

@@ -1,14 +1,18 @@
 /* Preloaded into a patched engine, it plugs in and plays SDL's virtual gamepads. VIRTUAL_PADS lists steps in
- * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". SDL is declared here,
- * since the tests are built where SDL3 may not be installed. */
+ * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". Ticks stop in a dialogue,
+ * so "9+40" is the 40th reading of the events in tick 9. VIRTUAL_PADS_FROM names a file or a pipe with more,
+ * a line each and with no tick, for playing in a window. SDL is declared here, since the tests are built
+ * where SDL3 may not be installed. */
 #define _GNU_SOURCE
 #include "CINE/core/core.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     uint32_t size;
@@ -30,16 +34,11 @@ void *SDL_GetPointerProperty(uint32_t properties, const char *name, void *otherw
 void SDL_PumpEvents(void);
 
 enum {
-    PADS = 4,
+    PADS = 8,
     TYPE_GAMEPAD = 1,
     BUTTONS = 15,
-    BUTTON_SOUTH = 0,
-    BUTTON_START = 6,
     AXES = 6,
-    AXIS_LEFT_X = 0,
-    AXIS_LEFT_Y = 1,
-    AXIS_LEFT_TRIGGER = 4,
-    AXIS_RIGHT_TRIGGER = 5
+    AXIS_LEFT_TRIGGER = 4
 };
 
 typedef struct {
@@ -54,11 +53,11 @@ static void release(const Pad *pad) {
         SDL_SetJoystickVirtualAxis(pad->joystick, axis, axis >= AXIS_LEFT_TRIGGER ? INT16_MIN : 0);
 }
 
-static void plug(Pad *pad, long number) {
+static void plug(Pad *pad, long make) {
     const PadDescription description = {.size = sizeof description,
                                         .type = TYPE_GAMEPAD,
                                         .vendor = 1,
-                                        .product = (uint16_t)number,
+                                        .product = (uint16_t)make,
                                         .axes = AXES,
                                         .buttons = BUTTONS,
                                         .name = "Test pad"};
@@ -70,37 +69,71 @@ static void plug(Pad *pad, long number) {
     release(pad);
 }
 
+/* Both lists are in SDL's order. Each axis has a name for either end. */
+static bool press(const Pad *pad, const char *name) {
+    static const char *const BUTTON_NAMES[BUTTONS] = {"south",     "east",  "west",   "north",  "back",
+                                                      "guide",     "start", "lstick", "rstick", "lshoulder",
+                                                      "rshoulder", "dup",   "ddown",  "dleft",  "dright"};
+    static const char *const AXIS_NAMES[2 * AXES] = {"left",     "right",     "up",     "down",
+                                                     "lookleft", "lookright", "lookup", "lookdown",
+                                                     "",         "ltrigger",  "",       "trigger"};
+    for (int button = 0; button < BUTTONS; button++)
+        if (!strcmp(name, BUTTON_NAMES[button]))
+            return SDL_SetJoystickVirtualButton(pad->joystick, button, true);
+    for (int end = 0; end < 2 * AXES; end++)
+        if (!strcmp(name, AXIS_NAMES[end]))
+            return SDL_SetJoystickVirtualAxis(pad->joystick, end / 2, end % 2 ? INT16_MAX : INT16_MIN);
+    return false;
+}
+
+/* "plug" gives each number a make of its own, and "alike" gives them all the same. */
 static void act(long number, const char *name) {
     static Pad pads[PADS];
     Pad *pad = &pads[number % PADS];
-    if (!strcmp(name, "plug")) {
-        plug(pad, number);
+    if (!strcmp(name, "plug") || !strcmp(name, "alike")) {
+        plug(pad, strcmp(name, "plug") ? PADS : number);
     } else if (!strcmp(name, "unplug")) {
         SDL_CloseJoystick(pad->joystick);
         SDL_DetachVirtualJoystick(pad->id);
     } else if (!strcmp(name, "release")) {
         release(pad);
-    } else if (!strcmp(name, "start") || !strcmp(name, "south")) {
-        SDL_SetJoystickVirtualButton(pad->joystick, strcmp(name, "start") ? BUTTON_SOUTH : BUTTON_START,
-                                     true);
-    } else if (!strcmp(name, "trigger")) {
-        SDL_SetJoystickVirtualAxis(pad->joystick, AXIS_RIGHT_TRIGGER, INT16_MAX);
-    } else if (!strcmp(name, "up") || !strcmp(name, "left")) {
-        SDL_SetJoystickVirtualAxis(pad->joystick, strcmp(name, "up") ? AXIS_LEFT_X : AXIS_LEFT_Y, INT16_MIN);
-    } else {
+    } else if (!press(pad, name)) {
         abort();
+    }
+}
+
+static void play_what_has_come(void) {
+    static int file = -1;
+    static char line[32];
+    static size_t length;
+    const char *path = getenv("VIRTUAL_PADS_FROM");
+    if (path && file < 0)
+        file = open(path, O_RDONLY | O_NONBLOCK);
+    while (file >= 0 && length < sizeof line && read(file, line + length, 1) == 1) {
+        char *name;
+        if (line[length++] != '\n')
+            continue;
+        line[length - 1] = '\0';
+        length = 0;
+        const long number = strtol(line, &name, 10);
+        act(number, name + strspn(name, " "));
     }
 }
 
 static void play_until(int32_t tick) {
     static const char *steps;
+    static int32_t last_tick, readings;
+    readings = tick == last_tick ? readings + 1 : 0;
+    last_tick = tick;
     if (!steps)
         steps = getenv("VIRTUAL_PADS");
     while (steps) {
         char *end, name[16];
         int length = 0;
-        const long when = strtol(steps, &end, 10), number = strtol(end, &end, 10);
-        if (when > tick || sscanf(end, " %15[a-z];%n", name, &length) != 1 || !length)
+        const long when = strtol(steps, &end, 10), later = *end == '+' ? strtol(end, &end, 10) : 0;
+        const long number = strtol(end, &end, 10);
+        if (when > tick || (when == tick && later > readings) ||
+            sscanf(end, " %15[a-z];%n", name, &length) != 1 || !length)
             return;
         steps = end + length;
         act(number, name);
@@ -110,8 +143,10 @@ static void play_until(int32_t tick) {
 void SDL_PumpEvents(void) {
     void (*pump)(void);
     const FrameInfo *info = SDL_GetPointerProperty(SDL_GetGlobalProperties(), FRAME_INFO_PROPERTY, NULL);
-    if (info)
+    if (info) {
         play_until(info->tick);
+        play_what_has_come();
+    }
     *(void **)&pump = dlsym(RTLD_NEXT, "SDL_PumpEvents");
     pump();
 }

@@ -69,8 +69,7 @@ static void CinePass_EnterSplit(const CineViews &views, const CineRows &rows) {
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
     if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
         memset(rows.at(rows.top), 0, rows.size());
-    if (!Camera_IsInDialogue())
-        CinePlayers_Enter();
+    CinePlayers_Enter();
 }
 /* } not in blend */
 
@@ -121,10 +120,7 @@ static void CinePass_DrawViews(const CineViews &views) {
         CineBackdrops_Choose(views.count, i); /* not in blend */
         CinePass_DrawView(views.view[i], rows);
     }
-    /* not in blend { */
-    if (!Camera_IsInDialogue())
-        CinePlayers_Leave();
-    /* } not in blend */
+    CinePlayers_Leave(); /* not in blend */
     decor.restore();
     CineLabels_LookUpLines();
 }
@@ -179,6 +175,10 @@ bool Cine_PassAfterLabels(void) {
         CineLabels_Unhide();
     CineCover_NoteOverlay(Cutscene_IsDrawing()); /* not in blend */
     CineCover_EndPass();
+    /* not in blend { */
+    if (Desk_NeedsFrame())
+        CineCover_Present();
+    /* } not in blend */
     s_cine_pass.in_main_loop = false;
     return false;
 }

@@ -152,10 +152,10 @@ const char *CineKeys_Name(int32_t key) {
     return *name ? name : "a key with no name";
 }
 
-/* The keys that the game reads directly, outside its table of bindings. */
+/* The keys that the game reads directly, outside its table of bindings, and our menu's. */
 static bool CineKeys_IsFixed(int32_t key) {
-    return key == K_ESC || key == K_F9 || key == K_LBRACKET || key == K_RBRACKET || key == K_NUMPAD_DIV ||
-           key == K_NUMPAD_MUL || key == Console_GetToggleScancode();
+    return key == K_ESC || key == K_F9 || key == K_F11 || key == K_LBRACKET || key == K_RBRACKET ||
+           key == K_NUMPAD_DIV || key == K_NUMPAD_MUL || key == Console_GetToggleScancode();
 }
 
 bool CineKeys_IsGames(int32_t key) {
@@ -193,9 +193,35 @@ static void CineKeys_MuteHotLetters(void) {
     }
 }
 
+/* The engine keeps each of the first keys in a byte, and the rest in a bit of the bytes after them. */
+void CineKeys_Press(U32 key) {
+    enum {
+        BYTE_KEYS = 256,
+        DOWN = 0x80
+    };
+    if (key < BYTE_KEYS)
+        TabKeys[key] |= DOWN;
+    else
+        TabKeys[BYTE_KEYS + (key - BYTE_KEYS) / 8] |= static_cast<U8>(1 << key % 8);
+    if (!Key)
+        Key = static_cast<S32>(key);
+}
+
+static void CineKeys_PressForHero(uint32_t lent) {
+    const U32 inputs = (lent & (I_JOY | I_ACTION_M)) | (lent & PAD_START ? I_PAUSE : 0);
+    for (S32 slot = 0; inputs >> slot; slot++) {
+        U32 key;
+        if ((inputs >> slot & 1) && Bindings_KeysForSlot(slot, &key, 1))
+            CineKeys_Press(key);
+    }
+}
+
 void Cine_PollKeys(void) {
     const bool is_typing = CineKeys_IsTyping();
     PlayerDevices_PollKeys(is_typing);
     if (!is_typing && PlayerDevices_AreKeysShared())
         CineKeys_MuteHotLetters();
+    const uint32_t lent = LentKeys_Poll();
+    if (!is_typing)
+        CineKeys_PressForHero(lent);
 }

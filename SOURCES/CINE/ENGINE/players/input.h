@@ -11,6 +11,8 @@ const char *CineKeys_Name(int32_t key);
 bool CineKeys_IsGames(int32_t key);
 /* `Key` is the lowest key down, and ends a dialogue's wait whichever it is. */
 bool CineKeys_Take(int32_t key);
+/* Until the keys are next read. */
+void CineKeys_Press(U32 key);
 bool CineKeys_BindHero(uint32_t direction, int32_t key);
 
 #endif

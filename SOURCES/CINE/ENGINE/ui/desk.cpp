@@ -13,17 +13,30 @@ void CineDesk_BeginTick(void) {
         FlagAnimWhoSpeak = FALSE;
 }
 
+/* Every capture runs on the harness's fixed clock. */
+static DeskNews CineDesk_News(void) {
+    DeskNews news;
+    news.is_attended = !Control_IsHeadless() && !(Control_IsActive() && Timer_FixedDtActive()) && !DemoSlide;
+    news.has_menu_key = CheckKey(K_F11) && Bindings_SlotForKey(K_F11) < 0;
+    return news;
+}
+
 void CineDesk_Step(void) {
     enum {
         FRAME_MS = 16
     };
     DeskWish wish = DeskWish();
     CineDevices_CompleteLine();
+    Desk_Watch(CineDesk_News());
     if (Desk_IsInUse()) {
         UiInput input = CineDevices_Read();
         input.elapsed_ms = Fixed_Clamp(TimerSystemHR - s_cine_desk.real_time, 0, 1000);
         wish = Desk_Step(&input);
     }
+    if (wish.switches_auto_camera)
+        FollowCamera = !FollowCamera;
+    if (wish.keeps_settings)
+        WriteConfigFile();
     if (wish.hides_keys && !s_cine_desk.hides_keys)
         Console_Close();
     if (wish.hides_keys)

@@ -1,0 +1,10 @@
+/* Every pad works a page or the photo mode, and not only the hero's, which the host reads. */
+#ifndef CINE_UI_OTHER_PADS_H
+#define CINE_UI_OTHER_PADS_H
+#include "CINE/ui/input.h"
+
+UiInput OtherPads_AddTo(UiInput input);
+/* Whether anyone, the hero too, plays with a pad, or is likely to. */
+bool OtherPads_IsAnyPlayed(void);
+
+#endif
