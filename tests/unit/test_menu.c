@@ -60,7 +60,7 @@ static int start(void **state) {
     s_room.game.is_recording = is_recording;
     s_room.game.record = say_nothing;
     s_room.players = *Hosts_Players();
-    s_room.players.key_name = key_name;
+    s_room.players.key_label = key_name;
     Hosts_Set((CineHosts){.game = &s_room.game, .players = &s_room.players, .cutscenes = Hosts_Cutscene()});
     for (uint32_t id = 1; id <= PADS; id++)
         s_room.pads[s_room.pad_count++] = (PadState){.id = id, .identity = id};
@@ -286,6 +286,25 @@ TEST(pads_are_exchanged_a_key_is_bound_and_a_player_leaves) {
     assert_int_equal(Party_Count(), 1);
 }
 
+TEST(a_button_is_bound_by_pressing_it_and_the_two_jobs_are_exchanged) {
+    begin_as_two();
+    tap(2, PAD_START);
+    choose(2, "Players");
+    choose(2, "Player 2");
+    choose(2, "Controls");
+    choose(2, "Use the weapon");
+    tap(2, PAD_RECENTRE);
+    assert_stored("Player2Buttons", "west north south east lb back stick rb");
+    restart();
+    choose(1, "Play alone");
+    tap(2, PAD_START);
+    s_room.pads[1].buttons = PAD_RECENTRE | PLAYER_UP | PAD_BY_CROSS;
+    pass(TICK_MS);
+    assert_int_equal(Lobby_Actions(2), PLAYER_THROW | PLAYER_UP);
+    assert_false(PlayerDevices_Look(2).recentres);
+    assert_false(PadLayout_Parse(2, "west west south east lb back stick rb") || PadLayout_Parse(2, "west north"));
+}
+
 TEST(whatever_is_pressed_no_device_has_two_players_and_every_page_draws) {
     static const uint32_t BUTTONS[] = {PAD_SOUTH,    PAD_SOUTH,    PLAYER_DOWN, PLAYER_DOWN, PLAYER_UP,
                                        PLAYER_RIGHT, PAD_RECENTRE, PAD_START,   PAD_CHORD};
@@ -372,6 +391,7 @@ int main(void) {
         cmocka_unit_test_setup(the_game_goes_on_without_one_who_stays_unplugged, start),
         cmocka_unit_test_setup(every_row_with_arrows_changes_a_stored_setting_and_comes_round_again, start),
         cmocka_unit_test_setup(pads_are_exchanged_a_key_is_bound_and_a_player_leaves, start),
+        cmocka_unit_test_setup(a_button_is_bound_by_pressing_it_and_the_two_jobs_are_exchanged, start),
         cmocka_unit_test_setup(whatever_is_pressed_no_device_has_two_players_and_every_page_draws, start),
         cmocka_unit_test_setup(an_arrow_stands_on_the_side_of_a_partner_who_is_out_of_sight, start),
         cmocka_unit_test_setup(one_who_is_left_behind_is_warned_before_the_hero_reaches_an_exit, start),

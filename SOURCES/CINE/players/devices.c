@@ -1,6 +1,7 @@
 #include "CINE/players/devices.h"
 
 #include "CINE/players/keys.h"
+#include "CINE/players/pad_layout.h"
 #include "CINE/players/party.h"
 #include "CINE/scan.h"
 
@@ -52,7 +53,7 @@ PlayerLook PlayerDevices_Look(int32_t player) {
     if (s_devices.held[player] <= 0 || Recording_Mode() == MODE_REPLAYING)
         return (PlayerLook){0};
     const PadState *pad = &Gamepads_Get(s_devices.held[player])->state;
-    return (PlayerLook){pad->orbit, pad->tilt, (pad->buttons & PAD_RECENTRE) != 0};
+    return (PlayerLook){pad->orbit, pad->tilt, (PadLayout_Apply(player, pad->buttons) & PAD_RECENTRE) != 0};
 }
 
 /* ---- The hero's pad ---- */

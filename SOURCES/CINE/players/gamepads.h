@@ -13,9 +13,11 @@ enum {
     PAD_OTHER = 0x800,     /* any that has no meaning */
     PAD_RECENTRE = 0x1000, /* east */
     PAD_CHORD = 0x40000,   /* both sticks are pressed in */
+    PAD_BY_CROSS = 0x80000,    /* a direction comes from the D-pad */
+    PAD_BY_TRIGGER = 0x100000, /* or from a trigger */
     PAD_SOUTH = PLAYER_SEARCH,
     PAD_BACK = PLAYER_WEAPON,
-    PAD_DIRECTIONS = PLAYER_UP | PLAYER_DOWN | PLAYER_LEFT | PLAYER_RIGHT
+    PAD_DIRECTIONS = PLAYER_UP | PLAYER_DOWN | PLAYER_LEFT | PLAYER_RIGHT | PAD_BY_CROSS | PAD_BY_TRIGGER
 };
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "CINE/players/coop.h"
 #include "CINE/players/devices.h"
 #include "CINE/players/keys.h"
+#include "CINE/players/pad_layout.h"
 #include "CINE/players/party.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ enum {
      * dialogue. */
     POLLS_BETWEEN_TICKS = 32,
     INVITATION_MS = 4000,
-    WALKERS_BUTTONS = PAD_DIRECTIONS | PLAYER_RUN | PLAYER_REGROUP
+    WALKERS_BUTTONS = PLAYER_UP | PLAYER_DOWN | PLAYER_LEFT | PLAYER_RIGHT | PLAYER_RUN | PLAYER_REGROUP
 };
 
 typedef struct {
@@ -42,6 +43,7 @@ static struct {
 void Lobby_Reset(void) {
     memset(&s_lobby, 0, sizeof s_lobby);
     Gamepads_Reset();
+    PadLayout_Reset();
     PlayerDevices_Reset();
 }
 
@@ -268,7 +270,8 @@ uint32_t Lobby_PollPads(const PadPoll *poll) {
 
 /* Those who only walk have little use for `search`, so its button runs too. */
 uint32_t Lobby_Actions(int32_t player) {
-    const uint32_t buttons = PlayerDevices_Buttons(player) & ~s_lobby.members[player].stale;
+    const uint32_t down = PlayerDevices_Buttons(player) & ~s_lobby.members[player].stale;
+    const uint32_t buttons = PlayerDevices_Held(player) > 0 ? PadLayout_Apply(player, down) : down;
     if (Coop_IsOn())
         return buttons & PlayerAction_AllButtons();
     return (buttons & WALKERS_BUTTONS) | (buttons & PLAYER_SEARCH ? PLAYER_RUN : 0);
@@ -291,7 +294,7 @@ PadState Lobby_PadsForMenu(void) {
         const int32_t holder = PlayerDevices_Holder(number);
         if (holder == 1 || pad->twin_of)
             continue;
-        all.buttons |= holder ? Lobby_Buttons(holder) : pad->state.buttons;
+        all.buttons |= holder ? Lobby_Buttons(holder) : pad->state.buttons & ~(uint32_t)PAD_START;
         all.orbit = all.orbit ? all.orbit : pad->state.orbit;
         all.tilt = all.tilt ? all.tilt : pad->state.tilt;
     }

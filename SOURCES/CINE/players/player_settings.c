@@ -32,6 +32,16 @@ static void write_keys(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
     PlayerKeys_Format(player_of(setting), text);
 }
 
+static bool read_buttons(const Setting *setting, const char *text) {
+    return PadLayout_Parse(player_of(setting), text);
+}
+
+static void write_buttons(const Setting *setting, char text[SETTING_TEXT_SIZE]) {
+    PadLayout_Format(player_of(setting), text);
+}
+
+static const SettingWords BUTTONS = {read_buttons, write_buttons};
+static const char BUTTON_CHOICES[] = "usual, or west north south rb lb back stick east in any order";
 static const SettingWords DEVICES = {read_device, write_device}, KEYS = {read_keys, write_keys};
 static const char DEVICE_CHOICES[] = "keys, auto, or a free pad from pad 1 to pad 8";
 static const char KEY_CHOICES[] = "usual, or six or more different scancodes";
@@ -51,6 +61,12 @@ static const Setting SETTINGS[] = {
      .choices = KEY_CHOICES},
     {NULL, "Player4Keys", "The player's keys", "usual", SETTING_WORDS, .words = &KEYS,
      .choices = KEY_CHOICES},
+    {NULL, "Player2Buttons", "The buttons of the player's pad", "usual", SETTING_WORDS, .words = &BUTTONS,
+     .choices = BUTTON_CHOICES},
+    {NULL, "Player3Buttons", "The buttons of the player's pad", "usual", SETTING_WORDS, .words = &BUTTONS,
+     .choices = BUTTON_CHOICES},
+    {NULL, "Player4Buttons", "The buttons of the player's pad", "usual", SETTING_WORDS, .words = &BUTTONS,
+     .choices = BUTTON_CHOICES},
     {NULL, "LastParty", "Who was in when the game was closed", "none", SETTING_WORDS,
      .words = &LAST_PARTY_WORDS, .choices = "none, or pad, keys or out for each of players 2 to 4"},
 };

@@ -8,6 +8,7 @@
 #include "CINE/players/keys.h"
 #include "CINE/players/last_party.h"
 #include "CINE/players/lobby.h"
+#include "CINE/players/pad_layout.h"
 #include "CINE/players/party.h"
 #include "CINE/players/play.h"
 #include "CINE/players/recolour.h"

@@ -1,4 +1,4 @@
-/* An extra player's controls, as they are shown. */
+/* Lists of controls, and the card that shows one. */
 #ifndef CINE_UI_CONTROLS_H
 #define CINE_UI_CONTROLS_H
 #include "CINE/ui/glyph.h"
@@ -6,15 +6,28 @@
 
 #include <stdbool.h>
 
+enum {
+    CONTROLS_MOST_LINES = 16
+};
+
 typedef struct {
     PadGlyph glyph;
-    Phrase keys; /* where there is no glyph */
+    Phrase keys; /* where there is no glyph; "" for an action with no key */
     Word does;
+    uint32_t job; /* on a pad, that of a button which can be changed; otherwise 0 */
 } ControlLine;
 
-/* Those that count in the present way of playing. Both return false past the last. */
-bool Controls_OfPad(int32_t index, ControlLine *line);
-/* The index is the action's. `keys` is "" for one that has no key. */
-bool Controls_OfKeys(int32_t player, int32_t index, ControlLine *line);
+typedef struct {
+    ControlLine lines[CONTROLS_MOST_LINES];
+    int32_t count;
+} Controls;
+
+/* An extra player's, as far as they count in the present way of playing. The keys come in the order of the actions. */
+Controls Controls_OfPad(int32_t player);
+Controls Controls_OfKeys(int32_t player);
+Controls Controls_OfPhotoMode(bool for_pad);
+
+/* In the top right corner of `room`, and smaller where it would not fit. */
+void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t colour, const Controls *controls);
 
 #endif

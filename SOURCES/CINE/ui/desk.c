@@ -6,6 +6,7 @@
 #include "CINE/players/players.h"
 #include "CINE/ui/camera_pages.h"
 #include "CINE/ui/camera_path.h"
+#include "CINE/ui/controls.h"
 #include "CINE/ui/editor.h"
 #include "CINE/ui/fly.h"
 #include "CINE/ui/hud.h"
@@ -287,35 +288,33 @@ bool Desk_TakePhotoWish(void) {
 
 void Desk_PhotoSaved(const char *path) {
     if (path)
-        Notice_Say("saved %s", path);
+        Notice_Say("%s %s", Words_Get(WORD_PHOTO_SAVED), path);
     else
-        Notice_Say("the photo could not be saved");
+        Notice_Say("%s", Words_Get(WORD_PHOTO_LOST));
 }
 
-static void draw_card(CinePicture frame) {
-    const bool for_pad = s_desk.is_on_pad && !Editor_IsOpen();
+static void draw_photo_card(CinePicture frame) {
+    const Controls controls = Controls_OfPhotoMode(s_desk.is_on_pad);
+    Controls_Draw(frame, (CineRect){0, 0, frame.w, frame.h}, Words_Get(WORD_PHOTO_MODE), INK_AMBER, &controls);
+}
+
+static void draw_editors_card(CinePicture frame) {
     Card card = {.count = 0};
     if (Fly_IsOn())
-        Fly_AddToCard(&card, for_pad);
-    if (Editor_IsOpen()) {
-        Transport_AddToCard(&card);
-        Card_Add(&card, "I  Shift+I", "add this shot: a cut, a glide");
-    }
+        Fly_AddToCard(&card);
+    Transport_AddToCard(&card);
+    Card_Add(&card, "I  Shift+I", "add this shot: a cut, a glide");
     if (Fly_IsOn()) {
-        if (!Editor_IsOpen())
-            Card_Add(&card, for_pad ? "X" : "O", "a frame on");
-        Card_Add(&card, for_pad ? "Y" : "H", "hide tags and overlays");
-        Card_Add(&card, for_pad ? "A" : "Enter", "save a photo");
+        Card_Add(&card, "H", "hide tags and overlays");
+        Card_Add(&card, "Enter", "save a photo");
     } else {
         Card_Add(&card, "F", "fly the camera");
         Card_Add(&card, "Home", "from the start; with Shift, the chain's");
         Card_Add(&card, "PgDn", "the chain's next scene");
         Card_Add(&card, "F4  F5", "the camera's path; the time bar");
     }
-    if (!for_pad)
-        Card_Add(&card, "C  F2", "copy this shot; slots and zones");
-    Card_Add(&card, for_pad ? "Back  B" : "F1  Esc",
-             Fly_IsOn() ? "hide this; stop flying" : "hide this; leave");
+    Card_Add(&card, "C  F2", "copy this shot; slots and zones");
+    Card_Add(&card, "F1  Esc", Fly_IsOn() ? "hide this; stop flying" : "hide this; leave");
     Card_Draw(&card, frame);
 }
 
@@ -350,7 +349,7 @@ void Desk_Draw(CinePicture frame) {
     if (shows_tools && Editor_IsOpen() && status.head && !s_desk.hides_bar)
         room.h -= TimeBar_Draw(frame, &status);
     if (shows_tools && !s_desk.hides_card)
-        draw_card(frame);
+        (Editor_IsOpen() ? draw_editors_card : draw_photo_card)(frame);
     if (*Editor_Faults())
         Ink_Note(frame, room, 0, 100, INK_SMALL, INK_FAULT_PANEL, Editor_Faults());
     else if (has_tool_out() && *Notice_Text())

@@ -79,16 +79,16 @@ void Fly_Steer(const UiKeys *keys, bool has_mouse) {
         Flight_Level(&s_fly.flight);
 }
 
-void Fly_AddToCard(Card *card, bool for_pad) {
-    Card_Add(card, for_pad ? "Left stick" : "W A S D", s_fly.flight.is_indoors ? "scroll" : "move");
-    Card_Add(card, for_pad ? "LT  RT" : "Q  E", "down, up");
-    Card_Add(card, for_pad ? "LB  RB" : "Ctrl  Shift", "slow, fast");
+void Fly_AddToCard(Card *card) {
+    Card_Add(card, "W A S D", s_fly.flight.is_indoors ? "scroll" : "move");
+    Card_Add(card, "Q  E", "down, up");
+    Card_Add(card, "Ctrl  Shift", "slow, fast");
     if (s_fly.flight.is_indoors)
         return;
-    Card_Add(card, for_pad ? "Right stick" : "Arrows", for_pad ? "turn" : "turn; or drag with the mouse");
-    Card_Add(card, for_pad ? "Left  Right" : "Z  X", "roll");
-    Card_Add(card, for_pad ? "Up  Down" : "[  ]", for_pad ? "the lens" : "the lens; or the wheel");
-    Card_Add(card, for_pad ? "Click right" : "0", "no roll, and the usual lens");
+    Card_Add(card, "Arrows", "turn; or drag with the mouse");
+    Card_Add(card, "Z  X", "roll");
+    Card_Add(card, "[  ]", "the lens; or the wheel");
+    Card_Add(card, "0", "no roll, and the usual lens");
 }
 
 /* It is kept off the ground as a timeline's shot is, so that its line gives this very picture. */

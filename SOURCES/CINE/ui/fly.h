@@ -11,7 +11,7 @@ void Fly_Start(const CineView *view);
 void Fly_Stop(void);
 bool Fly_IsOn(void);
 void Fly_Steer(const UiKeys *keys, bool has_mouse);
-void Fly_AddToCard(Card *card, bool for_pad);
+void Fly_AddToCard(Card *card);
 
 CineView Fly_View(void);
 FramedShot Fly_Shot(void);

@@ -16,8 +16,6 @@ enum {
     SURE_PERCENT = 20, /* of a hold, before which it may be a tap */
     /* In pixels of a 640 x 480 screen. */
     GAP = 6,
-    CARD_WIDTH = 220,
-    CARD_TEXT = 16,
     BANNER_TEXT = 22
 };
 
@@ -113,42 +111,6 @@ static void draw_banner(CinePicture frame, CineRect *room, Banner banner) {
     room->h -= panel.h + gap;
 }
 
-/* ---- The card of controls ---- */
-
-static bool card_line(int32_t player, int32_t index, ControlLine *line) {
-    if (PlayerDevices_Held(player) != DEVICE_KEYS)
-        return Controls_OfPad(index, line);
-    for (int32_t action = 0; Controls_OfKeys(player, action, line); action++)
-        if (*line->keys.text && index-- == 0)
-            return true;
-    return false;
-}
-
-static void draw_card(CinePicture frame, CineRect room, int32_t player) {
-    const int32_t gap = Ink_Scaled(frame, GAP);
-    ControlLine line;
-    int32_t count = 0;
-    while (card_line(player, count, &line))
-        count++;
-    const int32_t whole = Ink_Scaled(frame, CARD_TEXT),
-                  size = Fixed_Clamp((room.h - 4 * gap) / (count + 1), 0, whole);
-    const int32_t width = Fixed_Clamp(Ink_Scaled(frame, CARD_WIDTH) * size / whole, 0, room.w - 2 * gap),
-                  keys = width * 3 / 10;
-    const CineRect panel = {room.x + room.w - width - gap, room.y + gap, width, (count + 1) * size + 2 * gap};
-    CineRect row = {panel.x + gap, panel.y + gap / 2, width - 2 * gap, size};
-    Ink_Tile(frame, panel, gap, INK_PANEL);
-    Ink_Fitted(frame, row, 50, INK_WHITE, Words_Numbered(WORD_PLAYER, player).text);
-    Ink_Fill(frame, (CineRect){row.x, row.y + size + 1, row.w, gap / 3}, Badges_Colour(player));
-    row.y += gap;
-    for (int32_t index = 0; card_line(player, index, &line); index++) {
-        row.y += size;
-        PadGlyph_Draw(frame, row.x + (keys - gap - size) / 2, row.y, size, line.glyph);
-        Ink_Fitted(frame, (CineRect){row.x, row.y, keys - gap, size}, 50, INK_AMBER, line.keys.text);
-        Ink_Fitted(frame, (CineRect){row.x + keys, row.y, row.w - keys, size}, 0, INK_WHITE,
-                   Words_Get(line.does));
-    }
-}
-
 /* ---- All of it ---- */
 
 bool Hud_HasAnything(void) {
@@ -170,8 +132,10 @@ static void draw_words(CinePicture frame, CineRect room, uint32_t players) {
         }
         newest = s_hud.of[player].card_ms > s_hud.of[newest].card_ms ? player : newest;
     }
-    if (newest && !*said.text)
-        draw_card(frame, room, newest);
+    if (!newest || *said.text)
+        return;
+    const Controls controls = PlayerDevices_Held(newest) > 0 ? Controls_OfPad(newest) : Controls_OfKeys(newest);
+    Controls_Draw(frame, room, Words_Numbered(WORD_PLAYER, newest).text, Badges_Colour(newest), &controls);
 }
 
 void Hud_Draw(CinePicture frame, const CineViews *views, bool with_badges, bool with_words) {

@@ -3,11 +3,6 @@
 #include "CINE/fixed.h"
 #include "CINE/players/players.h"
 
-static int32_t push_of(uint32_t buttons, uint32_t less, uint32_t more) {
-    return (buttons & more ? FIXED_ONE : 0) - (buttons & less ? FIXED_ONE : 0);
-}
-
-UiInput OtherPads_AddTo(UiInput input) {
     static const struct {
         uint32_t button;
         UiKey key;
@@ -20,11 +15,33 @@ UiInput OtherPads_AddTo(UiInput input) {
         {PAD_START, UI_PAD_START},
         {PLAYER_BEHAVIOUR, UI_PAD_LEFT_SHOULDER},
         {PLAYER_THROW, UI_PAD_RIGHT_SHOULDER},
+        {PLAYER_DODGE, UI_PAD_LEFT_STICK},
+        {PLAYER_DODGE, UI_PAD_RIGHT_STICK},
+        {PAD_BY_TRIGGER | PLAYER_DOWN, UI_PAD_LEFT_TRIGGER},
+        {PAD_BY_TRIGGER | PLAYER_UP, UI_PAD_RIGHT_TRIGGER},
+        {PAD_BY_CROSS | PLAYER_UP, UI_PAD_UP},
+        {PAD_BY_CROSS | PLAYER_DOWN, UI_PAD_DOWN},
+        {PAD_BY_CROSS | PLAYER_LEFT, UI_PAD_LEFT},
+        {PAD_BY_CROSS | PLAYER_RIGHT, UI_PAD_RIGHT},
     };
+
+uint32_t OtherPads_ButtonOf(UiKey key) {
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
+        if (BUTTONS[i].key == key)
+            return BUTTONS[i].button;
+    return 0;
+}
+
+static int32_t push_of(uint32_t buttons, uint32_t less, uint32_t more) {
+    return (buttons & more ? FIXED_ONE : 0) - (buttons & less ? FIXED_ONE : 0);
+}
+
+UiInput OtherPads_AddTo(UiInput input) {
     const PadState pads = Lobby_PadsForMenu();
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
-        input.down[BUTTONS[i].key] = input.down[BUTTONS[i].key] || (pads.buttons & BUTTONS[i].button);
-    if (pads.buttons & PAD_DIRECTIONS)
+        if ((pads.buttons & BUTTONS[i].button) == BUTTONS[i].button)
+            input.down[BUTTONS[i].key] = true;
+    if ((pads.buttons & PAD_DIRECTIONS) && !(pads.buttons & (PAD_BY_CROSS | PAD_BY_TRIGGER)))
         input.left_stick = (UiStick){push_of(pads.buttons, PLAYER_LEFT, PLAYER_RIGHT),
                                      push_of(pads.buttons, PLAYER_UP, PLAYER_DOWN)};
     if (pads.orbit || pads.tilt)

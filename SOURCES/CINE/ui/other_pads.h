@@ -4,6 +4,8 @@
 #include "CINE/ui/input.h"
 
 UiInput OtherPads_AddTo(UiInput input);
+/* As a pad's state has it; 0 for a key. */
+uint32_t OtherPads_ButtonOf(UiKey key);
 /* Whether anyone, the hero too, plays with a pad, or is likely to. */
 bool OtherPads_IsAnyPlayed(void);
 

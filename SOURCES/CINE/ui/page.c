@@ -123,7 +123,7 @@ static void answer_row(PageRow row, const UiKeys *keys, Push push) {
 }
 
 static int32_t pressed_key(const UiKeys *keys) {
-    for (int key = 1; key < UI_KEYBOARD_KEYS; key++)
+    for (int key = 1; key < UI_KEYS; key++)
         if (UiKeys_Pressed(keys, (UiKey)key))
             return key;
     return 0;

@@ -168,6 +168,8 @@ void PageLook_Draw(CinePicture frame, const Page *page, PageMoment moment) {
     draw_note(frame, text, small, INK_WHITE, page->note.text);
     draw_rows(frame, (CineRect){left, top + head + gap, width, 0}, shown, page, moment);
     const int32_t used = page->count && has_help(&page->rows[moment.cursor]) ? help : 0;
+    if (!page->count && page->insists)
+        return;
     draw_box(frame, (CineRect){left, foot_y, width, foot - help + used}, SHADE);
     if (used)
         draw_note(Ink_Part(frame, (CineRect){text.x, foot_y + gap, text.w, help - gap}),

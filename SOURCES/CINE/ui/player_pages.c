@@ -4,6 +4,7 @@
 #include "CINE/split/split.h"
 #include "CINE/ui/badges.h"
 #include "CINE/ui/controls.h"
+#include "CINE/ui/other_pads.h"
 #include "CINE/ui/setting_rows.h"
 #include "CINE/ui/ui_settings.h"
 
@@ -24,14 +25,15 @@ static Phrase device_of(int32_t player) {
 /* ---- Keys ---- */
 
 static void take_key(int32_t action, int32_t key) {
+    if (key >= UI_KEYBOARD_KEYS)
+        return;
     s_pages.was_key_refused = !Players_Bind(s_pages.player, action, key);
     if (!s_pages.was_key_refused)
         Pages_Close();
 }
 
 static void make_key_question(Page *page, int32_t action) {
-    ControlLine line;
-    page->title = Words_Phrase(Controls_OfKeys(s_pages.player, action, &line) ? line.does : WORD_KEYS);
+    page->title = Words_Phrase(Controls_OfKeys(s_pages.player).lines[action].does);
     page->note = Words_Phrase(s_pages.was_key_refused ? WORD_KEY_IS_TAKEN : WORD_PRESS_A_KEY);
     page->take_key = take_key;
 }
@@ -54,21 +56,45 @@ static bool shares_keyboard(int32_t player) {
 }
 
 static void make_keys(Page *page, int32_t player) {
-    ControlLine line;
+    const Controls controls = Controls_OfKeys(player);
     page->title = Words_Phrase(WORD_KEYS);
-    for (int32_t action = 0; Controls_OfKeys(player, action, &line); action++)
-        Page_Add(page, (PageRow){Words_Phrase(line.does), *line.keys.text ? line.keys : Phrase_Of("-"),
+    for (int32_t action = 0; action < controls.count; action++) {
+        const ControlLine *line = &controls.lines[action];
+        Page_Add(page, (PageRow){Words_Phrase(line->does), *line->keys.text ? line->keys : Phrase_Of("-"),
                                  .about = action, .choose = ask_for_key});
+    }
     if (!shares_keyboard(player))
         Page_Add(page, (PageRow){Words_Phrase(WORD_USUAL_KEYS), .about = player, .choose = take_usual_keys});
 }
 
-static void make_pad_controls(Page *page, int32_t about) {
-    ControlLine line;
-    (void)about;
+/* ---- Buttons ---- */
+
+static void take_button(int32_t line, int32_t key) {
+    const uint32_t job = Controls_OfPad(s_pages.player).lines[line].job;
+    if (key == UI_PAD_START || key == UI_KEY_ESC || PadLayout_Bind(s_pages.player, job, OtherPads_ButtonOf((UiKey)key)))
+        Pages_Close();
+}
+
+static void make_button_question(Page *page, int32_t line) {
+    page->title = Words_Phrase(Controls_OfPad(s_pages.player).lines[line].does);
+    page->note = Words_Phrase(WORD_PRESS_A_BUTTON);
+    page->insists = true;
+    page->take_key = take_button;
+}
+
+static void take_usual_buttons(int32_t player) {
+    (void)PadLayout_Parse(player, "usual");
+}
+
+static void make_buttons(Page *page, int32_t player) {
+    const Controls controls = Controls_OfPad(player);
     page->title = Words_Phrase(WORD_CONTROLS);
-    for (int32_t index = 0; Controls_OfPad(index, &line); index++)
-        Page_Add(page, (PageRow){Words_Phrase(line.does), line.keys, .glyph = line.glyph});
+    for (int32_t index = 0; index < controls.count; index++) {
+        const ControlLine *line = &controls.lines[index];
+        Page_Add(page, (PageRow){Words_Phrase(line->does), line->keys, .glyph = line->glyph, .about = index,
+                                 .opens = line->job ? make_button_question : NULL});
+    }
+    Page_Add(page, (PageRow){Words_Phrase(WORD_USUAL_BUTTONS), .about = player, .choose = take_usual_buttons});
 }
 
 /* ---- Devices ---- */
@@ -104,7 +130,7 @@ static void make_player(Page *page, int32_t player) {
     if (player == 1)
         return;
     if (PlayerDevices_Held(player) > 0)
-        Page_Add(page, (PageRow){Words_Phrase(WORD_CONTROLS), .opens = make_pad_controls});
+        Page_Add(page, (PageRow){Words_Phrase(WORD_CONTROLS), .about = player, .opens = make_buttons});
     Page_Add(page, (PageRow){Words_Phrase(WORD_KEYS), .about = player, .opens = make_keys});
     Page_Add(page, (PageRow){Words_Phrase(WORD_LEAVE), .about = player, .choose = leave});
 }

@@ -42,6 +42,7 @@ const PlayerHost *CinePlayers_Host(void) {
     host.player_stance = CineBody_Stance;
     host.key_named = CineKeys_Named;
     host.key_name = CineKeys_Name;
+    host.key_label = CineKeys_Label;
     host.is_game_key = CineKeys_IsGames;
     host.take_key = CineKeys_Take;
     host.bind_hero_key = CineKeys_BindHero;

@@ -44,10 +44,10 @@ static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
         SDL_GamepadButton button;
         uint32_t meaning;
     } BUTTONS[] = {
-        {SDL_GAMEPAD_BUTTON_DPAD_UP, PLAYER_UP},
-        {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN},
-        {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT},
-        {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT},
+        {SDL_GAMEPAD_BUTTON_DPAD_UP, PLAYER_UP | PAD_BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN | PAD_BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT | PAD_BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT | PAD_BY_CROSS},
         {SDL_GAMEPAD_BUTTON_SOUTH, PAD_SOUTH},
         {SDL_GAMEPAD_BUTTON_NORTH, PLAYER_REGROUP},
         {SDL_GAMEPAD_BUTTON_START, PAD_START},
@@ -62,9 +62,9 @@ static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
     uint32_t buttons = Gamepads_Stick(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTX),
                                       SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTY), JoystickDeadzone);
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > JoystickDeadzone)
-        buttons |= PLAYER_UP;
+        buttons |= PLAYER_UP | PAD_BY_TRIGGER;
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > JoystickDeadzone)
-        buttons |= PLAYER_DOWN;
+        buttons |= PLAYER_DOWN | PAD_BY_TRIGGER;
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         if (SDL_GetGamepadButton(pad, BUTTONS[i].button))
             buttons |= BUTTONS[i].meaning;
@@ -150,6 +150,11 @@ int32_t CineKeys_Named(const char *name) {
 const char *CineKeys_Name(int32_t key) {
     const char *name = SDL_GetScancodeName((SDL_Scancode)key);
     return *name ? name : "a key with no name";
+}
+
+const char *CineKeys_Label(int32_t key) {
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key, SDL_KMOD_NONE, true));
+    return *label ? label : CineKeys_Name(key);
 }
 
 /* The keys that the game reads directly, outside its table of bindings, and our menu's. */

@@ -8,6 +8,7 @@ int32_t CinePads_Push(S32 axis);
 
 int32_t CineKeys_Named(const char *name);
 const char *CineKeys_Name(int32_t key);
+const char *CineKeys_Label(int32_t key);
 bool CineKeys_IsGames(int32_t key);
 /* `Key` is the lowest key down, and ends a dialogue's wait whichever it is. */
 bool CineKeys_Take(int32_t key);
