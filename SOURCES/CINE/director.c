@@ -4,12 +4,12 @@
 #include "CINE/replay_setup.h"
 #include "CINE/split/split.h"
 
-static const SettingTable *const SETTINGS[] = {
-    &CAMERA_SETTINGS,
-    /* not in blend { */
-    &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS, &COOP_SETTINGS, &UI_SETTINGS,
-    /* } not in blend */
-};
+static const SettingTable *const SETTINGS[] = {&CAMERA_SETTINGS,
+                                               /* not in blend { */
+                                               &MOD_SETTINGS, &SPLIT_SETTINGS, &PLAYER_SETTINGS,
+                                               &COOP_SETTINGS, &UI_SETTINGS,
+                                               /* } not in blend */
+                                               NULL};
 
 /* not in blend { */
 static struct {
@@ -84,7 +84,7 @@ static void add_other_views(const HostState *state, int32_t elapsed_ms, CineView
 
 const Setting *Director_Setting(int index) {
     size_t row = (size_t)index;
-    for (size_t table = 0; table < sizeof SETTINGS / sizeof *SETTINGS; table++) {
+    for (size_t table = 0; SETTINGS[table]; table++) {
         if (row < SETTINGS[table]->count)
             return &SETTINGS[table]->rows[row];
         row -= SETTINGS[table]->count;

@@ -131,7 +131,8 @@ int FakeHost_Start(void **state __attribute__((unused))) {
                                        .step_player = step_player,
                                        .player_stance = player_stance,
                                        .key_named = key_named,
-                                       .key_name = key_name, .key_label = key_name,
+                                       .key_name = key_name,
+                                       .key_label = key_name,
                                        .is_game_key = is_game_key,
                                        .take_key = take_key,
                                        .bind_hero_key = bind_hero_key};

@@ -2,6 +2,7 @@
 #include "CINE/director.h"
 #include "CINE/fixed.h"
 #include "CINE/lettering.h"
+#include "CINE/mods/mods.h"
 #include "CINE/ui/badges.h"
 #include "CINE/ui/exit_warning.h"
 #include "CINE/ui/page.h"
@@ -9,6 +10,7 @@
 #include "stage/game.h"
 #include "stage/stage.h"
 #include "support/run.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -302,7 +304,25 @@ TEST(a_button_is_bound_by_pressing_it_and_the_two_jobs_are_exchanged) {
     pass(TICK_MS);
     assert_int_equal(Lobby_Actions(2), PLAYER_THROW | PLAYER_UP);
     assert_false(PlayerDevices_Look(2).recentres);
-    assert_false(PadLayout_Parse(2, "west west south east lb back stick rb") || PadLayout_Parse(2, "west north"));
+    assert_false(PadLayout_Parse(2, "west west south east lb back stick rb") ||
+                 PadLayout_Parse(2, "west north"));
+}
+
+TEST(a_mod_shows_its_fault_and_is_switched_off_and_on) {
+    s_room.game.user_dir = Scratch_Path("user");
+    Scratch_Write("user/cine/fine/scene.ini", "[timeline]\n1 = game set var=207 value=1\n");
+    Scratch_Write("user/cine/torn/scene.ini", "[timeline]\n1 = game dance\n");
+    assert_false(Mods_Reload());
+    begin_as_two();
+    tap(2, PAD_START);
+    choose(2, "Mods");
+    assert_string_equal(top()->rows[1].value.text, "On, with a fault");
+    assert_contains(top()->rows[1].help, "torn/scene.ini:2");
+    choose(2, "fine");
+    assert_string_equal(top()->rows[0].value.text, "Off");
+    assert_null(ModFolder_Find(Mods_Get(), "fine/scene"));
+    choose(2, "fine");
+    assert_non_null(ModFolder_Find(Mods_Get(), "fine/scene"));
 }
 
 TEST(whatever_is_pressed_no_device_has_two_players_and_every_page_draws) {
@@ -392,6 +412,7 @@ int main(void) {
         cmocka_unit_test_setup(every_row_with_arrows_changes_a_stored_setting_and_comes_round_again, start),
         cmocka_unit_test_setup(pads_are_exchanged_a_key_is_bound_and_a_player_leaves, start),
         cmocka_unit_test_setup(a_button_is_bound_by_pressing_it_and_the_two_jobs_are_exchanged, start),
+        cmocka_unit_test_setup(a_mod_shows_its_fault_and_is_switched_off_and_on, start),
         cmocka_unit_test_setup(whatever_is_pressed_no_device_has_two_players_and_every_page_draws, start),
         cmocka_unit_test_setup(an_arrow_stands_on_the_side_of_a_partner_who_is_out_of_sight, start),
         cmocka_unit_test_setup(one_who_is_left_behind_is_warned_before_the_hero_reaches_an_exit, start),

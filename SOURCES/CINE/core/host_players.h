@@ -68,8 +68,8 @@ typedef struct {
     int32_t (*key_named)(const char *name);
     const char *(*key_name)(int32_t key);
     const char *(*key_label)(int32_t key); /* what is printed on it, in the keyboard's own layout */
-    bool (*is_game_key)(int32_t key); /* the game or its console has a use for it */
-    bool (*take_key)(int32_t key);    /* whether it is down; the game is then not to see it */
+    bool (*is_game_key)(int32_t key);      /* the game or its console has a use for it */
+    bool (*take_key)(int32_t key);         /* whether it is down; the game is then not to see it */
     /* For one of the four directions. Returns false, changing nothing, if the game has another use for the
      * key. */
     bool (*bind_hero_key)(uint32_t direction, int32_t key);

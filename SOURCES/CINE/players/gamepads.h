@@ -10,9 +10,9 @@ enum {
 /* A pad's buttons are the PLAYER_ bits that they stand for, and these. */
 enum {
     PAD_START = 0x400,
-    PAD_OTHER = 0x800,     /* any that has no meaning */
-    PAD_RECENTRE = 0x1000, /* east */
-    PAD_CHORD = 0x40000,   /* both sticks are pressed in */
+    PAD_OTHER = 0x800,         /* any that has no meaning */
+    PAD_RECENTRE = 0x1000,     /* east */
+    PAD_CHORD = 0x40000,       /* both sticks are pressed in */
     PAD_BY_CROSS = 0x80000,    /* a direction comes from the D-pad */
     PAD_BY_TRIGGER = 0x100000, /* or from a trigger */
     PAD_SOUTH = PLAYER_SEARCH,

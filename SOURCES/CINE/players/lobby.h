@@ -32,7 +32,8 @@ int32_t Lobby_LeaveProgress(int32_t player);
 int32_t Lobby_TakeMenuWish(void);
 /* What the player holds down, but for a press that has just given them their pad. */
 uint32_t Lobby_Buttons(int32_t player);
-/* All pads but the hero's as one, for a menu of ours. Start on an unused one is meant to join, so it is left out. */
+/* All pads but the hero's as one, for a menu of ours. Start on an unused one is meant to join, so it is left
+ * out. */
 PadState Lobby_PadsForMenu(void);
 
 /* For the files of this folder. */

@@ -13,8 +13,14 @@ static const struct {
     const char *name;
     uint32_t bit;
 } USUAL[BUTTONS] = {
-    {"west", PLAYER_RUN},     {"north", PLAYER_REGROUP}, {"south", PLAYER_SEARCH}, {"rb", PLAYER_THROW},
-    {"lb", PLAYER_BEHAVIOUR}, {"back", PLAYER_WEAPON},   {"stick", PLAYER_DODGE},  {"east", PAD_RECENTRE},
+    {"west", PLAYER_RUN},
+    {"north", PLAYER_REGROUP},
+    {"south", PLAYER_SEARCH},
+    {"rb", PLAYER_THROW},
+    {"lb", PLAYER_BEHAVIOUR},
+    {"back", PLAYER_WEAPON},
+    {"stick", PLAYER_DODGE},
+    {"east", PAD_RECENTRE},
 };
 
 static int32_t s_buttons[PLAYERS_MAX + 1][BUTTONS]; /* for each job; both count along USUAL */

@@ -14,8 +14,8 @@ bool PadLayout_Bind(int32_t player, uint32_t job, uint32_t button);
 /* Turns buttons into their jobs. */
 uint32_t PadLayout_Apply(int32_t player, uint32_t buttons);
 
-/* As stored: "usual", or the eight buttons' names in the order of their jobs. Parsing returns false, changing nothing, for
- * anything else. */
+/* As stored: "usual", or the eight buttons' names in the order of their jobs. Parsing returns false, changing
+ * nothing, for anything else. */
 bool PadLayout_Parse(int32_t player, const char *text);
 void PadLayout_Format(int32_t player, char text[PAD_LAYOUT_TEXT_SIZE]);
 

@@ -15,9 +15,14 @@ static void add_job(Controls *controls, int32_t player, uint32_t job, Word does)
         PadGlyph glyph;
         const char *name;
     } BUTTONS[] = {
-        {PAD_SOUTH, GLYPH_SOUTH, ""},         {PLAYER_RUN, GLYPH_WEST, ""},     {PLAYER_REGROUP, GLYPH_NORTH, ""},
-        {PAD_RECENTRE, GLYPH_EAST, ""},       {PLAYER_THROW, GLYPH_NONE, "RB"}, {PLAYER_BEHAVIOUR, GLYPH_NONE, "LB"},
-        {PLAYER_DODGE, GLYPH_NONE, "L3  R3"}, {PAD_BACK, GLYPH_NONE, "Back"},
+        {PAD_SOUTH, GLYPH_SOUTH, ""},
+        {PLAYER_RUN, GLYPH_WEST, ""},
+        {PLAYER_REGROUP, GLYPH_NORTH, ""},
+        {PAD_RECENTRE, GLYPH_EAST, ""},
+        {PLAYER_THROW, GLYPH_NONE, "RB"},
+        {PLAYER_BEHAVIOUR, GLYPH_NONE, "LB"},
+        {PLAYER_DODGE, GLYPH_NONE, "L3  R3"},
+        {PAD_BACK, GLYPH_NONE, "Back"},
     };
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         if (BUTTONS[i].button == PadLayout_ButtonFor(player, job))
@@ -44,9 +49,10 @@ Controls Controls_OfPad(int32_t player) {
 }
 
 Controls Controls_OfKeys(int32_t player) {
-    static const Word ACTIONS[PLAYER_ACTIONS] = {
-        WORD_UP,     WORD_DOWN,  WORD_LEFT,   WORD_RIGHT,  WORD_RUN,        WORD_REGROUP, WORD_SEARCH, WORD_THROW,
-        WORD_BEHAVIOUR, WORD_WEAPON, WORD_DODGE, WORD_NORMAL, WORD_SPORTY, WORD_AGGRESSIVE, WORD_DISCREET};
+    static const Word ACTIONS[PLAYER_ACTIONS] = {WORD_UP, WORD_DOWN, WORD_LEFT, WORD_RIGHT,
+                                                 WORD_RUN, WORD_REGROUP, WORD_SEARCH, WORD_THROW,
+                                                 WORD_BEHAVIOUR, WORD_WEAPON, WORD_DODGE, WORD_NORMAL,
+                                                 WORD_SPORTY, WORD_AGGRESSIVE, WORD_DISCREET};
     Controls controls = {.count = 0};
     for (int32_t action = 0; action < (Coop_IsOn() ? PLAYER_ACTIONS : PLAYER_BASIC_ACTIONS); action++) {
         const int32_t key = PlayerDevices_Key(player, action);
@@ -89,7 +95,8 @@ static bool is_bound(const ControlLine *line) {
     return line->glyph != GLYPH_NONE || *line->keys.text;
 }
 
-void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t colour, const Controls *controls) {
+void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t colour,
+                   const Controls *controls) {
     const int32_t gap = Ink_Scaled(frame, 6), whole = Ink_Scaled(frame, 16);
     int32_t rows = 1;
     for (int32_t i = 0; i < controls->count; i++)
@@ -108,6 +115,7 @@ void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t
         row.y += size;
         PadGlyph_Draw(frame, row.x + (keys - gap - size) / 2, row.y, size, line->glyph);
         Ink_Fitted(frame, (CineRect){row.x, row.y, keys - gap, size}, 50, INK_AMBER, line->keys.text);
-        Ink_Fitted(frame, (CineRect){row.x + keys, row.y, row.w - keys, size}, 0, INK_WHITE, Words_Get(line->does));
+        Ink_Fitted(frame, (CineRect){row.x + keys, row.y, row.w - keys, size}, 0, INK_WHITE,
+                   Words_Get(line->does));
     }
 }

@@ -22,12 +22,14 @@ typedef struct {
     int32_t count;
 } Controls;
 
-/* An extra player's, as far as they count in the present way of playing. The keys come in the order of the actions. */
+/* An extra player's, as far as they count in the present way of playing. The keys come in the order of the
+ * actions. */
 Controls Controls_OfPad(int32_t player);
 Controls Controls_OfKeys(int32_t player);
 Controls Controls_OfPhotoMode(bool for_pad);
 
 /* In the top right corner of `room`, and smaller where it would not fit. */
-void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t colour, const Controls *controls);
+void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t colour,
+                   const Controls *controls);
 
 #endif

@@ -295,7 +295,8 @@ void Desk_PhotoSaved(const char *path) {
 
 static void draw_photo_card(CinePicture frame) {
     const Controls controls = Controls_OfPhotoMode(s_desk.is_on_pad);
-    Controls_Draw(frame, (CineRect){0, 0, frame.w, frame.h}, Words_Get(WORD_PHOTO_MODE), INK_AMBER, &controls);
+    Controls_Draw(frame, (CineRect){0, 0, frame.w, frame.h}, Words_Get(WORD_PHOTO_MODE), INK_AMBER,
+                  &controls);
 }
 
 static void draw_editors_card(CinePicture frame) {

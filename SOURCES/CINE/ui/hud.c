@@ -134,7 +134,8 @@ static void draw_words(CinePicture frame, CineRect room, uint32_t players) {
     }
     if (!newest || *said.text)
         return;
-    const Controls controls = PlayerDevices_Held(newest) > 0 ? Controls_OfPad(newest) : Controls_OfKeys(newest);
+    const Controls controls =
+        PlayerDevices_Held(newest) > 0 ? Controls_OfPad(newest) : Controls_OfKeys(newest);
     Controls_Draw(frame, room, Words_Numbered(WORD_PLAYER, newest).text, Badges_Colour(newest), &controls);
 }
 

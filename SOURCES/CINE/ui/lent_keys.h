@@ -2,10 +2,11 @@
  * those as his. */
 #ifndef CINE_UI_LENT_KEYS_H
 #define CINE_UI_LENT_KEYS_H
+#include <stdbool.h>
 #include <stdint.h>
 
 /* At each reading of the keys. Returns PLAYER_RUN for the action key, which turns a dialogue's page,
  * PLAYER_UP and PLAYER_DOWN for a choice, and PAD_START for the game's pause. */
-uint32_t LentKeys_Poll(void);
+uint32_t LentKeys_Poll(bool has_cutscenes_box);
 
 #endif

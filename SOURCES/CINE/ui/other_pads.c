@@ -3,27 +3,27 @@
 #include "CINE/fixed.h"
 #include "CINE/players/players.h"
 
-    static const struct {
-        uint32_t button;
-        UiKey key;
-    } BUTTONS[] = {
-        {PAD_SOUTH, UI_PAD_SOUTH},
-        {PAD_RECENTRE, UI_PAD_EAST},
-        {PLAYER_RUN, UI_PAD_WEST},
-        {PLAYER_REGROUP, UI_PAD_NORTH},
-        {PAD_BACK, UI_PAD_BACK},
-        {PAD_START, UI_PAD_START},
-        {PLAYER_BEHAVIOUR, UI_PAD_LEFT_SHOULDER},
-        {PLAYER_THROW, UI_PAD_RIGHT_SHOULDER},
-        {PLAYER_DODGE, UI_PAD_LEFT_STICK},
-        {PLAYER_DODGE, UI_PAD_RIGHT_STICK},
-        {PAD_BY_TRIGGER | PLAYER_DOWN, UI_PAD_LEFT_TRIGGER},
-        {PAD_BY_TRIGGER | PLAYER_UP, UI_PAD_RIGHT_TRIGGER},
-        {PAD_BY_CROSS | PLAYER_UP, UI_PAD_UP},
-        {PAD_BY_CROSS | PLAYER_DOWN, UI_PAD_DOWN},
-        {PAD_BY_CROSS | PLAYER_LEFT, UI_PAD_LEFT},
-        {PAD_BY_CROSS | PLAYER_RIGHT, UI_PAD_RIGHT},
-    };
+static const struct {
+    uint32_t button;
+    UiKey key;
+} BUTTONS[] = {
+    {PAD_SOUTH, UI_PAD_SOUTH},
+    {PAD_RECENTRE, UI_PAD_EAST},
+    {PLAYER_RUN, UI_PAD_WEST},
+    {PLAYER_REGROUP, UI_PAD_NORTH},
+    {PAD_BACK, UI_PAD_BACK},
+    {PAD_START, UI_PAD_START},
+    {PLAYER_BEHAVIOUR, UI_PAD_LEFT_SHOULDER},
+    {PLAYER_THROW, UI_PAD_RIGHT_SHOULDER},
+    {PLAYER_DODGE, UI_PAD_LEFT_STICK},
+    {PLAYER_DODGE, UI_PAD_RIGHT_STICK},
+    {PAD_BY_TRIGGER | PLAYER_DOWN, UI_PAD_LEFT_TRIGGER},
+    {PAD_BY_TRIGGER | PLAYER_UP, UI_PAD_RIGHT_TRIGGER},
+    {PAD_BY_CROSS | PLAYER_UP, UI_PAD_UP},
+    {PAD_BY_CROSS | PLAYER_DOWN, UI_PAD_DOWN},
+    {PAD_BY_CROSS | PLAYER_LEFT, UI_PAD_LEFT},
+    {PAD_BY_CROSS | PLAYER_RIGHT, UI_PAD_RIGHT},
+};
 
 uint32_t OtherPads_ButtonOf(UiKey key) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)

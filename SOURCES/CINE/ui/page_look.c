@@ -102,6 +102,15 @@ static int32_t draw_note(CinePicture frame, CineRect room, int32_t size, uint32_
         .h;
 }
 
+/* A long one, such as a mod's fault, is set smaller. */
+static void draw_help(CinePicture part, const char *text) {
+    const CineRect room = {0, 0, part.w, 0};
+    int32_t lines = HELP_LINES;
+    if (draw_note((CinePicture){0}, room, part.h / lines, 0, text) > part.h)
+        lines++;
+    draw_note(part, room, part.h / lines, INK_WHITE, text);
+}
+
 static void draw_hint(CinePicture frame, CineRect line, PadGlyph glyph, const char *key, Word word) {
     const CineRect left = {line.x, line.y, line.w * 2 / 5, line.h};
     if (key)
@@ -172,7 +181,7 @@ void PageLook_Draw(CinePicture frame, const Page *page, PageMoment moment) {
         return;
     draw_box(frame, (CineRect){left, foot_y, width, foot - help + used}, SHADE);
     if (used)
-        draw_note(Ink_Part(frame, (CineRect){text.x, foot_y + gap, text.w, help - gap}),
-                  (CineRect){0, 0, text.w, 0}, small, INK_WHITE, page->rows[moment.cursor].help);
+        draw_help(Ink_Part(frame, (CineRect){text.x, foot_y + gap, text.w, help - gap}),
+                  page->rows[moment.cursor].help);
     draw_hints(frame, (CineRect){text.x, foot_y + gap + used, text.w, small}, page, moment.for_pad);
 }

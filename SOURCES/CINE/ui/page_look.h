@@ -28,8 +28,9 @@ struct Page {
     Phrase title, note;
     PageRow rows[PAGE_MOST_ROWS];
     int32_t count;
-    bool insists;                                 /* only a row closes it */
-    void (*take_key)(int32_t about, int32_t key); /* if set, it gets each press that does not close the page */
+    bool insists; /* only a row closes it */
+    void (*take_key)(int32_t about,
+                     int32_t key); /* if set, it gets each press that does not close the page */
 };
 
 typedef struct {

@@ -71,7 +71,8 @@ static void make_keys(Page *page, int32_t player) {
 
 static void take_button(int32_t line, int32_t key) {
     const uint32_t job = Controls_OfPad(s_pages.player).lines[line].job;
-    if (key == UI_PAD_START || key == UI_KEY_ESC || PadLayout_Bind(s_pages.player, job, OtherPads_ButtonOf((UiKey)key)))
+    if (key == UI_PAD_START || key == UI_KEY_ESC ||
+        PadLayout_Bind(s_pages.player, job, OtherPads_ButtonOf((UiKey)key)))
         Pages_Close();
 }
 
@@ -94,7 +95,8 @@ static void make_buttons(Page *page, int32_t player) {
         Page_Add(page, (PageRow){Words_Phrase(line->does), line->keys, .glyph = line->glyph, .about = index,
                                  .opens = line->job ? make_button_question : NULL});
     }
-    Page_Add(page, (PageRow){Words_Phrase(WORD_USUAL_BUTTONS), .about = player, .choose = take_usual_buttons});
+    Page_Add(page,
+             (PageRow){Words_Phrase(WORD_USUAL_BUTTONS), .about = player, .choose = take_usual_buttons});
 }
 
 /* ---- Devices ---- */

@@ -63,7 +63,8 @@ static const Shown SHOWN[] = {
     {"CineBadges", WORD_BADGES, WORD_NONE, SWITCH},
 };
 
-static const SettingTable *const TABLES[] = {&CAMERA_SETTINGS, &COOP_SETTINGS, &SPLIT_SETTINGS, &UI_SETTINGS, NULL};
+static const SettingTable *const TABLES[] = {&CAMERA_SETTINGS, &COOP_SETTINGS, &SPLIT_SETTINGS, &UI_SETTINGS,
+                                             NULL};
 
 static bool has_key(const Setting *setting, const char *cfg_key) {
     return setting->cfg_key && strcmp(setting->cfg_key, cfg_key) == 0;

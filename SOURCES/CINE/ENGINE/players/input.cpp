@@ -1,5 +1,7 @@
 #include "CINE/ENGINE/players/input.h"
 
+#include "CINE/ENGINE/cutscene/talk.h"
+
 /* ---- Events ---- */
 
 static SDL_JoystickID s_cine_heros_pad;
@@ -226,7 +228,7 @@ void Cine_PollKeys(void) {
     PlayerDevices_PollKeys(is_typing);
     if (!is_typing && PlayerDevices_AreKeysShared())
         CineKeys_MuteHotLetters();
-    const uint32_t lent = LentKeys_Poll();
+    const uint32_t lent = LentKeys_Poll(CineTalk_IsShowing());
     if (!is_typing)
         CineKeys_PressForHero(lent);
 }
