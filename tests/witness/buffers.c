@@ -136,6 +136,14 @@ static bool add_if_sliced(Block block) {
     return true;
 }
 
+/* The director's own memory is no part of the game. */
+static void pass_over_if_ours(Region *region, Block block) {
+    const Regions ours = Variables_OfPatchSet();
+    for (size_t i = 0; i < ours.count && !strcmp(region->name, UNKNOWN); i++)
+        if (pointer_in(&ours.regions[i], block))
+            region->size = region->watched = 0;
+}
+
 static void name_blocks(void) {
     static Block whole[MOST_BLOCKS];
     size_t count = 0;
@@ -148,8 +156,10 @@ static void name_blocks(void) {
         buffers.regions[i] = buffer_of(&(Region){.name = "unknown"}, whole[i].bytes, whole[i].size);
         name_after(&buffers.regions[i], whole[i], Variables_OfEngine());
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         name_after(&buffers.regions[i], whole[i], buffers);
+        pass_over_if_ours(&buffers.regions[i], whole[i]);
+    }
 }
 
 /* The present cube's decor lies in a cache, but is the game's state: scripts and shadows read its flags. */
