@@ -4,6 +4,10 @@
 #include "CINE/players/players.h"
 #include "CINE/ui/ink.h"
 
+enum {
+    WIDTH_IN_LINES = 13
+};
+
 static void add(Controls *controls, PadGlyph glyph, const char *keys, Word does, uint32_t job) {
     if (controls->count < CONTROLS_MOST_LINES)
         controls->lines[controls->count++] = (ControlLine){glyph, Phrase_Of(keys), does, job};
@@ -101,8 +105,10 @@ void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t
     int32_t rows = 1;
     for (int32_t i = 0; i < controls->count; i++)
         rows += is_bound(&controls->lines[i]);
-    const int32_t size = Fixed_Clamp((room.h - 4 * gap) / rows, 0, whole);
-    const int32_t width = Fixed_Clamp(room.w - 2 * gap, 0, 14 * size), keys = width * 3 / 10;
+    /* It keeps off the player in the middle, by being either low or narrow. */
+    const int32_t low = (room.h * 9 / 20 - 3 * gap) / rows, narrow = (room.w * 9 / 20 - gap) / WIDTH_IN_LINES;
+    const int32_t size = Fixed_Clamp((room.h - 4 * gap) / rows, 0, Fixed_Clamp(low > narrow ? low : narrow, whole * 3 / 4, whole));
+    const int32_t width = Fixed_Clamp(room.w - 2 * gap, 0, WIDTH_IN_LINES * size), keys = width * 3 / 10;
     const CineRect panel = {room.x + room.w - width - gap, room.y + gap, width, rows * size + 2 * gap};
     CineRect row = {panel.x + gap, panel.y + gap / 2, width - 2 * gap, size};
     Ink_Tile(frame, panel, gap, INK_PANEL);

@@ -102,11 +102,15 @@ static void act(long number, const char *name) {
     }
 }
 
+/* A line at a time, so that the game sees every press however slowly it runs. */
 static void play_what_has_come(void) {
+    static unsigned readings;
     static int file = -1;
     static char line[32];
     static size_t length;
     const char *path = getenv("VIRTUAL_PADS_FROM");
+    if (++readings % 8)
+        return;
     if (path && file < 0)
         file = open(path, O_RDONLY | O_NONBLOCK);
     while (file >= 0 && length < sizeof line && read(file, line + length, 1) == 1) {
@@ -117,6 +121,7 @@ static void play_what_has_come(void) {
         length = 0;
         const long number = strtol(line, &name, 10);
         act(number, name + strspn(name, " "));
+        return;
     }
 }
 
