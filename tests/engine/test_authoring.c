@@ -63,6 +63,16 @@ TEST(a_fault_is_on_screen_while_editing) {
     assert_true(panel >> 16 > 0x80 && (panel >> 8 & 0xFF) < 0x40);
 }
 
+TEST(a_key_of_the_editors_closes_a_box_and_leaves_its_line_to_come) {
+    const char *mod = Mod_Make("[timeline]\n0.1 = game say text=Hello.\n+0 = game set var=207 value=1\n");
+    const char *const route =
+        "ticks = 30\nstep = 100\n" TINY "mod = %s\n[script]\n2 = cine edit scene\n3+20 = press p 8\n%s";
+    const EngineRun *paused = Engine_Run(PATCHED, route, mod, "");
+    assert_int_equal(Engine_Var(paused, 207), 0);
+    assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, "20 = press p\n20+20 = press space\n"), 207),
+                     1);
+}
+
 TEST(flying_holds_the_game_and_leaving_puts_all_back) {
     const char *const route = "ticks = %d\nkeep = %d\n" TINY "[script]\n0 = cube %d\n%s";
     const int32_t cubes[] = {0, 2, 15};
@@ -138,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(editing_leaves_the_game_as_it_found_it),
         cmocka_unit_test(a_fault_is_on_screen_while_editing),
+        cmocka_unit_test(a_key_of_the_editors_closes_a_box_and_leaves_its_line_to_come),
         cmocka_unit_test(flying_holds_the_game_and_leaving_puts_all_back),
         cmocka_unit_test(a_flown_shot_gives_the_same_picture_as_its_line),
         cmocka_unit_test(a_pad_takes_a_photo_with_no_card_and_steps_the_game),

@@ -140,8 +140,8 @@ TEST(the_menu_takes_keys_and_a_pad_and_the_menu_key_answers_nothing) {
         "11+30 = press esc\n11+40 = press 67\n11+50 = press 81\n11+60 = press 81\n11+70 = press 44\n");
     assert_int_equal(Engine_Var(keys, 201), 7);
     assert_true(frames_in(keys, TALK_TICK) > 50);
-    /* 1040 is the stick, pushed down. */
-    const char *pad = "11+30 = key pad-start 2\n11+50 = key 1040 2\n11+70 = key pad-x 2\n";
+    /* 1047 is the left trigger, which means down. */
+    const char *pad = "11+30 = key pad-start 2\n11+50 = key 1047 2\n11+70 = key pad-x 2\n";
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, pad), 201), 6);
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, "5 = cine answer help 7\n"), 201), 7);
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, "5 = skipmodals 1\n"), 201), 6);
@@ -259,7 +259,7 @@ TEST(a_voice_follows_its_own_slider_and_music_plays_on_under_the_box) {
     hear(Engine_Run(PATCHED, route, voiced, "VoiceVolume = 30\nWaveVolume = 0\nMusicVolume = 0", keys, more),
          soft, &gap_ms);
     assert_true(soft[0] > 100);
-    assert_in_range(loud[0] * 10 / soft[0], 38, 42);
+    assert_in_range(loud[0] * 10, soft[0] * 38, soft[0] * 42);
     hear(Engine_Run(PATCHED, route, with_music, "WaveVolume = 0", keys, more), loud, &gap_ms);
     assert_true(loud[0] > 100 && gap_ms < 400); /* the box is up for a second */
 }

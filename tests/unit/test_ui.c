@@ -201,6 +201,18 @@ static char *with_endings(const char *text, const char *ending) {
     return result;
 }
 
+TEST(the_enter_that_ends_cine_fly_takes_no_photo) {
+    start_game(Mod_Make("[timeline]\n"));
+    assert_true(Stage_Run("cine fly"));
+    Desk_Step(&(UiInput){.is_in_console = true});
+    Stage_Tick(&(StageInput){.buttons = 0}, 0);
+    pass_holding(200, UI_KEY_ENTER, UI_KEY_NONE);
+    assert_false(Desk_TakePhotoWish());
+    pass(TICK_MS);
+    press(UI_KEY_ENTER, UI_KEY_NONE);
+    assert_true(Desk_TakePhotoWish());
+}
+
 TEST(adding_an_act_keeps_every_other_byte_and_every_other_time) {
     int32_t added_count = 0;
     for (uint32_t trial = 1; trial <= 200; trial++) {
@@ -306,6 +318,7 @@ int main(void) {
         cmocka_unit_test(the_keys_go_from_act_to_act),
         cmocka_unit_test(no_other_scene_starts_while_one_is_edited_and_all_is_put_back),
         cmocka_unit_test(a_flown_shot_goes_into_the_file_as_a_cut_or_a_glide),
+        cmocka_unit_test(the_enter_that_ends_cine_fly_takes_no_photo),
         cmocka_unit_test(adding_an_act_keeps_every_other_byte_and_every_other_time),
         cmocka_unit_test(a_file_with_faults_or_no_acts_is_handled),
         cmocka_unit_test(wherever_it_is_flown_the_shot_is_a_line_that_a_timeline_takes),

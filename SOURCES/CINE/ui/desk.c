@@ -167,6 +167,13 @@ static void answer_editor_keys(void) {
         Desk_ToggleFlying();
 }
 
+bool Desk_WantsBoxClosed(const UiInput *input) {
+    bool is_down = input->down[UI_KEY_F] || input->down[UI_KEY_HOME] || input->down[UI_KEY_PAGE_DOWN];
+    for (int i = 0; Transport_Key(i); i++)
+        is_down = is_down || input->down[Transport_Key(i)->key];
+    return is_down && Editor_IsOpen();
+}
+
 static void answer_flying_keys(void) {
     Fly_Steer(&s_desk.keys, !s_desk.is_on_bar);
     toggle_on(UI_KEY_H, UI_PAD_NORTH, &s_desk.wants_bare_world);

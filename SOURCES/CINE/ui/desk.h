@@ -50,6 +50,9 @@ void Desk_OpenMenu(void);
 void Desk_ShowLabels(bool shown);
 void Desk_ToggleFlying(void);
 void Desk_StopFlying(void);
+/* While a cutscene's box has the screen: whether a key of the editor's is down. The host then closes the box,
+ * and the key is pressed in the next Desk_Step. */
+bool Desk_WantsBoxClosed(const UiInput *input);
 /* Prints the present shot as a timeline's line, and copies it where the host has a clipboard. */
 void Desk_CopyShot(void);
 

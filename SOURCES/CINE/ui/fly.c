@@ -56,9 +56,11 @@ static int32_t mouse_push(int32_t moved, int32_t ms_each) {
     return Fixed_Clamp(moved, -MOST_PIXELS, MOST_PIXELS) * ms_each * (FIXED_ONE / LONGEST_STEP_MS);
 }
 
-static void follow_mouse(const UiInput *input) {
+/* A pen or a finger jumps to where it comes down. */
+static void follow_mouse(const UiKeys *keys) {
+    const UiInput *input = &keys->now;
     FlightControls controls = {.zoom = mouse_push(Fixed_Clamp(input->mouse.wheel, -20, 20), MS_FOR_A_NOTCH)};
-    if (input->mouse.is_down) {
+    if (input->mouse.is_down && keys->mouse_was_down) {
         controls.turn_right = mouse_push(input->mouse.moved_x, MS_FOR_A_PIXEL);
         controls.turn_down = mouse_push(input->mouse.moved_y, MS_FOR_A_PIXEL);
     }
@@ -74,7 +76,7 @@ void Fly_Steer(const UiKeys *keys, bool has_mouse) {
     Flight_Step(&s_fly.flight, read_controls(input), is_slow ? (ms + SPEED_FACTOR - 1) / SPEED_FACTOR : ms,
                 Hosts_Game()->floor_at);
     if (has_mouse)
-        follow_mouse(input);
+        follow_mouse(keys);
     if (UiKeys_Pressed(keys, UI_KEY_0) || UiKeys_Pressed(keys, UI_PAD_RIGHT_STICK))
         Flight_Level(&s_fly.flight);
 }

@@ -8,7 +8,8 @@ enum {
 };
 
 void UiKeys_Step(UiKeys *keys, const UiInput *input) {
-    memcpy(keys->was_down, keys->now.down, sizeof keys->was_down);
+    /* The Enter that has just ended a console line is no press. */
+    memcpy(keys->was_down, keys->now.is_in_console ? input->down : keys->now.down, sizeof keys->was_down);
     keys->mouse_was_down = keys->now.mouse.is_down;
     keys->now = *input;
     for (int key = 0; key < UI_KEYS; key++) {

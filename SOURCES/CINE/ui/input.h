@@ -75,6 +75,7 @@ typedef struct {
 
 typedef struct {
     int32_t elapsed_ms; /* of real time, which runs on while the game is held */
+    bool is_in_console; /* which has all the keys, so that none is down here */
     bool down[UI_KEYS];
     UiStick left_stick, right_stick;
     struct {

@@ -2,6 +2,7 @@
 
 #include "CINE/core/core.h"
 #include "CINE/fixed.h"
+#include "CINE/ui/fly.h"
 #include "CINE/ui/ink.h"
 #include "CINE/ui/sight.h"
 
@@ -47,6 +48,35 @@ static void draw_zone(Sight sight, const HostZone *zone, int32_t index) {
     draw_tag(sight, point_of(zone, PIECES / 2, PIECES / 2), colour, text);
 }
 
+/* The place in the middle of the picture, as an actor's `pos` takes it. Outdoors that is where the line of
+ * sight meets the ground, if it does so within the cube. */
+static void draw_middle(Sight sight) {
+    enum {
+        STEP = 64,
+        FURTHEST = 60000,
+        CUBE_SIDE = 32767,
+        CROSS = 150
+    };
+    CinePoint point = sight.pose.at;
+    char text[48];
+    const bool is_outdoors = Hosts_Game()->state().outdoors;
+    CamPose ray = sight.pose;
+    for (int32_t gone = 0; is_outdoors && (gone == 0 || point.y > Sight_GroundAt(point)); gone += STEP) {
+        if (gone > FURTHEST)
+            return;
+        ray.distance = sight.pose.distance - gone;
+        point = CamPose_Eye(ray);
+    }
+    if (point.x < 0 || point.x > CUBE_SIDE || point.z < 0 || point.z > CUBE_SIDE)
+        return;
+    Sight_Line(sight, (CinePoint){point.x - CROSS, point.y, point.z},
+               (CinePoint){point.x + CROSS, point.y, point.z}, INK_WHITE);
+    Sight_Line(sight, (CinePoint){point.x, point.y, point.z - CROSS},
+               (CinePoint){point.x, point.y, point.z + CROSS}, INK_WHITE);
+    snprintf(text, sizeof text, "%d,%d,%d", (int)point.x, is_outdoors ? 0 : (int)point.y, (int)point.z);
+    draw_tag(sight, point, INK_WHITE, text);
+}
+
 void Labels_Draw(CinePicture frame, const CineView *view) {
     const Sight sight = Sight_Of(frame, view);
     HostZone zone;
@@ -62,4 +92,6 @@ void Labels_Draw(CinePicture frame, const CineView *view) {
         snprintf(text, sizeof text, "slot %d", (int)slot);
         draw_tag(sight, actor.feet, actor.is_hidden ? INK_GREY : INK_AMBER, text);
     }
+    if (Fly_IsOn())
+        draw_middle(sight);
 }

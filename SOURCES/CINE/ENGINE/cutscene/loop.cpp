@@ -45,6 +45,7 @@ void Cine_PlayCutscene(void) {
         Director_PlayCutscene(CineControls_Read(elapsed));
     if (!CineDesk_HoldsGame() && CineTalk_Show()) {
         CineControls_TakeFromBox();
+        CineDesk_HideKeysAgain();
         Director_PassOnNews();
     }
     CineControls_Mask();

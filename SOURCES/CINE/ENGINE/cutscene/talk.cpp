@@ -5,6 +5,7 @@
 #include "CINE/ENGINE/cutscene/sound.h"
 #include "CINE/ENGINE/cutscene/talk_overlay.h"
 #include "CINE/ENGINE/draw/cover.h"
+#include "CINE/ENGINE/ui/devices.h"
 
 enum {
     /* Our texts have numbers above the game's: the line or question, and then its answers. */
@@ -18,7 +19,7 @@ enum {
 
 static struct {
     bool is_showing;
-    bool is_given_up; /* the box must close, since the cutscene has changed under it */
+    bool is_given_up; /* the box must close, since the cutscene has changed under it or its author wants it */
     bool has_edit;
     CineTalkParts parts;
     S32 first_text; /* it alternates, since the game keeps the last text that it looked up by its number */
@@ -73,6 +74,13 @@ static int32_t CineTalk_Listen(void) {
     return elapsed;
 }
 
+static bool CineTalk_IsInEditorsWay(void) {
+    if (!Editor_IsOpen())
+        return false;
+    const UiInput input = CineDevices_Read();
+    return Desk_WantsBoxClosed(&input);
+}
+
 /* Only a key ends the game's waits. */
 static void CineTalk_GiveUp(void) {
     enum {
@@ -87,7 +95,8 @@ static void CineTalk_GiveUp(void) {
 
 void CineTalk_Present(CinePicture frame, const U8 *palette) {
     s_cine_talk.has_edit = Editor_SeesSave(CineTalk_Listen()) || s_cine_talk.has_edit;
-    if (s_cine_talk.has_edit || !Playback_IsTalkOpen())
+    if (s_cine_talk.is_given_up || s_cine_talk.has_edit || !Playback_IsTalkOpen() ||
+        CineTalk_IsInEditorsWay())
         CineTalk_GiveUp();
     CineTalkOverlay_Draw(frame, palette, s_cine_talk.parts);
 }
@@ -190,7 +199,7 @@ bool CineTalk_Show(void) {
     const int32_t row = CineTalk_Open(talk);
     CineTalk_Listen();
     s_cine_talk.is_showing = false;
-    Playback_EndTalk(s_cine_talk.is_given_up ? TIMELINE_NONE : row);
+    Playback_EndTalk(s_cine_talk.is_given_up || CineTalk_IsInEditorsWay() ? TIMELINE_NONE : row);
     if (s_cine_talk.has_edit)
         Editor_Reload();
     return true;

@@ -55,6 +55,11 @@ void CineDesk_Step(void) {
     s_cine_desk.game_time = TimerRefHR;
 }
 
+void CineDesk_HideKeysAgain(void) {
+    if (s_cine_desk.hides_keys)
+        CineDevices_HideKeys(false);
+}
+
 bool CineDesk_HoldsGame(void) {
     return s_cine_desk.holds_game;
 }

@@ -5,6 +5,8 @@
 
 /* Once the keys and the clock are read. It may take the keys, and put the clock back. */
 void CineDesk_Step(void);
+/* After a cutscene's box has read the keys anew. */
+void CineDesk_HideKeysAgain(void);
 /* In this tick. */
 bool CineDesk_HoldsGame(void);
 void CineDesk_BeginTick(void);

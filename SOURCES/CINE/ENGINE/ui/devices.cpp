@@ -44,7 +44,8 @@ UiInput CineDevices_Read(void) {
     UiInput input = UiInput();
     ManageMouse();
     const S32 wheel = ConsumeMouseWheelY();
-    if (Console_IsOpen())
+    input.is_in_console = Console_IsOpen() != 0;
+    if (input.is_in_console)
         return input;
     for (U32 key = 1; key < UI_KEYBOARD_KEYS; key++)
         input.down[key] = CheckKey(key) != 0;
