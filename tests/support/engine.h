@@ -8,9 +8,9 @@
 typedef enum {
     STOCK,   /* the program that LBA2_STOCK names */
     PATCHED, /* the one that LBA2_ENGINE names */
-    BLEND,   /* the one that LBA2_ENGINE_BLEND names, patched with --only blend */
     STAGE,   /* no engine: it needs no Engine_Require */
     FED,     /* PATCHED, handing over its own frames; the first two are watched by the outside logger */
+    BLEND,   /* the one that LBA2_ENGINE_BLEND names, patched with --only blend */
     WINDOWS  /* the one that LBA2_ENGINE_WINDOWS names, under Wine */
 } EngineKind;
 
