@@ -9,6 +9,7 @@ const NumberedCube indoor_cubes[] = {
     {CUBE_INN, &inn_cube},
     {CUBE_WORKSHOP, &workshop_cube},
     {CUBE_MAZE, &maze_cube},
+    {CUBE_VAULT, &vault_cube},
     {CUBE_DEMO, &demo_cube},
     {0}};
 /* clang-format on */

@@ -11,7 +11,8 @@ enum {
     CUBE_ARENA,
     CUBE_INN,
     CUBE_WORKSHOP,
-    CUBE_MAZE
+    CUBE_MAZE,
+    CUBE_VAULT
 };
 
 enum {
@@ -83,6 +84,7 @@ enum {
 #define ACTOR_FIXTURE (ACTOR_SPRITE | ACTOR_NO_SHADOW | ACTOR_UNFLINCHING)
 
 /* Each is defined in the file of its name. */
-extern const WorldCube course_cube, mine_cube, arena_cube, inn_cube, workshop_cube, maze_cube, demo_cube;
+extern const WorldCube course_cube, mine_cube, arena_cube, inn_cube, workshop_cube, maze_cube, vault_cube,
+    demo_cube;
 
 #endif

@@ -47,7 +47,7 @@ typedef enum {
     AT_LEAST,
     AT_MOST,
     DIFFERENT
-} Comparison;
+} StepComparison;
 
 enum {
     STEP_MAX_OPERANDS = 10
