@@ -26,6 +26,8 @@ void Director_Stop(void) {
 static void reset_the_rest(void) {
     Recording_Reset();
     Players_Reset();
+    Coop_Reset();
+    CoopMode_Reset();
     Seats_Reset();
     SplitViews_Cut();
     ReplaySetup_ModeChanged();
@@ -39,6 +41,8 @@ void Director_PassOnNews(void) {
         Cutscene_ModeChanged();
         ReplaySetup_ModeChanged();
         Players_ModeChanged(before);
+        Coop_Restart();
+        CoopMode_Reset();
     }
     const Shot shot = Playback_Shot();
     if (shot.cuts != s_director.shot.cuts)
@@ -50,6 +54,7 @@ void Director_PassOnNews(void) {
 
 static void pass_on_handoff(HandoffCause cause) {
     Cutscene_Handoff(cause);
+    Coop_Handoff(cause);
     if (Handoff_Has(cause, HANDOFF_IS_NEW_CUBE))
         s_director.is_new_cube = true;
     if (Handoff_Has(cause, HANDOFF_MOVES_HERO)) {
@@ -68,6 +73,7 @@ void Director_PlayCutscene(PlaybackFrame frame) {
 void Director_StepPlayers(void) {
     Director_PassOnNews();
     Players_Step();
+    Coop_EndStep(CoopMode_Settle());
 }
 
 static void add_other_views(const HostState *state, int32_t elapsed_ms, CineViews *views) {

@@ -3,6 +3,7 @@
 #include "CINE/camera/camera.h"
 #include "CINE/cutscene/cutscene.h"
 #include "CINE/mods/mods.h"
+#include "CINE/players/players.h"
 #include "CINE/scan.h"
 
 #include <stdlib.h>
@@ -106,10 +107,20 @@ static bool read_language(const char *rest) {
     return false;
 }
 
+static bool read_coop(const char *rest) {
+    int32_t is_on;
+    if (!Scan_Switch(rest, &is_on))
+        return false;
+    Coop_Replay(is_on != 0);
+    return true;
+}
+
 static bool read_line(const char *rest) {
     uint32_t chain;
     if (scan_key(&rest, "language"))
         return read_language(rest);
+    if (scan_key(&rest, "coop"))
+        return read_coop(rest);
     if (scan_key(&rest, "state"))
         return Replay_AddToState(rest);
     if (!scan_key(&rest, "chain"))

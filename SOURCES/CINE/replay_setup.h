@@ -1,5 +1,5 @@
 /* `cine setup`: what a recording states of the things of ours that change the game, which are the timelines,
- * their saved state and cam_free. Extra players have lines of their own. */
+ * their saved state, cam_free and co-op. Extra players have lines of their own. */
 #ifndef CINE_REPLAY_SETUP_H
 #define CINE_REPLAY_SETUP_H
 #include <stdbool.h>

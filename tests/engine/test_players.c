@@ -47,7 +47,7 @@ TEST(they_differ_in_a_textured_tunic_too_and_nobody_else_changes) {
     const char *const route = "ticks = 20\nkeep = 19\n" AT_START "1 = cube 10\n8 = %s\n";
     const EngineRun *second = Engine_Run(PATCHED, route, "player add 2; split off"),
                     *third = Engine_Run(PATCHED, route, "player add 3; split off"),
-                    *alone = Engine_Run(PATCHED, route, "split off");
+                    *alone = Engine_Run(PATCHED, route, "split grid 1 1; split margin 0");
     const CineRect tunic = {362, 256, 46, 24}, hero = {296, 230, 48, 100}, herald = {405, 180, 30, 100};
     assert_true(Engine_CountUnlike(second, third, 19, tunic) > tunic.w * tunic.h / 5);
     assert_int_equal(Engine_CountUnlike(second, alone, 19, hero), 0);

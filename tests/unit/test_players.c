@@ -60,10 +60,10 @@ TEST(only_firm_free_ground_near_the_heros_feet_is_safe) {
     Stance found;
     for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe; i++) {
         g_fake.land = unsafe[i];
-        assert_false(Spots_FindBeside(g_fake.actors[0], NULL, 0, &found));
+        assert_false(Spots_FindBeside(g_fake.actors[0], Hosts_Players()->survey_spot, NULL, 0, &found));
     }
     g_fake.land = (Spot){.ground = SPOT_FIRM, .y = -512};
-    assert_true(Spots_FindBeside(g_fake.actors[0], NULL, 0, &found));
+    assert_true(Spots_FindBeside(g_fake.actors[0], Hosts_Players()->survey_spot, NULL, 0, &found));
     assert_int_equal(found.at.y, -512);
 }
 

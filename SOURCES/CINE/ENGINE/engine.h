@@ -22,6 +22,7 @@
 #include "INPUT_BINDINGS.H"
 #include "JOYSTICK.H"
 #include "RECORD.H"
+#include "ZONE_GEOM.H"
 #include <FILLER.H>
 #include <POLYGON/POLYFILT.H>
 #include <SVGA/VIDEO.H>
@@ -62,6 +63,11 @@ extern U32 Fill_Type;
 /* EXTFUNC.CPP */
 extern S16 NumDecorsCol;
 extern T_DECORS *PtrDecorsCol;
+extern U16 GenAnimSkate;
+extern S32 TimerSkating;
+
+/* EXTRA.CPP */
+extern S32 InitMagicBall, NewMagicBallRebond;
 
 /* FICHE.CPP */
 extern U8 *SearchPtrAnimAction;
@@ -73,7 +79,7 @@ extern S32 LargeurMenu;
 extern U8 *PtrPrg;
 
 /* OBJECT.CPP */
-extern S32 Col1, TestNumObjFollow;
+extern S32 Col1, FlagReinit, LastMyFire, TestNumObjFollow;
 
 /* TERRAIN.CPP */
 void DrawOneSea(S32 y);

@@ -86,6 +86,36 @@ void Cine_AfterBody(void);
 /* Before a sound that has a place is started or panned. */
 void Cine_Loudness(S32 x, S32 y, S32 z, S32 *volume, U32 *pan);
 
+/* ---- Co-op ---- */
+
+/* Around Cine_PlayCutscene, for which the story's lead is the hero. */
+void Cine_BeforeTimelines(void);
+void Cine_AfterTimelines(void);
+
+/* A step of the world, in order. Each puts the right player into slot 0 for what follows. */
+void Cine_BeforeWorld(void);
+void Cine_BeforeExtra(S32 number);
+void Cine_BeforeTurn(U8 slot);
+void Cine_BeforeMove(U8 slot);
+void Cine_BeforeLife(U8 slot);
+void Cine_BeforeOpcode(void);
+void Cine_AfterLife(U8 slot);
+void Cine_AfterWorld(void);
+
+/* A save, in order. The last is not reached for a checkpoint. */
+void Cine_LeavePlayersOut(void);
+void Cine_BringExtrasBack(void);
+void Cine_BringPlayersBack(void);
+
+/* In a recording's digest, whose own macro M mixes in a value. */
+bool Cine_DigestPlayers(S32 *digest);
+#define CINE_DIGEST_PLAYERS()             \
+    do {                                  \
+        S32 players;                      \
+        if (Cine_DigestPlayers(&players)) \
+            M(players);                   \
+    } while (0)
+
 /* ---- Timelines ---- */
 
 /* Before the game is set up anew. The engine passes -1 for a load. */

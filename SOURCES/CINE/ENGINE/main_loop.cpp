@@ -7,6 +7,7 @@
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/view_pass.h"
 #include "CINE/ENGINE/free_camera.h"
+#include "CINE/ENGINE/players/camera.h"
 #include "CINE/ENGINE/setup.h"
 #include "CINE/ENGINE/ui/desk.h"
 
@@ -24,6 +25,7 @@ void Cine_CameraCentred(S32 how) {
     else if (how >= 0 && how <= 3)
         Director_Handoff(BY_ARGUMENT[how], 0);
     s_cine_camera.named = HANDOFF_NONE;
+    CineCoopCamera_NoteAimed(); /* not in blend */
 }
 
 void Cine_ZoneAims(S32 zone) {
@@ -64,6 +66,8 @@ void Cine_Clover(void) {
 
 void Cine_Dialogue(void) {
     /* not in blend { */
+    Coop_NoteDialogue();
+    CineCoopCamera_Fetch();
     if (CineTalk_IsShowing()) /* a cutscene's own line keeps its shot */
         return;
     /* } not in blend */

@@ -1,5 +1,5 @@
 /* What split screen and local players ask of their host: the engine, the previewer or a test.
- * Every member must be set. Players count from 1, the hero; those from 2 on are the extra ones. */
+ * Every function must be set. Players count from 1, the hero; those from 2 on are the extra ones. */
 #ifndef CINE_HOST_PLAYERS_H
 #define CINE_HOST_PLAYERS_H
 #include "CINE/pose.h"
@@ -63,6 +63,8 @@ typedef struct {
     /* One tick of movement. Returns false if the player drowned or fell out of the world. */
     bool (*step_player)(int32_t player, uint32_t buttons);
     Stance (*player_stance)(int32_t player);
+    /* Without it, `coop` changes nothing. */
+    const struct CoopHost *coop;
 
     /* Keys, as SDL's scancodes; 0 is none. */
     int32_t (*key_named)(const char *name);

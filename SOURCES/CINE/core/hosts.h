@@ -2,6 +2,7 @@
 #ifndef CINE_HOSTS_H
 #define CINE_HOSTS_H
 #include "CINE/core/host_author.h"
+#include "CINE/core/host_coop.h"
 #include "CINE/core/host_cutscene.h"
 #include "CINE/core/host_game.h"
 #include "CINE/core/host_players.h"

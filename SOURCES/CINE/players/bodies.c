@@ -1,5 +1,7 @@
 #include "CINE/players/bodies.h"
 
+#include "CINE/players/coop.h"
+#include "CINE/players/coop_mode.h"
 #include "CINE/players/party.h"
 #include "CINE/players/spots.h"
 
@@ -39,7 +41,7 @@ bool Players_AreLeftOut(void) {
 }
 
 bool Players_IsShown(int32_t player) {
-    return s_bodies.of[player].placed && !Players_AreLeftOut();
+    return (s_bodies.of[player].placed || Coop_HasBody(player)) && !Players_AreLeftOut();
 }
 
 bool Bodies_WaitsForGround(int32_t player) {
@@ -54,6 +56,10 @@ bool Players_AnyShown(void) {
 }
 
 bool Players_Stance(int32_t player, Stance *stance) {
+    if (Coop_IsActive() && (player == 1 || Players_IsShown(player))) {
+        *stance = Coop_Stance(player);
+        return true;
+    }
     if (player == 1)
         return Hosts_Players()->actor_stance(0, stance);
     if (!Players_IsShown(player))
@@ -63,7 +69,7 @@ bool Players_Stance(int32_t player, Stance *stance) {
 }
 
 uint32_t Players_Arrivals(int32_t player) {
-    return s_bodies.of[player].arrivals;
+    return s_bodies.of[player].arrivals + Coop_Arrivals(player);
 }
 
 void Players_Regroup(void) {
@@ -97,7 +103,7 @@ static bool find_spot(int32_t player, Stance hero, Stance *found) {
     for (int32_t other = 2; other <= PLAYERS_MAX; other++)
         if (other != player && s_bodies.of[other].placed)
             others[count++] = Hosts_Players()->player_stance(other).at;
-    if (Spots_FindBeside(hero, others, count, found))
+    if (Spots_FindBeside(hero, Hosts_Players()->survey_spot, others, count, found))
         return true;
     s_bodies.ticks_to_search = BODIES_TICKS_BETWEEN_SEARCHES;
     return false;
@@ -127,6 +133,11 @@ static void move_player(int32_t player, uint32_t down, uint32_t fresh, Stance he
 void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAYERS_MAX + 1]) {
     const PlayerHost *host = Hosts_Players();
     Stance hero;
+    Coop_Press(down);
+    if (Coop_IsOn() && host->coop) {
+        Players_Regroup();
+        return;
+    }
     const bool with_hero = !host->is_hero_away() && host->actor_stance(0, &hero),
                left_out = Players_AreLeftOut();
     int32_t room = host->room_for_players();

@@ -1,7 +1,7 @@
 #include "CINE/players/lobby.h"
 
 #include "CINE/fixed.h"
-#include "CINE/players/coop.h"
+#include "CINE/players/coop_mode.h"
 #include "CINE/players/devices.h"
 #include "CINE/players/keys.h"
 #include "CINE/players/pad_layout.h"

@@ -3,8 +3,10 @@
 #define CINE_PLAYERS_H
 #include "CINE/players/bodies.h"
 #include "CINE/players/coop.h"
+#include "CINE/players/coop_mode.h"
 #include "CINE/players/devices.h"
 #include "CINE/players/fall.h"
+#include "CINE/players/gear.h"
 #include "CINE/players/keys.h"
 #include "CINE/players/last_party.h"
 #include "CINE/players/lobby.h"

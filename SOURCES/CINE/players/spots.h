@@ -8,6 +8,7 @@ enum {
 };
 
 /* `others` are where the other players stand. Returns false if no spot is safe. */
-bool Spots_FindBeside(Stance hero, const CinePoint *others, int32_t other_count, Stance *found);
+bool Spots_FindBeside(Stance hero, Spot (*survey)(CinePoint from), const CinePoint *others,
+                      int32_t other_count, Stance *found);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "CINE/ENGINE/actor.h"
 #include "CINE/ENGINE/borrow.h"
+#include "CINE/ENGINE/players/slot.h"
 #include "CINE/ENGINE/players/spots.h"
 
 enum {
@@ -220,7 +221,7 @@ bool CineBody_Step(int32_t player, uint32_t buttons) {
 }
 
 const T_OBJET *CineBody_Actor(int32_t player) {
-    return &s_cine_bodies[player].actor;
+    return player == 1 || Coop_IsActive() ? &CineSlot_Actor(player) : &s_cine_bodies[player].actor;
 }
 
 Stance CineBody_Stance(int32_t player) {

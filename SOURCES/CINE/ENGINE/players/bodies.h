@@ -7,6 +7,7 @@
 Spot CineBody_Survey(CinePoint from);
 void CineBody_Place(int32_t player, Stance stance);
 bool CineBody_Step(int32_t player, uint32_t buttons);
+/* Of any player, in co-op too. */
 const T_OBJET *CineBody_Actor(int32_t player);
 Stance CineBody_Stance(int32_t player);
 bool CineBody_ActorStance(int32_t slot, Stance *stance);

@@ -2,6 +2,7 @@
 
 #include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/players/bodies.h"
+#include "CINE/ENGINE/players/coop_host.h"
 #include "CINE/ENGINE/players/input.h"
 
 /* Only ever turns up a sound that the game has already decided to play. */
@@ -40,6 +41,7 @@ const PlayerHost *CinePlayers_Host(void) {
     host.place_player = CineBody_Place;
     host.step_player = CineBody_Step;
     host.player_stance = CineBody_Stance;
+    host.coop = CineCoop_Host();
     host.key_named = CineKeys_Named;
     host.key_name = CineKeys_Name;
     host.key_label = CineKeys_Label;

@@ -2,6 +2,7 @@
 
 #include "CINE/ENGINE/borrow.h"
 #include "CINE/ENGINE/players/bodies.h"
+#include "CINE/ENGINE/players/slot.h"
 
 enum {
     CINE_TINTED_BODY = 0x7F00, /* plus the player: body numbers past any file's */
@@ -69,13 +70,15 @@ void Cine_AfterBody(void) {
 void CinePlayers_Enter(void) {
     s_cine_game_bodies = TransFctBody;
     TransFctBody = CineLooks_Model;
-    for (S32 player = 2; player <= PLAYERS_MAX && NbObjets < MAX_OBJETS; player++) {
+    for (S32 player = 1; player <= PLAYERS_MAX; player++) {
         const T_OBJET *actor = CineBody_Actor(player);
-        if (!Players_IsShown(player) || actor->Obj.Body.Num == -1)
+        const bool is_in_table = player == CineSlot_Holder();
+        if (actor->Obj.Body.Num == -1 || !(is_in_table || (Players_IsShown(player) && NbObjets < MAX_OBJETS)))
             continue;
-        T_OBJET *shown = &ListObjet[NbObjets++];
+        T_OBJET *shown = &ListObjet[is_in_table ? NUM_PERSO : NbObjets++];
         *shown = *actor;
-        shown->Obj.Body.Num = shown->Obj.NextBody.Num = CineLooks_TintedBody(player, actor->Obj.Body.Num);
+        if (player > 1)
+            shown->Obj.Body.Num = shown->Obj.NextBody.Num = CineLooks_TintedBody(player, actor->Obj.Body.Num);
     }
 }
 

@@ -12,7 +12,7 @@ static CineBox CineSpot_BoxOf(const T_OBJET &actor, S32 x, S32 y, S32 z) {
 
 /* ---- The ground ---- */
 
-static bool CineSpot_IsHarmful(S32 code) {
+bool CineSpot_IsHarmful(S32 code) {
     return code == CJ_WATER || code == CJ_ANIMATED_WATER || code == CJ_LAVE || code == CJ_ANIMATED_LAVE ||
            code == CJ_GAZ || code == CJ_ANIMATED_GAZ || code == CJ_ELECTRIC;
 }

@@ -5,5 +5,7 @@
 
 /* For the body that has been lent to the engine, whose size counts. It changes the engine's scratch. */
 Spot CineSpot_Survey(const T_OBJET &body, CinePoint from);
+/* Of a kind of ground. */
+bool CineSpot_IsHarmful(S32 code);
 
 #endif
