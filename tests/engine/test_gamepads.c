@@ -76,6 +76,25 @@ TEST(a_pad_that_is_shown_twice_joins_once_and_leaves_by_holding_back) {
     assert_null(strstr(run->log, "player 3"));
 }
 
+TEST(pads_of_one_make_that_come_back_in_the_other_order_are_sorted_out_by_a_press) {
+    const EngineRun *run = play(
+        "2 1 alike; 3 2 alike; 5 1 south; 7 1 release; 10 2 start; 13 2 release; 15 1 unplug; 16 2 unplug;"
+        "20 2 alike; 22 1 alike; 25 1 south; 27 1 release; 35 2 south; 37 2 release; 40 2 up; 70 2 release;");
+    assert_int_equal(walked(run, 1), 0);
+    assert_in_range(walked(run, 2), 850, 1000);
+}
+
+TEST(the_right_stick_turns_only_its_players_view_and_east_turns_it_back) {
+    const char *const route = "ticks = 130\nkeep = 45, 129\n" SMALL AT_START "0 = split grid 2 1\n";
+    const CineRect heros = {0, 0, 160, 240}, own = {160, 0, 160, 240};
+    const EngineRun *still = VirtualPads_Play(route, BOTH_JOINED);
+    const EngineRun *turned =
+        VirtualPads_Play(route, BOTH_JOINED "20 2 lookleft; 40 2 release; 50 2 east; 53 2 release;");
+    assert_int_equal(Engine_CountUnlike(still, turned, 45, heros), 0);
+    assert_true(Engine_CountUnlike(still, turned, 45, own) > own.w * own.h / 2);
+    assert_true(Engine_CountUnlike(still, turned, 129, own) < own.w * own.h / 10);
+}
+
 /* Whether the hero, who last used the keyboard, gets to call his save "q". */
 static bool names_save(const char *steps) {
     const EngineRun *run = VirtualPads_Play("ticks = 40\n" AT_START "15 = input_keyboard 1\n30 = press f2\n"
@@ -112,6 +131,8 @@ int main(void) {
         cmocka_unit_test(so_does_unplugging_the_second_players),
         cmocka_unit_test(after_a_key_in_the_menu_two_pads_are_the_hero_and_player_2),
         cmocka_unit_test(a_pad_that_is_shown_twice_joins_once_and_leaves_by_holding_back),
+        cmocka_unit_test(pads_of_one_make_that_come_back_in_the_other_order_are_sorted_out_by_a_press),
+        cmocka_unit_test(the_right_stick_turns_only_its_players_view_and_east_turns_it_back),
         cmocka_unit_test(only_the_heros_own_pad_makes_the_game_name_a_save_for_him),
         cmocka_unit_test(a_recording_replays_exactly_with_the_pads_gone),
     };

@@ -12,6 +12,7 @@
 
 enum {
     CARD_MS = 10000,
+    CARD_UNDER_WAY_MS = 4000, /* once its player walks off */
     NEWS_MS = 2500,
     SURE_PERCENT = 20, /* of a hold, before which it may be a tap */
     /* In pixels of a 640 x 480 screen. */
@@ -51,6 +52,8 @@ static void watch(int32_t player) {
                                   (now.device > 0) != (before.device > 0);
     if (player > 1 && now.device != DEVICE_AUTO)
         now.card_ms = time_left(has_new_controls, CARD_MS, before.card_ms);
+    if ((PlayerDevices_Buttons(player) & PLAYER_UP) && now.card_ms > CARD_UNDER_WAY_MS)
+        now.card_ms = CARD_UNDER_WAY_MS;
     now.greeting_ms = time_left(now.greetings != before.greetings, NEWS_MS, before.greeting_ms);
     now.farewell_ms = now.is_in ? 0 : time_left(before.is_in, NEWS_MS, before.farewell_ms);
     s_hud.of[player] = now;
