@@ -5,6 +5,7 @@
 #include "common/memory.h"
 #include "island/island.h"
 #include "support/engine.h"
+#include "support/run.h"
 #include "support/scratch.h"
 
 #include <math.h>
@@ -52,6 +53,7 @@ typedef struct {
 static const Row ROWS[] = {
     {"idle", 1, .lines = "cam_blend 1", .has_no_views = true},
     {"idle with 100 mods", 1, .lines = "cam_blend 1", .mod = "many", .has_no_views = true},
+    {"idle with 1,000 triggers", 1, .lines = "cam_blend 1", .mod = "near", .has_no_views = true},
     {"a blend", 1, .lines = BLEND},
     {"a blend at a step of 7 ms", 1, .lines = BLEND, .keys = "step = 7\n"},
     {"a blend in rain", 1, .lines = BLEND, .keys = "rain = yes\n"},
@@ -76,6 +78,28 @@ static const Row ROWS[] = {
          FOLLOW_HERO(12, 13, 14, 15, 16)},
 };
 
+static const char *trigger_anywhere(int scene) {
+    return FORMAT("cube = %d\nzone = %d\n", scene % SCENES, 100 + scene / SCENES);
+}
+
+/* In the hero's own cube, and never true. */
+static const char *trigger_close_by(int scene) {
+    if (scene % 3 == 0)
+        return FORMAT("cube = 1\nbox = %d, 0, 30000, %d, 9000, 31000\n", scene * 30, scene * 30 + 500);
+    if (scene % 3 == 1)
+        return FORMAT("cube = 1\nnear = %d, 200\naction = yes\n", 2 + scene % 7);
+    return FORMAT("cube = 1\nif = 201 > %d, item.money >= 0\n", scene);
+}
+
+static void write_many_mods(const char *folder, const char *(*trigger)(int scene)) {
+    for (int i = 0; i < MODS * SCENES; i++)
+        Scratch_Write(FORMAT("%s/mod-%d/scene-%d.ini", folder, i / SCENES, i % SCENES),
+                      FORMAT("[cutscene]\nbars = yes\n[trigger]\n%s[text line]\ntext = The fair is open.\n"
+                             "[timeline]\n0 = camera move to=16384,1024,16000 beta=2400 for=2\n",
+                             trigger(i)));
+    assert_status(RUN_CINE("check", Scratch_Path("%s", folder)), 0);
+}
+
 static void write_mods(void) {
     size_t size;
     const char *card = Scratch_ReadBytes(CINE_SOURCE_DIR "/cfg/mod/card.png", &size);
@@ -90,12 +114,8 @@ static void write_mods(void) {
     Scratch_Write(
         "mod/wipe.ini",
         "[cutscene]\ncontrols = yes\nbars = no\n[timeline]\n0 = screen change_scene effect=star for=3\n");
-    for (int i = 0; i < MODS * SCENES; i++)
-        Scratch_Write(FORMAT("many/mod-%d/scene-%d.ini", i / SCENES, i % SCENES),
-                      FORMAT("[cutscene]\nbars = yes\n[trigger]\ncube = %d\nzone = %d\n"
-                             "[text line]\ntext = The fair is open.\n"
-                             "[timeline]\n0 = camera move to=16384,1024,16000 beta=2400 for=2\n",
-                             i % SCENES, 100 + i / SCENES));
+    write_many_mods("many", trigger_anywhere);
+    write_many_mods("near", trigger_close_by);
 }
 
 /* ---- One run ---- */
