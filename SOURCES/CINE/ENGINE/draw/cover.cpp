@@ -103,6 +103,12 @@ bool CineCover_IsOn(void) {
     return s_cine_cover.is_on;
 }
 
+/* not in blend { */
+bool CineCover_SawFigures(void) {
+    return s_cine_cover.is_on && s_cine_cover.has_figures;
+}
+/* } not in blend */
+
 bool CineCover_HandOver(void) {
     const bool is_bare = s_cine_cover.is_on && !s_cine_cover.is_handed_over;
     s_cine_cover.is_handed_over = true;

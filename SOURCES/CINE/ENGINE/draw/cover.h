@@ -19,6 +19,8 @@ bool CineCover_IsOn(void);
 bool CineCover_HandOver(void);
 
 /* not in blend { */
+/* Whether the last pass was covered, and the game had drawn something that moves in it. */
+bool CineCover_SawFigures(void);
 /* Before CineCover_EndPass. A cutscene's overlay is drawn as a frame is presented, so it needs frames too. */
 void CineCover_NoteOverlay(bool has_overlay);
 /* } not in blend */

@@ -1,20 +1,22 @@
 #include "CINE/ENGINE/draw/skipped_fill.h"
 
 #include "CINE/ENGINE/borrow.h"
+#include "CINE/ENGINE/draw/cover.h"
 #include "CINE/ENGINE/draw/decor.h"
 #include "CINE/ENGINE/draw/exact_fillers.h"
 #include "CINE/ENGINE/draw/outdoors.h"
 #include "CINE/ENGINE/game.h"
 
 enum {
-    CINE_FULL_PASSES_FIRST =
-        2 /* full passes come in runs; between partial ones skipping would only add work */
+    /* Full passes come in runs. A lone one would soon have to be drawn again, so skipping it would add work. */
+    CINE_FULL_PASSES_FIRST = 2
 };
 
 static struct {
-    int full_passes;           /* in a row */
-    bool is_partial;           /* Screen and the depth buffer lack what was passed over */
-    S32 x0, y0, x1, y1;        /* the depth that is needed */
+    int full_passes; /* in a row, but for partial ones in which the world stood still */
+    U32 world_time;  /* of the last one */
+    bool is_partial; /* Screen and the depth buffer lack what was passed over */
+    ExactWindow needed; /* the part whose depths are right */
     bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
     void (*real_switch)(void); /* while ours stands in for it */
 
@@ -28,11 +30,11 @@ static struct {
  * textured. */
 static void CineSkip_BlockOtherDepths(void) {
     const S32 width = static_cast<S32>(ModeDesiredX);
-    const S32 left = Fixed_Clamp(s_cine_skip.x0, 0, width),
-              right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.x1) + 1, left, width);
+    const S32 left = Fixed_Clamp(s_cine_skip.needed.left, 0, width),
+              right = Fixed_Clamp(static_cast<int64_t>(s_cine_skip.needed.right) + 1, left, width);
     U16 *row = PtrZBuffer;
     for (S32 y = 0; y < static_cast<S32>(ModeDesiredY); y++, row += width) {
-        const bool is_needed = y >= s_cine_skip.y0 && y <= s_cine_skip.y1;
+        const bool is_needed = y >= s_cine_skip.needed.top && y <= s_cine_skip.needed.bottom;
         memset(row, 0, static_cast<size_t>(is_needed ? left : right) * sizeof *row);
         memset(row + right, 0, static_cast<size_t>(width - right) * sizeof *row);
     }
@@ -49,8 +51,8 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
     unsigned outside = 15;
     for (const Struc_Point *point = points; point < points + count; point++)
         outside &= static_cast<unsigned>(
-            (point->Pt_XE < s_cine_skip.x0) | (point->Pt_XE > s_cine_skip.x1) << 1 |
-            (point->Pt_YE < s_cine_skip.y0) << 2 | (point->Pt_YE > s_cine_skip.y1) << 3);
+            (point->Pt_XE < s_cine_skip.needed.left) | (point->Pt_XE > s_cine_skip.needed.right) << 1 |
+            (point->Pt_YE < s_cine_skip.needed.top) << 2 | (point->Pt_YE > s_cine_skip.needed.bottom) << 3);
     if (!outside)
         CineExact_Fill(count, points, colour);
     return TRUE;
@@ -60,37 +62,37 @@ static S32 CineSkip_FillNothing(S32, Struc_Point *, U16) {
     return TRUE;
 }
 
-/* Finds the actor's box on the screen by drawing a copy of him, which the pass is about to clear away. */
-static void CineSkip_FindSubject(void) {
-    enum {
-        SLACK = 8
-    };
+/* Finds the followed actor's box on the screen by drawing a copy of him, which our views will cover. If he is
+ * not drawn, the box lies beyond the screen. */
+static ExactWindow CineSkip_FindSubject(S32 slack) {
+    const ExactWindow none = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
     const T_OBJET &subject = ListObjet[NumObjFollow];
-    s_cine_skip.x0 = s_cine_skip.y0 = INT32_MAX;
     if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
-        return;
+        return none;
     Borrowed game("subject");
     CineBorrow_Drawing(game);
     game.keep(ListObjet[NumObjFollow]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
-    game.set(RepMask, 0xFFFF);
+    game.set(RepMask, 0xFFFF).keep(ClipXMin).keep(ClipYMin).keep(ClipXMax).keep(ClipYMax);
+    UnsetClip();
     Switch_Fillers(FILL_POLY_FOG);
     if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
         ObjectSetInterFrame(&ListObjet[NumObjFollow].Obj);
     if (!ObjectDisplay(&ListObjet[NumObjFollow].Obj))
-        return;
-    s_cine_skip.x0 = ScreenXMin - SLACK;
-    s_cine_skip.y0 = ScreenYMin - SLACK;
-    s_cine_skip.x1 = ScreenXMax + SLACK;
-    s_cine_skip.y1 = ScreenYMax + SLACK;
+        return none;
+    ExactWindow box = {ScreenXMin - slack, ScreenYMin - slack, ScreenXMax + slack, ScreenYMax + slack};
     /* The engine's test reads one pixel past each row, which at the right edge is the next row's first. */
-    if (s_cine_skip.x1 >= ClipWindowXMax)
-        s_cine_skip.x0 = INT32_MIN;
+    if (box.right >= ClipWindowXMax)
+        box.left = INT32_MIN;
+    return box;
 }
 
 /* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
 static void CineSkip_SwitchFillers(void) {
+    enum {
+        SLACK = 8
+    };
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
-    CineSkip_FindSubject();
+    s_cine_skip.needed = CineSkip_FindSubject(SLACK);
     s_cine_skip.blocked = false;
     s_cine_skip.real_switch();
 }
@@ -109,6 +111,7 @@ static bool CineSkip_MayHelp(bool covered) {
 void CineSkip_FullPass(bool covered, bool in_main_loop) {
     const bool comes_in_a_run = s_cine_skip.full_passes >= CINE_FULL_PASSES_FIRST;
     s_cine_skip.full_passes += comes_in_a_run ? 0 : 1;
+    s_cine_skip.world_time = LastSimRefHR;
     s_cine_skip.is_partial = false;
     if (!CineSkip_MayHelp(covered))
         return;
@@ -158,14 +161,31 @@ void CineSkip_DrawTheRest(void) {
     Switch_Fillers(FILL_POLY_TEXTURES);
 }
 
-void CineSkip_PartialPass(bool covered) {
-    s_cine_skip.full_passes = 0;
-    CineSkip_DrawTheRest();
-    if (!CineSkip_MayHelp(covered))
-        return;
-    CineDrawers drawers = CineExact_Drawers();
-    drawers.figures = CineSkip_FillNothing;
-    CineDrawers_Lend(drawers);
+/* At a short step, passes come between those in which the world moves, and only the actors' poses change. The
+ * game presents such a pass if it shows any actor, and the followed one is the only one that we have left it. */
+static bool CineSkip_StillHasEnough(void) {
+    const ExactWindow &have = s_cine_skip.needed;
+    if (!CineCover_SawFigures() || CineGame_IsRaining() || CineGame_State().games_cutscene)
+        return false;
+    const ExactWindow need = CineSkip_FindSubject(1);
+    return need.top != INT32_MAX && need.left >= have.left && need.right <= have.right && need.top >= have.top &&
+           need.bottom <= have.bottom;
+}
+
+void CineSkip_PartialPass(bool covered, bool in_main_loop) {
+    const bool world_is_still = in_main_loop && FixedTimestep > 0 && LastSimRefHR == s_cine_skip.world_time;
+    const bool may_help = CineSkip_MayHelp(covered);
+    if (!world_is_still)
+        s_cine_skip.full_passes = 0;
+    if (may_help) {
+        CineDrawers drawers = CineExact_Drawers();
+        drawers.figures = CineSkip_FillNothing;
+        CineDrawers_Lend(drawers);
+    }
+    if (s_cine_skip.is_partial && !(may_help && world_is_still && CineSkip_StillHasEnough())) {
+        s_cine_skip.full_passes = 0;
+        CineSkip_DrawTheRest();
+    }
 }
 
 void CineSkip_Forget(void) {

@@ -2,7 +2,7 @@
  *
  * Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden.
  * So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a
- * partial redraw, a menu's backdrop, a step of the water), the landscape is drawn again as it would have
+ * partial redraw of a world that has moved, a menu's backdrop, a step of the water), the landscape is drawn again as it would have
  * been. Where that would not pay, or more depth is read, the landscape is filled whole by our exact routines.
  * The actors are not filled at all, unless one is painted into the background. */
 #ifndef CINE_ENGINE_DRAW_SKIPPED_FILL_H
@@ -11,7 +11,7 @@
 
 /* Each may lend the engine our routines, which the caller takes back after the pass. */
 void CineSkip_FullPass(bool covered, bool in_main_loop);
-void CineSkip_PartialPass(bool covered);
+void CineSkip_PartialPass(bool covered, bool in_main_loop);
 /* Leaves Screen, the depth buffer and the list of moving water as the whole pass would have, and Log
  * alone. */
 void CineSkip_DrawTheRest(void);

@@ -142,7 +142,7 @@ void Cine_PassStart(S32 mode) {
         TestNumObjFollow = FALSE;
     CineDrawers_TakeBack(); /* a pass starts again if it finds the hero hidden */
     if (partial)
-        CineSkip_PartialPass(s_cine_pass.views->count > 0);
+        CineSkip_PartialPass(s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
     else
         CineSkip_FullPass(s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
     /* } not in blend */
