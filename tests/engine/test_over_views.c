@@ -26,6 +26,16 @@ static int32_t unlike_stock(EnginePair pair, int32_t tick, int32_t later, CineRe
     return count_unlike(frame_in(pair.stock, tick, later), frame_in(pair.patched, tick, later), part);
 }
 
+/* He walks, so that the game redraws in full. After it has shown the icon of a gift, its partial redraws have
+ * an eye that is rounded otherwise. */
+TEST(a_whole_view_from_the_games_camera_is_the_games_picture_with_textured_bodies_too) {
+    const EnginePair pair =
+        Engine_RunBoth("ticks = 20\nkeep = 19\n" AT_START
+                       "1 = cube 10; cam_blend 0\n8 = split grid 1 1; split margin 0\n17 = input up 5\n");
+    assert_int_equal(Engine_Frame(pair.patched, 19)->shows, SHOWS_VIEWS);
+    assert_int_equal(unlike_stock(pair, 19, 0, WHOLE), 0);
+}
+
 /* ---- Menus ---- */
 
 /* The highland's hero is textured, and nothing there keeps the game's fill from being skipped. */
@@ -145,6 +155,7 @@ TEST(so_does_a_fade_at_each_step_of_the_world) {
 int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_view_from_the_games_camera_is_the_games_picture_with_textured_bodies_too),
         cmocka_unit_test(a_menu_over_a_blend_or_a_split_draws_its_bodies_from_the_figures_page),
         cmocka_unit_test(a_big_box_lies_over_the_games_own_picture_with_its_bubble_at_the_speaker),
         cmocka_unit_test(a_picture_with_a_text_is_not_replaced_by_the_world),

@@ -8,15 +8,16 @@
 #include "CINE/ENGINE/game.h"
 
 enum {
-    /* Full passes come in runs. A lone one would soon have to be drawn again, so skipping it would add work. */
+    /* Full passes come in runs. A lone one would soon have to be drawn again, so skipping it would add
+     * work. */
     CINE_FULL_PASSES_FIRST = 2
 };
 
 static struct {
-    int full_passes; /* in a row, but for partial ones in which the world stood still */
-    U32 world_time;  /* of the last one */
-    bool is_partial; /* Screen and the depth buffer lack what was passed over */
-    ExactWindow needed; /* the part whose depths are right */
+    int full_passes;           /* in a row, but for partial ones in which the world stood still */
+    U32 world_time;            /* of the last one */
+    bool is_partial;           /* Screen and the depth buffer lack what was passed over */
+    ExactWindow needed;        /* the part whose depths are right */
     bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
     void (*real_switch)(void); /* while ours stands in for it */
 
@@ -162,14 +163,15 @@ void CineSkip_DrawTheRest(void) {
 }
 
 /* At a short step, passes come between those in which the world moves, and only the actors' poses change. The
- * game presents such a pass if it shows any actor, and the followed one is the only one that we have left it. */
+ * game presents such a pass if it shows any actor, and the followed one is the only one that we have left
+ * it. */
 static bool CineSkip_StillHasEnough(void) {
     const ExactWindow &have = s_cine_skip.needed;
     if (!CineCover_SawFigures() || CineGame_IsRaining() || CineGame_State().games_cutscene)
         return false;
     const ExactWindow need = CineSkip_FindSubject(1);
-    return need.top != INT32_MAX && need.left >= have.left && need.right <= have.right && need.top >= have.top &&
-           need.bottom <= have.bottom;
+    return need.top != INT32_MAX && need.left >= have.left && need.right <= have.right &&
+           need.top >= have.top && need.bottom <= have.bottom;
 }
 
 void CineSkip_PartialPass(bool covered, bool in_main_loop) {
