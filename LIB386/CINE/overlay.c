@@ -1,6 +1,6 @@
 #include "CINE/overlay.h"
 
-#include "CINE/fixed.h"
+#include "CINE/overlay_canvas.h"
 #include "CINE/pixels.h"
 #include "CINE/timeline.h"
 
@@ -11,31 +11,10 @@ enum {
     STRIP = 2048
 }; /* pixels of a scaled row that are made at a time */
 
-/* Where the 640 x 480 canvas lies in a frame: `pixels` of the frame to `units` of the canvas. */
-typedef struct {
-    int32_t left, top, pixels, units;
-} Canvas;
-
-static Canvas canvas_of(CinePicture frame) {
-    const int wide = frame.w * OVERLAY_HEIGHT >= frame.h * OVERLAY_WIDTH;
-    Canvas canvas = {0, 0, wide ? frame.h : frame.w, wide ? OVERLAY_HEIGHT : OVERLAY_WIDTH};
-    canvas.left = (frame.w - OVERLAY_WIDTH * canvas.pixels / canvas.units) / 2;
-    canvas.top = (frame.h - OVERLAY_HEIGHT * canvas.pixels / canvas.units) / 2;
-    return canvas;
-}
-
-static int32_t scaled(Canvas canvas, int32_t units) {
-    return (int32_t)Fixed_Divide((int64_t)units * canvas.pixels, canvas.units);
-}
-
-static uint32_t *row_of(CinePicture picture, int32_t y) {
-    return picture.pixels + (ptrdiff_t)y * picture.stride;
-}
-
 /* Blackens a row from `left` up to `right`, as far as they are in the frame. */
 static void black_span(CinePicture frame, int32_t y, int64_t left, int64_t right) {
     const int32_t first = Fixed_Clamp(left, 0, frame.w), end = Fixed_Clamp(right, first, frame.w);
-    memset(row_of(frame, y) + first, 0, (size_t)(end - first) * sizeof *frame.pixels);
+    memset(Canvas_Row(frame, y) + first, 0, (size_t)(end - first) * sizeof *frame.pixels);
 }
 
 int32_t Overlay_BarHeight(int32_t frame_h) {
@@ -111,7 +90,7 @@ void Overlay_Wipe(CinePicture frame, int32_t effect, int32_t closed) {
         wipe_star(frame, Fixed_Scale(corner, open));
     else
         for (int32_t y = 0; y < frame.h; y++)
-            Pixels_Dim(row_of(frame, y), frame.w, open);
+            Pixels_Dim(Canvas_Row(frame, y), frame.w, open);
 }
 
 /* Takes the nearest pixel, and fetches a source row once however many rows it covers. */
@@ -128,7 +107,7 @@ static void draw_strip(CinePicture frame, CinePicture image, CineRect part, Cine
     for (int32_t y = strip.y; y < strip.y + strip.h; y++) {
         const int32_t source =
             part.y + (int32_t)((2 * (int64_t)(y - whole.y) + 1) * part.h / (2 * (int64_t)whole.h));
-        const uint32_t *pixels = row_of(image, source);
+        const uint32_t *pixels = Canvas_Row(image, source);
         if (as_is) {
             row = pixels + part.x + (strip.x - whole.x);
         } else if (source != fetched) {
@@ -137,14 +116,14 @@ static void draw_strip(CinePicture frame, CinePicture image, CineRect part, Cine
             Pixels_Dim(made, strip.w, light);
             fetched = source;
         }
-        Pixels_Over(row_of(frame, y) + strip.x, row, strip.w);
+        Pixels_Over(Canvas_Row(frame, y) + strip.x, row, strip.w);
     }
 }
 
 static uint32_t least_alpha(CinePicture image, CineRect part, uint32_t least) {
     for (int32_t y = part.y; y < part.y + part.h; y++)
         for (int32_t x = part.x; x < part.x + part.w; x++)
-            least = row_of(image, y)[x] >> 24 < least ? row_of(image, y)[x] >> 24 : least;
+            least = Canvas_Row(image, y)[x] >> 24 < least ? Canvas_Row(image, y)[x] >> 24 : least;
     return least;
 }
 
@@ -161,14 +140,14 @@ static void darken_around(CinePicture frame, CineRect spared, uint32_t alpha) {
                   right = Fixed_Clamp(spared.x + spared.w, 0, frame.w);
     for (int32_t y = 0; alpha && y < frame.h; y++) {
         const bool is_beside = y >= spared.y && y < spared.y + spared.h;
-        Pixels_Dim(row_of(frame, y), is_beside ? left : right, light);
-        Pixels_Dim(row_of(frame, y) + right, frame.w - right, light);
+        Pixels_Dim(Canvas_Row(frame, y), is_beside ? left : right, light);
+        Pixels_Dim(Canvas_Row(frame, y) + right, frame.w - right, light);
     }
 }
 
 static CineRect rect_on(Canvas canvas, CineRect part, int32_t x, int32_t y) {
-    return (CineRect){canvas.left + scaled(canvas, x), canvas.top + scaled(canvas, y), scaled(canvas, part.w),
-                      scaled(canvas, part.h)};
+    return (CineRect){canvas.left + Canvas_Scaled(canvas, x), canvas.top + Canvas_Scaled(canvas, y),
+                      Canvas_Scaled(canvas, part.w), Canvas_Scaled(canvas, part.h)};
 }
 
 static void draw_image(CinePicture frame, CinePicture image, CineRect part, CineRect whole, int32_t light) {
@@ -181,37 +160,17 @@ static void draw_image(CinePicture frame, CinePicture image, CineRect part, Cine
 }
 
 void Overlay_Image(CinePicture frame, CinePicture image, CineRect part, int32_t x, int32_t y, int32_t light) {
-    const Canvas canvas = canvas_of(frame);
+    const Canvas canvas = Canvas_Of(frame);
     const CineRect whole = rect_on(canvas, part, x, y);
     if (x <= 0 && y <= 0 && x + part.w >= OVERLAY_WIDTH && y + part.h >= OVERLAY_HEIGHT)
         darken_around(frame, whole, edge_alpha(image, part, canvas.units == OVERLAY_HEIGHT));
     draw_image(frame, image, part, whole, light);
 }
 
-/* Narrows the frame to the spot's view, and returns a canvas of the whole frame's scale that starts on the
- * spot. */
-static Canvas enter_spot(CinePicture *frame, OverlaySpot spot) {
-    Canvas canvas = canvas_of(*frame);
-    canvas.left = spot.x - spot.clip.x;
-    canvas.top = spot.y - spot.clip.y;
-    *frame =
-        (CinePicture){row_of(*frame, spot.clip.y) + spot.clip.x, spot.clip.w, spot.clip.h, frame->stride};
-    return canvas;
-}
-
 void Overlay_ImageAt(CinePicture frame, OverlaySpot spot, CinePicture image, CineRect part, int32_t x,
                      int32_t y, int32_t light) {
-    const Canvas canvas = enter_spot(&frame, spot);
+    const Canvas canvas = Canvas_EnterSpot(&frame, spot);
     draw_image(frame, image, part, rect_on(canvas, part, x - part.w / 2, y - part.h), light);
-}
-
-static void fill(CinePicture frame, Canvas canvas, CineRect units, uint32_t colour) {
-    const int32_t left = Fixed_Clamp(canvas.left + scaled(canvas, units.x), 0, frame.w);
-    const int32_t right = Fixed_Clamp(canvas.left + scaled(canvas, units.x + units.w), 0, frame.w);
-    const int32_t bottom = Fixed_Clamp(canvas.top + scaled(canvas, units.y + units.h), 0, frame.h);
-    for (int32_t y = Fixed_Clamp(canvas.top + scaled(canvas, units.y), 0, frame.h); y < bottom; y++)
-        for (int32_t x = left; x < right; x++)
-            row_of(frame, y)[x] = colour;
 }
 
 /* Points down from the middle of its top edge. It is drawn in the frame's own pixels, to be sharp at any
@@ -220,7 +179,7 @@ static void draw_arrowhead(CinePicture frame, int32_t middle, int32_t top, int32
     for (int32_t y = top < 0 ? 0 : top; y < top + size && y < frame.h; y++) {
         const int32_t half = top + size - y;
         for (int32_t x = middle < half ? 0 : middle - half; x < middle + half && x < frame.w; x++)
-            row_of(frame, y)[x] = colour;
+            Canvas_Row(frame, y)[x] = colour;
     }
 }
 
@@ -236,8 +195,9 @@ static void draw_prompt(CinePicture frame, Canvas canvas, CinePoint at, uint32_t
         NOD_MS = 1024 /* divides the clock's range, so that it may wrap */
     };
     const int32_t nod = Angle_Sin((int32_t)(clock_ms % NOD_MS) * (ANGLE_TURN / NOD_MS));
-    const int32_t top = at.y + Fixed_Scale(scaled(canvas, NOD), nod), size = scaled(canvas, PROMPT_SIZE);
-    const int32_t outline = Fixed_Clamp(scaled(canvas, OUTLINE), 1, INT32_MAX);
+    const int32_t top = at.y + Fixed_Scale(Canvas_Scaled(canvas, NOD), nod),
+                  size = Canvas_Scaled(canvas, PROMPT_SIZE);
+    const int32_t outline = Fixed_Clamp(Canvas_Scaled(canvas, OUTLINE), 1, INT32_MAX);
     uint32_t white = 0xFFFFFFFF;
     Pixels_Dim(&white, 1, light);
     draw_arrowhead(frame, at.x, top - outline, size + outline * 5 / 2, 0xFF000000);
@@ -250,163 +210,15 @@ void Overlay_Prompt(CinePicture frame, uint32_t clock_ms, int32_t light) {
         MIDDLE = 614,
         ABOVE_BOTTOM = 30
     };
-    const Canvas canvas = canvas_of(frame);
-    const CinePoint at = {canvas.left + scaled(canvas, MIDDLE), frame.h - scaled(canvas, ABOVE_BOTTOM), 0};
+    const Canvas canvas = Canvas_Of(frame);
+    const CinePoint at = {canvas.left + Canvas_Scaled(canvas, MIDDLE),
+                          frame.h - Canvas_Scaled(canvas, ABOVE_BOTTOM), 0};
     draw_prompt(frame, canvas, at, clock_ms, light);
 }
 
 void Overlay_PromptAt(CinePicture frame, OverlaySpot spot, uint32_t clock_ms, int32_t light) {
-    const Canvas canvas = enter_spot(&frame, spot);
-    draw_prompt(frame, canvas, (CinePoint){canvas.left, canvas.top - scaled(canvas, PROMPT_SIZE * 3 / 2), 0},
+    const Canvas canvas = Canvas_EnterSpot(&frame, spot);
+    draw_prompt(frame, canvas,
+                (CinePoint){canvas.left, canvas.top - Canvas_Scaled(canvas, PROMPT_SIZE * 3 / 2), 0},
                 clock_ms, light);
-}
-
-static void draw_line(CinePicture frame, Canvas canvas, const CineFont *font, LetteringLine line,
-                      CinePoint at, uint32_t colour) {
-    for (int32_t i = 0; i < line.count; i++) {
-        const unsigned char letter = (unsigned char)line.letters[i];
-        for (int32_t y = 0; y < CINE_FONT_ROWS; y++) {
-            uint64_t ink = font->ink[letter][y];
-            for (int32_t x = 0; ink; x++, ink >>= 1) {
-                const int32_t start = x;
-                for (; ink & 1; ink >>= 1)
-                    x++;
-                if (x > start)
-                    fill(frame, canvas, (CineRect){at.x + start, at.y + y, x - start, 1}, colour);
-            }
-        }
-        at.x += font->advance[letter];
-    }
-}
-
-typedef struct { /* a text in the font's characters, and its size once wrapped */
-    char letters[TIMELINE_MAX_TEXT + 1];
-    int32_t width, height;
-} Paragraph;
-
-static void set_paragraph(Paragraph *paragraph, const CineFont *font, const char *utf8, int32_t width) {
-    LetteringLine line;
-    Lettering_Convert(strlen(utf8) < sizeof paragraph->letters ? utf8 : "", paragraph->letters);
-    paragraph->width = paragraph->height = 0;
-    for (const char *rest = paragraph->letters; Lettering_NextLine(font, &rest, width, &line);) {
-        paragraph->width = line.width > paragraph->width ? line.width : paragraph->width;
-        paragraph->height += font->line_height;
-    }
-}
-
-static void draw_paragraph(CinePicture frame, Canvas canvas, const CineFont *font, const Paragraph *paragraph,
-                           OverlayText style, int32_t light) {
-    enum {
-        SHADOW = 2
-    };
-    uint32_t colour = 0xFF000000 | style.colour;
-    LetteringLine line;
-    int32_t y = style.y;
-    Pixels_Dim(&colour, 1, light);
-    for (const char *rest = paragraph->letters; Lettering_NextLine(font, &rest, style.width, &line);
-         y += font->line_height) {
-        const int32_t x = style.x + (style.width - line.width) * style.align / 2;
-        draw_line(frame, canvas, font, line, (CinePoint){x + SHADOW, y + SHADOW, 0}, 0xFF000000);
-        draw_line(frame, canvas, font, line, (CinePoint){x, y, 0}, colour);
-    }
-}
-
-void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
-                  int32_t light) {
-    Paragraph paragraph;
-    set_paragraph(&paragraph, font, utf8, style.width);
-    if (style.fit && style.y >= 0 && style.y < OVERLAY_HEIGHT && style.y + paragraph.height > OVERLAY_HEIGHT)
-        style.y = paragraph.height < OVERLAY_HEIGHT ? OVERLAY_HEIGHT - paragraph.height : 0;
-    draw_paragraph(frame, canvas_of(frame), font, &paragraph, style, light);
-}
-
-void Overlay_TextAt(CinePicture frame, OverlaySpot spot, const CineFont *font, const char *utf8,
-                    OverlayText style, int32_t light) {
-    const Canvas canvas = enter_spot(&frame, spot);
-    Paragraph paragraph;
-    set_paragraph(&paragraph, font, utf8, style.width);
-    style.x -= paragraph.width / 2 + (style.width - paragraph.width) * style.align / 2;
-    style.y -= paragraph.height;
-    draw_paragraph(frame, canvas, font, &paragraph, style, light);
-}
-
-static void dim_part(CinePicture frame, Canvas canvas, CineRect units, int32_t light) {
-    const int32_t left = Fixed_Clamp(canvas.left + scaled(canvas, units.x), 0, frame.w);
-    const int32_t right = Fixed_Clamp(canvas.left + scaled(canvas, units.x + units.w), left, frame.w);
-    const int32_t bottom = Fixed_Clamp(canvas.top + scaled(canvas, units.y + units.h), 0, frame.h);
-    for (int32_t y = Fixed_Clamp(canvas.top + scaled(canvas, units.y), 0, frame.h); y < bottom; y++)
-        Pixels_Dim(row_of(frame, y) + left, right - left, light);
-}
-
-void Overlay_Plate(CinePicture frame, CineRect part, int32_t light) {
-    dim_part(frame, canvas_of(frame), part, light);
-}
-
-enum {
-    SUBTITLE_WIDTH = 580,
-    SUBTITLE_LINES = 2
-};
-
-static void cut_to(Paragraph *paragraph, const char *start, const char *end) {
-    const size_t length = (size_t)(end - start);
-    memmove(paragraph->letters, start, length);
-    paragraph->letters[length] = '\0';
-}
-
-/* Cuts the paragraph down to the page that holds the letter at `share` of it. */
-static void keep_page(Paragraph *paragraph, const CineFont *font, int32_t share) {
-    const char *page = paragraph->letters, *rest = page;
-    const char *wanted = page + Fixed_Scale((int32_t)strlen(page), share);
-    LetteringLine line;
-    do {
-        page = rest;
-        paragraph->width = paragraph->height = 0;
-        for (int i = 0; i < SUBTITLE_LINES && Lettering_NextLine(font, &rest, SUBTITLE_WIDTH, &line); i++) {
-            paragraph->width = line.width > paragraph->width ? line.width : paragraph->width;
-            paragraph->height += font->line_height;
-        }
-    } while (*rest && rest <= wanted);
-    cut_to(paragraph, page, rest);
-}
-
-int32_t Overlay_Subtitle(CinePicture frame, const CineFont *font, const char *utf8, OverlaySubtitle style,
-                         int32_t light) {
-    enum {
-        MARGIN = 10,
-        GAP = 4,
-        PLATE_LIGHT = FIXED_ONE / 5
-    };
-    const Canvas canvas = canvas_of(frame);
-    Paragraph paragraph;
-    set_paragraph(&paragraph, font, utf8, SUBTITLE_WIDTH);
-    keep_page(&paragraph, font, style.share);
-    const int32_t top = OVERLAY_HEIGHT - OVERLAY_BAR - 2 * GAP - style.lift - paragraph.height;
-    const OverlayText text = {
-        (OVERLAY_WIDTH - SUBTITLE_WIDTH) / 2, top, SUBTITLE_WIDTH, TEXT_CENTRE, style.colour, 0};
-    dim_part(frame, canvas,
-             (CineRect){(OVERLAY_WIDTH - paragraph.width) / 2 - MARGIN, top - GAP,
-                        paragraph.width + 2 * MARGIN, paragraph.height + GAP},
-             PLATE_LIGHT);
-    draw_paragraph(frame, canvas, font, &paragraph, text, light);
-    return paragraph.height + 2 * GAP;
-}
-
-int32_t Overlay_CountLines(const CineFont *font, const char *utf8, int32_t width) {
-    Paragraph paragraph;
-    set_paragraph(&paragraph, font, utf8, width);
-    return paragraph.height / font->line_height;
-}
-
-void Overlay_Lines(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
-                   int32_t first, int32_t count) {
-    Paragraph paragraph;
-    LetteringLine line;
-    set_paragraph(&paragraph, font, utf8, style.width);
-    const char *start = paragraph.letters, *end;
-    while (first-- > 0)
-        Lettering_NextLine(font, &start, style.width, &line);
-    for (end = start; count-- > 0;)
-        Lettering_NextLine(font, &end, style.width, &line);
-    cut_to(&paragraph, start, end);
-    draw_paragraph(frame, canvas_of(frame), font, &paragraph, style, FIXED_ONE);
 }

@@ -3,13 +3,7 @@
 #ifndef CINE_OVERLAY_H
 #define CINE_OVERLAY_H
 #include "CINE/lettering.h"
-#include "CINE/picture.h"
-
-enum {
-    OVERLAY_WIDTH = 640,
-    OVERLAY_HEIGHT = 480,
-    OVERLAY_BAR = 40 /* the height of the game's own bars */
-};
+#include "CINE/overlay_spot.h"
 
 typedef struct {
     int32_t x, y, width;
@@ -34,11 +28,6 @@ void Overlay_Text(CinePicture frame, const CineFont *font, const char *utf8, Ove
 int32_t Overlay_CountLines(const CineFont *font, const char *utf8, int32_t width);
 void Overlay_Lines(CinePicture frame, const CineFont *font, const char *utf8, OverlayText style,
                    int32_t first, int32_t count);
-
-typedef struct {   /* where a point of the world is seen, in the frame's pixels */
-    CineRect clip; /* its view, which must lie within the frame */
-    int32_t x, y;
-} OverlaySpot;
 
 /* These two put the middle of the bottom edge on the spot, and x and y count from there. */
 void Overlay_ImageAt(CinePicture frame, OverlaySpot spot, CinePicture image, CineRect part, int32_t x,

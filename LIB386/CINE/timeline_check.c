@@ -173,11 +173,13 @@ static void link_paths(TimelineReader *reader) {
 }
 
 /* `above` is the camera's last act with a beta=, if it still faces that way. From there it is known whether
- * the short way is the one that was written. Without it, an angle under 270deg is taken for a heading. */
+ * the short way is the one that was written. Without it, an angle under 270deg is taken for a heading, and so
+ * is any under a whole turn in a move that frames a new shot. */
 static void warn_of_long_way(TimelineReader *reader, const TimelineAct *act, const TimelineAct **above) {
     const int32_t way = act->as.camera.turn - (*above ? (*above)->as.camera.turn : 0);
-    if ((act->given & GIVEN_LONG_WAY) && act->length &&
-        abs(way) > (*above ? ANGLE_TURN / 2 : ANGLE_TURN * 3 / 4 - 1))
+    const int32_t as_heading =
+        act->given & (GIVEN_POS | GIVEN_ALPHA | GIVEN_DISTANCE) ? ANGLE_TURN : ANGLE_TURN * 3 / 4;
+    if ((act->given & GIVEN_LONG_WAY) && act->length && abs(way) > (*above ? ANGLE_TURN / 2 : as_heading - 1))
         Faults_Warning(
             reader->faults, act->line,
             "beta is a heading, and the camera takes the short way to it; to turn by so much, use turn=%ddeg",

@@ -119,6 +119,8 @@ TEST(a_heading_that_is_written_as_a_turn_is_warned_of) {
     assert_contains(s_said, "turn=360deg");
     assert_true(parse("[timeline]\n0 = camera modify beta=0\n0 = camera move beta=270deg for=4\n"));
     assert_contains(s_said, "turn=270deg");
+    assert_true(parse("[timeline]\n0 = camera move alpha=5deg beta=270deg for=4\n"));
+    assert_string_equal(s_said, "");
     assert_true(parse("[timeline]\n0 = camera move beta=270deg for=4\n"));
     assert_contains(s_said, "turn=270deg");
     assert_true(parse("[timeline]\n0 = camera modify beta=0\n0 = camera move beta=190deg for=4\n"));

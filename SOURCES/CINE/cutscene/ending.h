@@ -12,5 +12,7 @@ void Ending_Apply(const SceneChain *chain, Course course, int32_t next, const ch
 
 /* A cutscene's path from the folder of the chain's first. */
 const char *Ending_FileOf(const SceneChain *chain, int32_t index);
+/* The other way round. TIMELINE_NONE if the chain has no such cutscene. */
+int32_t Ending_FindFile(const SceneChain *chain, const char *file);
 
 #endif
