@@ -1,6 +1,5 @@
 #include "CINE/ENGINE/players/input.h"
 
-#include "CINE/ENGINE/cutscene/talk.h"
 
 /* ---- Events ---- */
 
@@ -228,7 +227,7 @@ void Cine_PollKeys(void) {
     PlayerDevices_PollKeys(is_typing);
     if (!is_typing && PlayerDevices_AreKeysShared())
         CineKeys_MuteHotLetters();
-    const uint32_t lent = LentKeys_Poll(CineTalk_IsShowing());
+    const uint32_t lent = LentKeys_Poll(Playback_IsTalkOpen());
     if (!is_typing)
         CineKeys_PressForHero(lent);
 }
