@@ -54,6 +54,8 @@ void Director_PassOnNews(void) {
 
 static void pass_on_handoff(HandoffCause cause) {
     Cutscene_Handoff(cause);
+    if (Handoff_Has(cause, HANDOFF_MOVES_HERO))
+        Players_Linger(cause == HANDOFF_CLOVER);
     Coop_Handoff(cause);
     if (Handoff_Has(cause, HANDOFF_IS_NEW_CUBE))
         s_director.is_new_cube = true;

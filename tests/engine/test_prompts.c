@@ -81,6 +81,21 @@ TEST(an_extra_player_is_seen_behind_a_dialogue_and_turns_its_page) {
     assert_in_range(unlike, 300, 4000); /* a figure */
 }
 
+/* Game variable 251 counts the clovers. He walks off the quay and drowns, and the game pauses within that
+ * tick. */
+TEST(an_extra_player_stays_in_the_picture_while_the_hero_dies) {
+    const char *const route = "ticks = 70\n" SMALL SOUTH_AT(
+        9800, 17000,
+        3072) "1 = vargame 251 3; split grid 2 1; coop %d\n10 = player add %d\n14 = input up 60\n";
+    for (int coop = 0; coop <= 1; coop++) {
+        const EngineRun *red = Engine_Run(PATCHED, route, coop, 2),
+                        *yellow = Engine_Run(PATCHED, route, coop, 3);
+        assert_contains(Engine_Reasons(red, 20), "cut:clover");
+        for (int32_t frame = Engine_FrameNumber(red, 20); frame < red->index.count; frame++)
+            assert_int_not_equal(red->index.frames[frame].hash, yellow->index.frames[frame].hash);
+    }
+}
+
 TEST(in_a_recording_an_extra_players_start_is_the_games_pause) {
     const EngineRun *run = VirtualPads_Play("ticks = 40\nrecord = yes\n" SMALL AT_START, BOTH_JOINED
                                             "20 2 start; 21+20 2 release; 21+90 2 start; 25 2 release;");
@@ -107,6 +122,7 @@ int main(void) {
         cmocka_unit_test(the_game_waits_for_whoever_is_unplugged),
         cmocka_unit_test(the_menu_opens_by_chord_key_and_command_and_holds_the_game),
         cmocka_unit_test(an_extra_player_is_seen_behind_a_dialogue_and_turns_its_page),
+        cmocka_unit_test(an_extra_player_stays_in_the_picture_while_the_hero_dies),
         cmocka_unit_test(in_a_recording_an_extra_players_start_is_the_games_pause),
         cmocka_unit_test(a_slip_from_the_second_keys_opens_no_screen_and_badges_change_no_state),
     };

@@ -14,6 +14,7 @@ enum {
 typedef struct {
     bool placed;      /* in the present cube */
     bool is_homesick; /* he holds `regroup`, and has not been put beside the hero for it yet */
+    bool lingers;     /* he is only seen, where he stood, until the next tick */
     uint32_t arrivals;
 } Body;
 
@@ -29,7 +30,7 @@ void Bodies_Reset(void) {
 }
 
 void Bodies_Remove(int32_t player) {
-    s_bodies.of[player].placed = false;
+    s_bodies.of[player].placed = s_bodies.of[player].lingers = false;
 }
 
 void Players_FollowShot(const Shot *shot) {
@@ -41,7 +42,13 @@ bool Players_AreLeftOut(void) {
 }
 
 bool Players_IsShown(int32_t player) {
-    return (s_bodies.of[player].placed || Coop_HasBody(player)) && !Players_AreLeftOut();
+    const Body *body = &s_bodies.of[player];
+    return (body->placed || body->lingers || Coop_HasBody(player)) && !Players_AreLeftOut();
+}
+
+void Players_Linger(bool lingers) {
+    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
+        s_bodies.of[player].lingers = lingers && Players_IsShown(player);
 }
 
 bool Bodies_WaitsForGround(int32_t player) {
@@ -56,7 +63,7 @@ bool Players_AnyShown(void) {
 }
 
 bool Players_Stance(int32_t player, Stance *stance) {
-    if (Coop_IsActive() && (player == 1 || Players_IsShown(player))) {
+    if (Coop_IsActive() && !s_bodies.of[player].lingers && (player == 1 || Players_IsShown(player))) {
         *stance = Coop_Stance(player);
         return true;
     }
@@ -133,6 +140,7 @@ static void move_player(int32_t player, uint32_t down, uint32_t fresh, Stance he
 void Bodies_Step(const uint32_t down[PLAYERS_MAX + 1], const uint32_t fresh[PLAYERS_MAX + 1]) {
     const PlayerHost *host = Hosts_Players();
     Stance hero;
+    Players_Linger(false);
     Coop_Press(down);
     if (Coop_IsOn() && host->coop) {
         Players_Regroup();

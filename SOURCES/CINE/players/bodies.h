@@ -19,6 +19,8 @@ void Players_FollowShot(const Shot *shot);
 bool Players_AreLeftOut(void);
 /* After a cube change, a load or a clover: everyone is to be put beside the hero again. */
 void Players_Regroup(void);
+/* Before that: whether they stay in the picture until the next tick, as through the pause of a clover. */
+void Players_Linger(bool lingers);
 
 /* For the files of this folder. */
 

@@ -45,6 +45,8 @@ Controls Controls_OfPad(int32_t player) {
         add_job(&controls, player, PLAYER_DODGE, WORD_DODGE);
     }
     add_job(&controls, player, PLAYER_REGROUP, WORD_REGROUP);
+    if (Coop_IsOn())
+        add_job(&controls, player, PLAYER_REGROUP, WORD_SWAPS);
     add(&controls, GLYPH_NONE, "RS", WORD_CAMERA, 0);
     add_job(&controls, player, PAD_RECENTRE, WORD_RECENTRE);
     add(&controls, GLYPH_NONE, "Start", WORD_PAUSE, 0);
@@ -107,7 +109,8 @@ void Controls_Draw(CinePicture frame, CineRect room, const char *title, uint32_t
         rows += is_bound(&controls->lines[i]);
     /* It keeps off the player in the middle, by being either low or narrow. */
     const int32_t low = (room.h * 9 / 20 - 3 * gap) / rows, narrow = (room.w * 9 / 20 - gap) / WIDTH_IN_LINES;
-    const int32_t size = Fixed_Clamp((room.h - 4 * gap) / rows, 0, Fixed_Clamp(low > narrow ? low : narrow, whole * 3 / 4, whole));
+    const int32_t size = Fixed_Clamp((room.h - 4 * gap) / rows, 0,
+                                     Fixed_Clamp(low > narrow ? low : narrow, whole * 3 / 4, whole));
     const int32_t width = Fixed_Clamp(room.w - 2 * gap, 0, WIDTH_IN_LINES * size), keys = width * 3 / 10;
     const CineRect panel = {room.x + room.w - width - gap, room.y + gap, width, rows * size + 2 * gap};
     CineRect row = {panel.x + gap, panel.y + gap / 2, width - 2 * gap, size};

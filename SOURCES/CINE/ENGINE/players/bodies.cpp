@@ -225,7 +225,7 @@ const T_OBJET *CineBody_Actor(int32_t player) {
 }
 
 Stance CineBody_Stance(int32_t player) {
-    return CineActor_Stance(s_cine_bodies[player].actor);
+    return CineActor_Stance(*CineBody_Actor(player));
 }
 
 bool CineBody_ActorStance(int32_t slot, Stance *stance) {
