@@ -168,6 +168,34 @@ TEST(a_replay_warns_of_any_changed_timeline) {
 }
 
 /* On the first tick of a new game, on that of a cube, and from a save in mid-scene. */
+/* The second scene copies the named variable into the game's, where a recording's digest sees it. */
+TEST(a_named_variable_follows_a_clover_a_stock_engine_and_a_replay) {
+    const char *mod = Mod_Make("[trigger]\ncube = 0\nonce = yes\n[actor hero]\nslot = 0\n[timeline]\n"
+                               "0 = hero move to=8000,0,17000 for=0.5\n0 = game add var=n value=7\n");
+    Mod_Add(mod, "mod.ini", "[mod]\nname = m\n[variables]\nn = 0\n");
+    Mod_Add(mod, "show.ini", "[trigger]\nif = n = 7, 205 = 1\n[timeline]\n0 = game add var=201 value=1\n");
+    const EngineRun *drowned =
+        Engine_Run(PATCHED,
+                   "ticks = 64\nstep = 100\n" TINY
+                   "mod = %s\n[script]\n0 = vargame 251 3\n60 = cine vars; savebug here\n",
+                   mod);
+    assert_int_equal(Engine_Var(drowned, CLOVERS), 2);
+    assert_contains(drowned->log, "m.n = 7\n");
+
+    const EngineRun *stock =
+        Engine_Run(STOCK, "ticks = 5\n" TINY "load = %s\n[script]\n3 = savebug here\n", SAVED(drowned));
+    size_t size;
+    const char *bytes = Scratch_ReadBytes(SAVED(stock), &size);
+    const char *copy = Scratch_WriteBytes(Engine_Path(drowned, "user/save/renamed.lba"), bytes, size);
+    const EngineRun *recorded = Engine_Run(
+        PATCHED, "ticks = 20\nrecord = yes\n" TINY "mod = %s\nload = %s\n[script]\n5 = vargame 205 1\n", mod,
+        copy);
+    assert_int_equal(Engine_Var(recorded, 201), 1);
+    const char *alone = Scratch_WriteBytes("alone/save.lba", bytes, size);
+    assert_replayed(recorded, Engine_Run(PATCHED, TINY "mod = %s\nload = %s\nreplay = %s\n", mod, alone,
+                                         Engine_Path(recorded, "recording.rec")));
+}
+
 TEST(a_scene_that_drowns_the_hero_costs_one_clover_and_nothing_else) {
     static const char *const STARTS[] = {"0 = vargame 205 1\n", "0 = cube 1\n2 = vargame 205 1; cube 0\n"};
     for (int length = 0; length <= 1; length++) {
@@ -228,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_scene_that_is_due_on_a_recordings_first_frame_replays),
         cmocka_unit_test(a_recording_and_a_save_of_release_0_1_open_whole),
         cmocka_unit_test(a_replay_warns_of_any_changed_timeline),
+        cmocka_unit_test(a_named_variable_follows_a_clover_a_stock_engine_and_a_replay),
         cmocka_unit_test(a_scene_that_drowns_the_hero_costs_one_clover_and_nothing_else),
         cmocka_unit_test(an_actor_who_is_let_go_near_his_tracks_point_reaches_it),
         cmocka_unit_test(the_menu_key_leaves_a_loop_through_a_scene_of_no_length),

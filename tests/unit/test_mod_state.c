@@ -80,6 +80,7 @@ TEST(a_state_that_cannot_be_written_or_was_cut_short_loses_no_earlier_one) {
     g_state_folder = Scratch_Write("a file", "");
     const Game unwritten = StageGame_Save();
     assert_contains(g_said, "cannot write the mods' state");
+    assert_int_equal(Saves_TakeTrouble(), STATE_UNWRITTEN);
     g_state_folder = folder;
 
     const Game second = StageGame_Save();
@@ -94,6 +95,7 @@ TEST(a_state_that_cannot_be_written_or_was_cut_short_loses_no_earlier_one) {
     StageGame_Load(mods, &second);
     StageGame_Pass(100);
     assert_contains(g_said, "this save came without its state");
+    assert_int_equal(Saves_TakeTrouble(), SAVE_LACKS_STATE);
 }
 
 TEST(of_two_copies_of_a_mod_the_last_plays) {

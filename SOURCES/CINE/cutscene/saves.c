@@ -29,7 +29,14 @@ static struct {
     GameNews news;
     int32_t last_stored;  /* the number of the state that was last read or written */
     bool is_in_recording; /* the recording that is being made has been given the story */
-} s_saves = {GAME_KNOWN, STATE_NONE, false};
+    SavesTrouble trouble;
+} s_saves = {GAME_KNOWN, STATE_NONE, false, SAVES_ARE_FINE};
+
+SavesTrouble Saves_TakeTrouble(void) {
+    const SavesTrouble trouble = s_saves.trouble;
+    s_saves.trouble = SAVES_ARE_FINE;
+    return trouble;
+}
 
 void Saves_Reset(void) {
     SavedState_Free(Story_Notes());
@@ -66,12 +73,14 @@ static void load_story(void) {
     const int32_t number = GameVars_StateNumber();
     char *recorded = Replay_TakeState();
     s_saves.last_stored = number;
-    if (recorded)
+    if (recorded) {
         SavedState_Parse(Story_Notes(), recorded);
-    else if (number != STATE_NONE && Recording_Mode() != MODE_REPLAYING && !read_state(number))
+    } else if (number != STATE_NONE && Recording_Mode() != MODE_REPLAYING && !read_state(number)) {
+        s_saves.trouble = SAVE_LACKS_STATE;
         Message_Log("cine: this save came without its state (%s/%07lx.txt beside the saves), so a mod's "
                     "scene may play again or be missed, and its variables start anew",
                     STATE_FOLDER_NAME, (unsigned long)number);
+    }
     free(recorded);
 
     /* A stock engine keeps the number, also when the player has gone on there and saved somewhere else. */
@@ -125,10 +134,12 @@ static int32_t store_story(void) {
     const char *folder = Hosts_Cutscene()->make_state_folder();
     char *text = SavedState_Format(Story_Notes());
     const int32_t number = text ? StateFiles_Store(folder, text) : STATE_NONE;
-    if (number == STATE_NONE)
+    if (number == STATE_NONE) {
         Message_Log("cine: cannot write the mods' state in %.300s: %s", folder, strerror(errno));
-    else
+        s_saves.trouble = STATE_UNWRITTEN;
+    } else {
         s_saves.last_stored = number;
+    }
     free(text);
     return s_saves.last_stored;
 }

@@ -13,6 +13,15 @@ void Saves_Prepare(void);
 
 /* For the rest of the director. */
 
+typedef enum {
+    SAVES_ARE_FINE,
+    SAVE_LACKS_STATE, /* the one that was just loaded */
+    STATE_UNWRITTEN   /* so the last save has an earlier one */
+} SavesTrouble;
+
+/* What has gone wrong since the last call, to be told on the screen. The log has the details. */
+SavesTrouble Saves_TakeTrouble(void);
+
 void Saves_Reset(void);
 void Saves_ModeChanged(void);
 /* The host is about to start a new game, or to load one. */
