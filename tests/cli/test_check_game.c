@@ -84,6 +84,25 @@ TEST(the_cube_is_carried_along_a_chain) {
                     "b.ini:1: warning: cube 2 has no living actor");
 }
 
+#define TO(path) "0 = screen change_scene for=0 path=" path "\n"
+#define TO_IF(path) "0 = screen change_scene for=0 path=" path " if=\"200 = 1\"\n"
+
+/* Of these cubes, only 15 has a slot 30. */
+TEST(each_branch_is_followed_into_its_own_cube) {
+    Scratch_Write("mod/crowd.ini", "[actor a]\nslot = 30\n[timeline]\n");
+    Scratch_Write("mod/hall.ini", "[map m]\ncube = 2\n[timeline]\n");
+    Scratch_Write("mod/fair.ini", "[map m]\ncube = 15\n[timeline]\n" TO("crowd.ini"));
+    Scratch_Write("mod/fork.ini", "[timeline]\n" TO_IF("crowd.ini"));
+    Scratch_Write("mod/via.ini", "[map m]\ncube = 15\n[timeline]\n" TO("fork.ini"));
+    assert_string_equal(said("[map m]\ncube = 15\n[timeline]\n" TO_IF("hall.ini") TO("crowd.ini"), 0), "");
+    assert_string_equal(said("[map m]\ncube = 0\n[timeline]\n" TO_IF("fair.ini") TO("hall.ini"), 0), "");
+    assert_contains(said("[map m]\ncube = 0\n[timeline]\n" TO_IF("fair.ini") TO("crowd.ini"), 0),
+                    "crowd.ini:1: warning: cube 0 has no living actor in slot 30");
+    assert_string_equal(said("[map m]\ncube = 0\n[timeline]\n" TO_IF("via.ini") TO("fork.ini"), 0), "");
+    assert_contains(said("[map m]\ncube = 0\n[timeline]\n" TO("fork.ini"), 0),
+                    "crowd.ini:1: warning: cube 0 has no living actor in slot 30");
+}
+
 TEST(a_trigger_or_a_rule_that_can_never_apply_is_warned_of) {
     assert_contains(said("[trigger]\ncube = 57\n", 0), "never fires: the game has no cube 57");
     assert_contains(said("[trigger]\ncube = 0\nzone = 77\n", 0), "cube 0 has no scenario zone 77; it has ");
@@ -114,13 +133,14 @@ TEST(a_shot_that_starts_under_the_ground_is_warned_of) {
 }
 
 TEST(a_folder_without_a_whole_game_is_refused) {
-    const RunResult empty = RUN_CINE("check", SAMPLE_MOD, "--game-dir", Scratch_Folder());
+    const char *mod = SAMPLE_MOD;
+    const RunResult empty = RUN_CINE("check", mod, "--game-dir", Scratch_Folder());
     assert_status(empty, 1);
     assert_contains(empty.err, "there is no scene.hqr here");
     size_t size;
     const char *scenes = Scratch_ReadBytes("island/scene.hqr", &size);
     Scratch_WriteBytes("cut/scene.hqr", scenes, size - 1);
-    const RunResult cut = RUN_CINE("check", SAMPLE_MOD, "--game-dir", Scratch_Path("cut"));
+    const RunResult cut = RUN_CINE("check", mod, "--game-dir", Scratch_Path("cut"));
     assert_status(cut, 1);
     assert_contains(cut.err, "damaged or cut short");
 }
@@ -131,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_number_that_the_game_lacks_is_given_with_its_line_and_the_valid_ones),
         cmocka_unit_test(a_scene_that_names_no_cube_may_play_in_any),
         cmocka_unit_test(the_cube_is_carried_along_a_chain),
+        cmocka_unit_test(each_branch_is_followed_into_its_own_cube),
         cmocka_unit_test(a_trigger_or_a_rule_that_can_never_apply_is_warned_of),
         cmocka_unit_test(a_shot_that_starts_under_the_ground_is_warned_of),
         cmocka_unit_test(a_folder_without_a_whole_game_is_refused),

@@ -122,8 +122,8 @@ static int32_t most_room(const ActorCheck *check) {
 
 void GameActors_Check(const GameData *game, const Timeline *timeline, const Whereabouts *where,
                       SceneInChain place, Faults *faults) {
-    const ActorCheck check = {game, timeline, where,
-                              place == SCENE_AFTER_TRAVEL ? Faults_Warning : Faults_Error, faults};
+    const ActorCheck check = {game, timeline, where, place == SCENE_LATER ? Faults_Warning : Faults_Error,
+                              faults};
     const Report report_no_room = place == SCENE_FIRST ? Faults_Error : Faults_Warning;
     const int32_t room = most_room(&check);
     for (int32_t i = 0, added = 0; i < timeline->element_count; i++) {

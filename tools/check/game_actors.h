@@ -7,8 +7,8 @@
 /* The game refuses a chain for what it can see as the chain starts. Later it goes on without an actor. */
 typedef enum {
     SCENE_FIRST,
-    SCENE_IN_FIRST_CUBE,
-    SCENE_AFTER_TRAVEL
+    SCENE_SURE_IN_FIRST_CUBE,
+    SCENE_LATER /* behind a branch, or in another cube */
 } SceneInChain;
 
 /* A number passes if it is right in any of the cubes. */

@@ -82,20 +82,6 @@ static Whereabouts check_trigger(const GameData *game, const TimelineTrigger *tr
     return where;
 }
 
-/* Returns true if the scene surely takes the hero to another cube. */
-static bool enter_map(const GameData *game, const TimelineElement *map, Whereabouts *where, Faults *faults) {
-    bool may_be_there = false;
-    for (int32_t i = 0; i < where->count; i++)
-        may_be_there = may_be_there || where->cubes[i] == map->number;
-    *where = (Whereabouts){0};
-    if (GameCube_Exists(&game->scenes, map->number))
-        where->cubes[where->count++] = map->number;
-    else
-        Faults_Error(faults, map->line, "the game has no cube %d; it has %s", (int)map->number,
-                     list_cubes(game, &(NumberSet){0}));
-    return !may_be_there;
-}
-
 static void check_sound(const GameData *game, const TimelineElement *sound, Faults *faults) {
     if (sound->kind == ELEMENT_MUSIC && sound->number >= GAME_TRACKS)
         Faults_Error(faults, sound->line, "the game has no track %d; it has 0 to %d", (int)sound->number,
@@ -111,26 +97,142 @@ static void check_sound(const GameData *game, const TimelineElement *sound, Faul
                  NumberSet_Text(&valid));
 }
 
+/* ---- The ways through a chain ---- */
+
+typedef struct {
+    GameData *game;
+    const SceneChain *chain;
+    Faults *faults;
+    Whereabouts start;
+    ChainSet sure; /* the scenes that play in the first cube, whatever happens */
+    ChainSet checked;
+} Ways;
+
+static bool is_among(const Whereabouts *where, int32_t cube) {
+    for (int32_t i = 0; i < where->count; i++)
+        if (where->cubes[i] == cube)
+            return true;
+    return false;
+}
+
+static const TimelineElement *map_of(const ChainScene *scene) {
+    return scene->timeline.map == TIMELINE_NONE ? NULL : &scene->timeline.elements[scene->timeline.map];
+}
+
+/* For the first scene, and for one with a map. */
+static Whereabouts place_of(const Ways *ways, int32_t index) {
+    const TimelineElement *map = map_of(&ways->chain->scenes[index]);
+    if (!map)
+        return ways->start;
+    return (Whereabouts){GameCube_Exists(&ways->game->scenes, map->number), {map->number}};
+}
+
+static ChainSet next_scenes(const ChainScene *scene) {
+    ChainSet next = 0;
+    for (int32_t i = 0; i < scene->timeline.asset_count; i++)
+        next |= scene->timeline.assets[i].kind == ASSET_SCENE ? CHAIN_BIT(scene->files[i]) : 0;
+    return next;
+}
+
+static bool has_branch(const Timeline *timeline) {
+    for (int32_t i = 0; i < timeline->act_count; i++)
+        if (Timeline_IsBranch(&timeline->acts[i]))
+            return true;
+    return false;
+}
+
+static ChainSet find_sure_scenes(const Ways *ways) {
+    const ChainScene *scene = ways->chain->scenes;
+    Whereabouts where = place_of(ways, 0);
+    ChainSet sure = CHAIN_BIT(0);
+    while (!has_branch(&scene->timeline)) {
+        const int32_t next = SceneChain_Next(scene, scene->timeline.change);
+        if (next == TIMELINE_NONE || (sure & CHAIN_BIT(next)))
+            break;
+        scene = &ways->chain->scenes[next];
+        if (map_of(scene) && !is_among(&where, map_of(scene)->number))
+            break;
+        where = map_of(scene) ? place_of(ways, next) : where;
+        sure |= CHAIN_BIT(next);
+    }
+    return sure;
+}
+
+/* That scene, and those that can follow it before the next map. A branch in a later one may depend on the way
+ * by which it was reached, so only with `takes_later_branches` is it followed. */
+static ChainSet find_stay(const SceneChain *chain, int32_t first, bool takes_later_branches) {
+    ChainSet stay = CHAIN_BIT(first), maps = 0;
+    for (int32_t i = 0; i < chain->scene_count; i++)
+        maps |= map_of(&chain->scenes[i]) ? CHAIN_BIT(i) : 0;
+    for (ChainSet followed = 0; followed != stay;) {
+        const int32_t i = __builtin_ctzll(stay & ~followed);
+        followed |= CHAIN_BIT(i);
+        if (i == first || takes_later_branches || !has_branch(&chain->scenes[i].timeline))
+            stay |= next_scenes(&chain->scenes[i]) & ~maps;
+    }
+    return stay;
+}
+
+static void check_scene(Ways *ways, int32_t index, const Whereabouts *where, bool is_sure) {
+    const ChainScene *scene = &ways->chain->scenes[index];
+    const Timeline *timeline = &scene->timeline;
+    const TimelineElement *map = map_of(scene);
+    const SceneInChain sure_place = index == 0 ? SCENE_FIRST : SCENE_SURE_IN_FIRST_CUBE;
+    ways->faults->file = scene->path;
+    ways->checked |= CHAIN_BIT(index);
+    if (map && !GameCube_Exists(&ways->game->scenes, map->number))
+        Faults_Error(ways->faults, map->line, "the game has no cube %d; it has %s", (int)map->number,
+                     list_cubes(ways->game, &(NumberSet){0}));
+    GameActors_Check(ways->game, timeline, where, is_sure ? sure_place : SCENE_LATER, ways->faults);
+    for (int32_t i = 0; i < timeline->element_count; i++)
+        check_sound(ways->game, &timeline->elements[i], ways->faults);
+    if (where->count == 1)
+        GameShots_Check(ways->game, timeline, &ways->game->cubes[where->cubes[0]], ways->faults);
+}
+
+static bool starts_a_stay(const SceneChain *chain, int32_t index) {
+    return index == 0 || map_of(&chain->scenes[index]);
+}
+
+/* A scene that is reached from several cubes must be right in each. */
+static void check_stay(Ways *ways, int32_t first) {
+    const ChainSet stay = find_stay(ways->chain, first, false);
+    const Whereabouts where = place_of(ways, first);
+    for (int32_t i = 0; i < ways->chain->scene_count; i++)
+        if (stay & CHAIN_BIT(i))
+            check_scene(ways, i, &where,
+                        (ways->sure & CHAIN_BIT(first)) && (ways->sure & CHAIN_BIT(i)) && i >= first);
+}
+
+/* Behind a later branch it need only be right in one. */
+static void check_in_any_stay(Ways *ways, int32_t index) {
+    Whereabouts any = {0};
+    for (int32_t first = 0; first < ways->chain->scene_count; first++) {
+        if (!starts_a_stay(ways->chain, first) || !(find_stay(ways->chain, first, true) & CHAIN_BIT(index)))
+            continue;
+        const Whereabouts where = place_of(ways, first);
+        for (int32_t i = 0; i < where.count; i++)
+            if (!is_among(&any, where.cubes[i]))
+                any.cubes[any.count++] = where.cubes[i];
+    }
+    check_scene(ways, index, &any, false);
+}
+
 bool GameNumbers_CheckChain(GameData *game, const SceneChain *chain, Faults *faults) {
     const int errors = faults->errors;
     faults->file = chain->scenes[0].path;
-    Whereabouts where = check_trigger(game, &chain->scenes[0].timeline.trigger, faults);
-    SceneInChain place = SCENE_FIRST;
-    for (const ChainScene *scene = chain->scenes; scene < chain->scenes + chain->scene_count; scene++) {
-        const Timeline *timeline = &scene->timeline;
-        faults->file = scene->path;
-        const bool travels = timeline->map != TIMELINE_NONE &&
-                             enter_map(game, &timeline->elements[timeline->map], &where, faults);
-        if (scene != chain->scenes && place != SCENE_AFTER_TRAVEL)
-            place = travels ? SCENE_AFTER_TRAVEL : SCENE_IN_FIRST_CUBE;
-        GameActors_Check(game, timeline, &where, place, faults);
-        for (int32_t i = 0; i < timeline->element_count; i++)
-            check_sound(game, &timeline->elements[i], faults);
-        if (where.count == 1)
-            GameShots_Check(game, timeline, &game->cubes[where.cubes[0]], faults);
-    }
+    Ways ways = {game, chain, faults, check_trigger(game, &chain->scenes[0].timeline.trigger, faults), 0, 0};
+    ways.sure = find_sure_scenes(&ways);
+    for (int32_t i = 0; i < chain->scene_count; i++)
+        if (starts_a_stay(chain, i))
+            check_stay(&ways, i);
+    for (int32_t i = 0; i < chain->scene_count; i++)
+        if (!(ways.checked & CHAIN_BIT(i)))
+            check_in_any_stay(&ways, i);
     return faults->errors == errors;
 }
+
+/* ---- Rules ---- */
 
 static void check_camera_zone(const GameCube *cube, const BlendRule *rule, Faults *faults) {
     NumberSet valid = {0};

@@ -5,10 +5,12 @@
 #include "CINE/fixed.h"
 #include "CINE/playhead.h"
 #include "CINE/timeline_format.h"
+#include "check/instant_story.h"
 #include "common/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char FROM_GAME[] = "(depends on the game)";
 
@@ -77,17 +79,6 @@ static void print_screen(const Playhead *head) {
                Fixed_Scale(100, Playhead_Closed(head)));
 }
 
-static void print_variables(const Playhead *head) {
-    const TimelineAct *last[TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS] = {NULL};
-    for (const TimelineAct *act = head->timeline->acts; act < head->timeline->acts + head->next; act++)
-        if (act->verb == VERB_SET && !act->condition && act->as.set.var < VAR_MONEY)
-            last[act->as.set.var] = act;
-    for (int var = 0; var < TIMELINE_GAME_VARS + TIMELINE_CUBE_VARS; var++)
-        if (last[var])
-            printf("game.%s.%d = %d\n", var < TIMELINE_GAME_VARS ? "var" : "cube_var",
-                   var % TIMELINE_GAME_VARS, last[var]->as.set.value);
-}
-
 static void print_overlay(const Timeline *timeline, const TimelineElement *element,
                           const ElementState *state) {
     const char *name = Timeline_Text(timeline, element->name);
@@ -102,31 +93,27 @@ static void print_overlay(const Timeline *timeline, const TimelineElement *eleme
     if (element->kind != ELEMENT_TEXT)
         return;
     printf("%s.text = ", name);
-    for (const char *c = Timeline_Text(timeline, state->text); *c; c++)
-        if (*c == '\n')
-            fputs("\\n", stdout);
-        else
-            putchar(*c);
+    InstantStory_PrintText(Timeline_Text(timeline, state->text));
     putchar('\n');
 }
 
-static void print_element(const Playhead *head, const Playhead *other, int32_t index) {
+static void print_element(const Playhead *head, const Playhead *other, const InstantStory *story,
+                          int32_t index) {
     const Timeline *timeline = head->timeline;
     const TimelineElement *element = &timeline->elements[index];
     const ElementState *state = &head->elements[index];
     const char *name = name_of(timeline, index);
-    const TimelineAct *subtitle = Playhead_Subtitle(head, index);
     if (element->kind == ELEMENT_CHOICE)
         return;
-    print_switch(name, "active", state->active);
-    if (subtitle)
-        printf("%s.says = line %d\n", name, subtitle->line);
+    if (element->kind == ELEMENT_GAME)
+        InstantStory_PrintGame(story);
+    else
+        print_switch(name, "active", state->active);
+    InstantStory_PrintSubtitles(story, index, head->time);
     if (element->kind == ELEMENT_CAMERA) {
         print_camera(head, other, index);
     } else if (element->kind == ELEMENT_SCREEN) {
         print_screen(head);
-    } else if (element->kind == ELEMENT_GAME) {
-        print_variables(head);
     } else if (element->kind == ELEMENT_MAP) {
         printf("%s.cube = %d\n", name, element->number);
     } else if (element->kind == ELEMENT_ACTOR) {
@@ -140,7 +127,7 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
         print_switch(name, "killed", state->killed);
     } else if (element->kind == ELEMENT_IMAGE || element->kind == ELEMENT_TEXT) {
         print_overlay(timeline, element, state);
-    } else {
+    } else if (element->kind != ELEMENT_GAME) {
         print_switch(name, element->kind == ELEMENT_MUSIC ? "playing" : "started",
                      state->since != TIMELINE_NONE);
         if (state->since != TIMELINE_NONE && state->level)
@@ -150,24 +137,28 @@ static void print_element(const Playhead *head, const Playhead *other, int32_t i
         printf("%s.path = %s\n", name, Timeline_Text(timeline, timeline->assets[state->asset].path));
 }
 
-static Playhead *run_from(const Timeline *timeline, CinePoint point, int32_t angle, int32_t time) {
+static Playhead *run_from(const InstantStory *story, CinePoint point, int32_t angle, int32_t time) {
     Playhead *head = Memory_Resize(NULL, 1, sizeof *head);
     PlayheadStart start = {.camera = {point, angle, angle, angle, point.x}};
     for (int i = 0; i < TIMELINE_MAX_ELEMENTS; i++) /* apart, since one may face another */
         start.actors[i] =
             (ActorPlace){{point.x + i * angle % 1499, point.y, point.z + i * i * point.x % 1709}, angle};
-    Playhead_Start(head, timeline, &start);
+    memcpy(start.decisions, story->decisions, sizeof start.decisions);
+    Playhead_Start(head, story->timeline, &start);
     Playhead_Seek(head, time);
     return head;
 }
 
-void Instant_Print(const Timeline *timeline, int32_t time) {
-    Playhead *head = run_from(timeline, (CinePoint){1001, 0, 2003}, 301, time);
-    Playhead *other = run_from(timeline, (CinePoint){31013, 3000, 29017}, 2011, time);
-    printf("time = %d.%03d\nlength = %d.%03d\n", head->time / 1000, head->time % 1000,
-           timeline->duration / 1000, timeline->duration % 1000);
+void Instant_Print(const Timeline *timeline, const ModInfo *mod, int32_t time) {
+    InstantStory *story = InstantStory_Make(timeline, mod, time);
+    Playhead *head = run_from(story, (CinePoint){1001, 0, 2003}, 301, time);
+    Playhead *other = run_from(story, (CinePoint){31013, 3000, 29017}, 2011, time);
+    printf("time = %d.%03d\nlength = %d.%03d\n", head->time / 1000, head->time % 1000, head->end / 1000,
+           head->end % 1000);
+    InstantStory_PrintBranches(story);
     for (int32_t i = 0; i < timeline->element_count; i++)
-        print_element(head, other, i);
+        print_element(head, other, story, i);
     free(head);
     free(other);
+    free(story);
 }

@@ -3,6 +3,6 @@
 #define CINE_CHECK_INSTANT_H
 #include "CINE/timeline.h"
 
-void Instant_Print(const Timeline *timeline, int32_t time);
+void Instant_Print(const Timeline *timeline, const ModInfo *mod, int32_t time);
 
 #endif
