@@ -57,7 +57,7 @@ TEST(the_sample_mod_fits_the_island) {
 
 TEST(a_number_that_the_game_lacks_is_given_with_its_line_and_the_valid_ones) {
     assert_contains(said("\n[map m]\ncube = 57\n", 1),
-                    "a.ini:2: the game has no cube 57; it has 0 to 8, 10 to 15 and 193\n");
+                    "a.ini:2: the game has no cube 57; it has 0 to 15 and 193\n");
     assert_contains(said("[map m]\ncube = 94\n", 1), "no cube 94");
     assert_contains(said("[actor a]\nentity = 900\n", 1),
                     "a.ini:1: the game has no entity 900; it has 0 to ");
