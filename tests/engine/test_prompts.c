@@ -1,6 +1,8 @@
 /* What players are shown and asked, played with virtual gamepads. `cine_prompts 1` stands for someone at the
  * screen. */
 #include "CINE/players/players.h"
+#include "common/memory.h"
+#include "support/mod.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -81,6 +83,18 @@ TEST(an_extra_player_is_seen_behind_a_dialogue_and_turns_its_page) {
     assert_in_range(unlike, 300, 4000); /* a figure */
 }
 
+TEST(a_question_is_answered_by_the_player_who_set_it_off_and_by_no_other) {
+    const char *mod = Mod_Make("[trigger]\ncube = 0\nnear = 2, 2000\naction = yes\n"
+                               "[choice help]\ntext = Well?\nvar = 207\n1 = One.\n2 = Two.\n[timeline]\n0 = help ask\n");
+    const char *route = Scratch_Keep(Memory_Format(
+        "ticks = 45\n" SMALL "mod = %s\n[script]\n0 = coop 1\n1 = teleport 12288 1024 25200 0\n", mod));
+    const EngineRun *run = VirtualPads_Play(
+        route, "2 1 plug; 3 2 plug; 3 3 plug; 10 2 start; 12 2 release; 20 3 start; 22 3 release; 30 2 south; 32 2 release;"
+               "35+300 3 south; 35+330 3 release; 35+600 3 south; 35+630 3 release;"
+               "35+900 2 down; 35+930 2 release; 35+1200 2 south; 35+1230 2 release;");
+    assert_int_equal(Engine_Var(run, 207), 2);
+}
+
 /* Game variable 251 counts the clovers. He walks off the quay and drowns, and the game pauses within that
  * tick. */
 TEST(an_extra_player_stays_in_the_picture_while_the_hero_dies) {
@@ -122,6 +136,7 @@ int main(void) {
         cmocka_unit_test(the_game_waits_for_whoever_is_unplugged),
         cmocka_unit_test(the_menu_opens_by_chord_key_and_command_and_holds_the_game),
         cmocka_unit_test(an_extra_player_is_seen_behind_a_dialogue_and_turns_its_page),
+        cmocka_unit_test(a_question_is_answered_by_the_player_who_set_it_off_and_by_no_other),
         cmocka_unit_test(an_extra_player_stays_in_the_picture_while_the_hero_dies),
         cmocka_unit_test(in_a_recording_an_extra_players_start_is_the_games_pause),
         cmocka_unit_test(a_slip_from_the_second_keys_opens_no_screen_and_badges_change_no_state),

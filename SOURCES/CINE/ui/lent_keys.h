@@ -5,8 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* At each reading of the keys. Returns PLAYER_RUN for the action key, which turns a dialogue's page,
- * PLAYER_UP and PLAYER_DOWN for a choice, and PAD_START for the game's pause. */
-uint32_t LentKeys_Poll(bool has_cutscenes_box);
+/* A dialogue is open, the game's own or a cutscene's. */
+bool LentKeys_IsInBox(void);
+/* At each reading of the keys; `has_list` says that the game shows a list to choose from. Returns PLAYER_RUN
+ * for the action key, which turns a dialogue's page, PLAYER_UP and PLAYER_DOWN for a choice, and PAD_START
+ * for the game's pause. */
+uint32_t LentKeys_Poll(bool has_list);
 
 #endif

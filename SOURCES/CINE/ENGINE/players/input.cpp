@@ -5,8 +5,9 @@
 
 static SDL_JoystickID s_cine_heros_pad;
 
+/* The game listens for letters in each of its lists, also among the answers to a question. */
 static bool CineKeys_IsTyping(void) {
-    return AsciiMode || Console_IsOpen() || Desk_IsInUse();
+    return (AsciiMode && !LentKeys_IsInBox()) || Console_IsOpen() || Desk_IsInUse();
 }
 
 /* The game asks for a save's name only if its last event came from the keyboard, whoever's it was. Pads and
@@ -227,7 +228,7 @@ void Cine_PollKeys(void) {
     PlayerDevices_PollKeys(is_typing);
     if (!is_typing && PlayerDevices_AreKeysShared())
         CineKeys_MuteHotLetters();
-    const uint32_t lent = LentKeys_Poll(Playback_IsTalkOpen());
+    const uint32_t lent = LentKeys_Poll(AsciiMode != 0);
     if (!is_typing)
         CineKeys_PressForHero(lent);
 }
