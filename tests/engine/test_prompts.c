@@ -84,14 +84,16 @@ TEST(an_extra_player_is_seen_behind_a_dialogue_and_turns_its_page) {
 }
 
 TEST(a_question_is_answered_by_the_player_who_set_it_off_and_by_no_other) {
-    const char *mod = Mod_Make("[trigger]\ncube = 0\nnear = 2, 2000\naction = yes\n"
-                               "[choice help]\ntext = Well?\nvar = 207\n1 = One.\n2 = Two.\n[timeline]\n0 = help ask\n");
+    const char *mod =
+        Mod_Make("[trigger]\ncube = 0\nnear = 2, 2000\naction = yes\n"
+                 "[choice help]\ntext = Well?\nvar = 207\n1 = One.\n2 = Two.\n[timeline]\n0 = help ask\n");
     const char *route = Scratch_Keep(Memory_Format(
         "ticks = 45\n" SMALL "mod = %s\n[script]\n0 = coop 1\n1 = teleport 12288 1024 25200 0\n", mod));
-    const EngineRun *run = VirtualPads_Play(
-        route, "2 1 plug; 3 2 plug; 3 3 plug; 10 2 start; 12 2 release; 20 3 start; 22 3 release; 30 2 south; 32 2 release;"
-               "35+300 3 south; 35+330 3 release; 35+600 3 south; 35+630 3 release;"
-               "35+900 2 down; 35+930 2 release; 35+1200 2 south; 35+1230 2 release;");
+    const EngineRun *run =
+        VirtualPads_Play(route, "2 1 plug; 3 2 plug; 3 3 plug; 10 2 start; 12 2 release; 20 3 start; 22 3 "
+                                "release; 30 2 south; 32 2 release;"
+                                "32+300 3 south; 32+330 3 release; 32+600 3 south; 32+630 3 release;"
+                                "32+900 2 down; 32+930 2 release; 32+1200 2 south; 32+1230 2 release;");
     assert_int_equal(Engine_Var(run, 207), 2);
 }
 
@@ -112,7 +114,7 @@ TEST(an_extra_player_stays_in_the_picture_while_the_hero_dies) {
 
 TEST(in_a_recording_an_extra_players_start_is_the_games_pause) {
     const EngineRun *run = VirtualPads_Play("ticks = 40\nrecord = yes\n" SMALL AT_START, BOTH_JOINED
-                                            "20 2 start; 21+20 2 release; 21+90 2 start; 25 2 release;");
+                                            "20 2 start; 20+20 2 release; 20+90 2 start; 25 2 release;");
     assert_int_equal(Engine_FrameNumber(run, 22) - Engine_FrameNumber(run, 21), 2);
     assert_replayed(run, Engine_Run(PATCHED, SMALL "replay = %s\n", Engine_Path(run, "recording.rec")));
 }

@@ -5,12 +5,15 @@
 #include "CINE/mods/mods.h"
 #include "CINE/ui/badges.h"
 #include "CINE/ui/exit_warning.h"
+#include "CINE/ui/hud.h"
 #include "CINE/ui/page.h"
 #include "CINE/ui/sight.h"
 #include "stage/game.h"
 #include "stage/stage.h"
+#include "support/mod.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stage_game.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -325,6 +328,36 @@ TEST(a_mod_shows_its_fault_and_is_switched_off_and_on) {
     assert_non_null(ModFolder_Find(Mods_Get(), "fine/scene"));
 }
 
+static void assert_announced(const char *text) {
+    pass(2000);
+    assert_string_equal(Hud_Announcement().text, text);
+    assert_true(Desk_IsDrawing());
+    pass(5000);
+    assert_false(Desk_IsDrawing());
+}
+
+TEST(an_unused_pad_is_invited_and_a_saves_trouble_is_told_for_a_while) {
+    const char *mods = Scratch_Folder();
+    g_ui_settings.has_asked_camera = true;
+    tap(1, PAD_SOUTH);
+    tap(2, PLAYER_LEFT);
+    assert_announced("Press Start to join");
+
+    Mod_Add(mods, "lute/mod.ini", "[mod]\nname = lute\n[variables]\nn = 0\n");
+    StageGame_Start(mods);
+    g_ui_settings.has_asked_camera = true;
+    pass(100);
+    assert_true(Stage_Run("cine set lute n 1"));
+    const Game saved = StageGame_Save();
+    assert_true(Stage_Run("cine set lute n 2"));
+    g_state_folder = Scratch_Write("a file", "");
+    (void)StageGame_Save();
+    assert_announced("The mods' progress could not be saved");
+    StageGame_Load(mods, &saved);
+    g_ui_settings.has_asked_camera = true;
+    assert_announced("This save came without its mods' progress");
+}
+
 TEST(whatever_is_pressed_no_device_has_two_players_and_every_page_draws) {
     static const uint32_t BUTTONS[] = {PAD_SOUTH,    PAD_SOUTH,    PLAYER_DOWN, PLAYER_DOWN, PLAYER_UP,
                                        PLAYER_RIGHT, PAD_RECENTRE, PAD_START,   PAD_CHORD};
@@ -413,6 +446,7 @@ int main(void) {
         cmocka_unit_test_setup(pads_are_exchanged_a_key_is_bound_and_a_player_leaves, start),
         cmocka_unit_test_setup(a_button_is_bound_by_pressing_it_and_the_two_jobs_are_exchanged, start),
         cmocka_unit_test_setup(a_mod_shows_its_fault_and_is_switched_off_and_on, start),
+        cmocka_unit_test_setup(an_unused_pad_is_invited_and_a_saves_trouble_is_told_for_a_while, start),
         cmocka_unit_test_setup(whatever_is_pressed_no_device_has_two_players_and_every_page_draws, start),
         cmocka_unit_test_setup(an_arrow_stands_on_the_side_of_a_partner_who_is_out_of_sight, start),
         cmocka_unit_test_setup(one_who_is_left_behind_is_warned_before_the_hero_reaches_an_exit, start),

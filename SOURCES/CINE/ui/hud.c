@@ -1,5 +1,6 @@
 #include "CINE/ui/hud.h"
 
+#include "CINE/cutscene/cutscene.h"
 #include "CINE/fixed.h"
 #include "CINE/players/players.h"
 #include "CINE/split/split.h"
@@ -13,6 +14,7 @@
 enum {
     CARD_MS = 10000,
     CARD_UNDER_WAY_MS = 4000, /* once its player walks off */
+    TROUBLE_MS = 6000,
     NEWS_MS = 2500,
     SURE_PERCENT = 20, /* of a hold, before which it may be a tap */
     /* In pixels of a 640 x 480 screen. */
@@ -29,6 +31,8 @@ typedef struct {
 
 static struct {
     Watched of[PLAYERS_MAX + 1];
+    Word trouble;
+    int32_t trouble_ms; /* left to show */
     uint32_t now;
 } s_hud;
 
@@ -59,7 +63,17 @@ static void watch(int32_t player) {
     s_hud.of[player] = now;
 }
 
+/* It waits for a cutscene's end, since nothing is said during one. */
+static void watch_saves(void) {
+    const SavesTrouble trouble = Players_AreLeftOut() ? SAVES_ARE_FINE : Saves_TakeTrouble();
+    if (trouble != SAVES_ARE_FINE)
+        s_hud.trouble = trouble == SAVE_LACKS_STATE ? WORD_SAVE_LACKS_STATE : WORD_STATE_UNWRITTEN;
+    if (!Players_AreLeftOut())
+        s_hud.trouble_ms = time_left(trouble != SAVES_ARE_FINE, TROUBLE_MS, s_hud.trouble_ms);
+}
+
 void Hud_Step(void) {
+    watch_saves();
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         watch(player);
     s_hud.now = Clock_Now();
@@ -74,6 +88,8 @@ typedef struct {
 } Banner;
 
 static Banner banner_for_all(void) {
+    if (s_hud.trouble_ms)
+        return (Banner){Words_Phrase(s_hud.trouble), 0, 0};
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         if (s_hud.of[player].farewell_ms)
             return (Banner){Words_Numbered(WORD_HAS_LEFT, player), player, 0};
@@ -115,6 +131,10 @@ static void draw_banner(CinePicture frame, CineRect *room, Banner banner) {
 }
 
 /* ---- All of it ---- */
+
+Phrase Hud_Announcement(void) {
+    return banner_for_all().phrase;
+}
 
 bool Hud_HasAnything(void) {
     const Banner banner = banner_for_all();

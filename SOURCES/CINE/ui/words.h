@@ -18,6 +18,8 @@ typedef enum {
     WORD_WATCHES,
     WORD_SWAPS,
     WORD_HOLD_TO_LEAVE,
+    WORD_SAVE_LACKS_STATE,
+    WORD_STATE_UNWRITTEN,
 
     /* Controls. */
     WORD_WALK,

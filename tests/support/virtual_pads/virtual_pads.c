@@ -1,8 +1,8 @@
 /* Preloaded into a patched engine, it plugs in and plays SDL's virtual gamepads. VIRTUAL_PADS lists steps in
  * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". Ticks stop in a dialogue,
- * so "9+40" is the 40th reading of the events in tick 9. VIRTUAL_PADS_FROM names a file or a pipe with more,
- * a line each and with no tick, for playing in a window. SDL is declared here, since the tests are built
- * where SDL3 may not be installed. */
+ * so "9+40" is the 40th reading of the events in the first tick from 9 on that has so many. VIRTUAL_PADS_FROM
+ * names a file or a pipe with more, a line each and with no tick, for playing in a window. SDL is declared
+ * here, since the tests are built where SDL3 may not be installed. */
 #define _GNU_SOURCE
 #include "CINE/core/core.h"
 
@@ -137,8 +137,7 @@ static void play_until(int32_t tick) {
         int length = 0;
         const long when = strtol(steps, &end, 10), later = *end == '+' ? strtol(end, &end, 10) : 0;
         const long number = strtol(end, &end, 10);
-        if (when > tick || (when == tick && later > readings) ||
-            sscanf(end, " %15[a-z];%n", name, &length) != 1 || !length)
+        if (when > tick || later > readings || sscanf(end, " %15[a-z];%n", name, &length) != 1 || !length)
             return;
         steps = end + length;
         act(number, name);

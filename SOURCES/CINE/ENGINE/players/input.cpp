@@ -1,6 +1,5 @@
 #include "CINE/ENGINE/players/input.h"
 
-
 /* ---- Events ---- */
 
 static SDL_JoystickID s_cine_heros_pad;
