@@ -7,6 +7,7 @@
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "support/tutorial.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,14 +44,21 @@ static void assert_clean(const char *name, const char *text) {
 }
 
 TEST(the_examples_are_clean) {
-    assert_clean("hello.ini", Manual_Examples("modding", 1));
-    assert_clean("hello.ini", Manual_Examples("modding", 2));
     assert_clean("hello.ini", Manual_Examples("timelines", 1));
     assert_clean("rules.ini", Manual_Examples("camera", 1));
     Route route;
     assert_true(Route_Read(&route, Scratch_Write("route.ini", Manual_Examples("captures", 1)),
                            &(Faults){.report = Faults_Print, .user = stderr}));
     Route_Free(&route);
+}
+
+TEST(so_is_the_tutorials_mod_on_the_island) {
+    const char *island = Scratch_Path("island");
+    assert_status(RUN_CINE("island", island), 0);
+    const RunResult result = RUN_CINE(
+        "check", Scratch_Keep(Files_Join(Tutorial_Mods(TUTORIAL_FILES), "ferry")), "--game-dir", island);
+    assert_status(result, 0);
+    assert_string_equal(result.err, "");
 }
 
 static void assert_links_lead_somewhere(const char *folder, const char *name) {
@@ -82,6 +90,7 @@ int main(void) {
         cmocka_unit_test(the_timeline_reference_has_exactly_the_keys_of_every_section_and_act),
         cmocka_unit_test(the_page_on_captures_has_every_key_of_a_route),
         cmocka_unit_test(the_examples_are_clean),
+        cmocka_unit_test(so_is_the_tutorials_mod_on_the_island),
         cmocka_unit_test(every_link_leads_somewhere_and_the_readme_lists_every_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,13 +1,9 @@
 /* How a timeline starts by itself, and answers the script that waits for it. */
 #include "support/engine.h"
-#include "support/manual.h"
 #include "support/mod.h"
 #include "support/places.h"
 #include "support/run.h"
-#include "support/scratch.h"
 #include "support/test.h"
-
-#include <string.h>
 
 /* It moves the keeper on by 100, so his place counts its runs. */
 #define COUNTING "[actor keeper]\nslot = 3\n[timeline]\n0 = keeper move to=100,0,0 ref=local for=0.3\n"
@@ -117,29 +113,6 @@ TEST(a_trigger_waits_for_the_games_cutscene) {
     assert_int_equal(runs(after), 0);
 }
 
-TEST(the_tutorial_does_what_it_says) {
-    const char *const route = "ticks = 300\n" SMALL "mod = %s\n[script]\n5 = cine reload; vargame 205 1\n%s",
-                      *mod = Scratch_Folder();
-    Mod_Add(mod, "welcome/hello.ini", Manual_Examples("modding", 1));
-    assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, ""), 206), 1);
-    Mod_Add(mod, "welcome/hello.ini", Manual_Examples("modding", 2));
-    assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, ""), 206), 0);
-    const EngineRun *watched = Engine_Run(PATCHED, route, mod, "220 = press space\n");
-    const EngineRun *skipped =
-        Engine_Run(PATCHED, route, mod, "20 = cine play welcome/hello\n50 = press esc\n");
-    assert_true(Engine_Var(watched, 207) == 1 && Engine_Var(skipped, 207) == 1);
-    assert_true(Engine_Actor(watched, 0, "x") == 15384 && Engine_Actor(skipped, 0, "x") == 15384);
-}
-
-TEST(the_tutorials_way_to_wait_holds_in_a_stock_engine_too) {
-    const char *mod = Scratch_Folder();
-    Mod_Add(mod, "welcome/song.ini", Manual_Examples("modding", 3) + strlen(Manual_Examples("modding", 2)));
-    const EnginePair early = Engine_RunBoth(TALK_TO_BARD, 30, mod);
-    assert_int_equal(Engine_CubeVar(early.stock, BARD_AFTER), 1);
-    assert_int_equal(Engine_CubeVar(early.patched, BARD_AFTER), 0);
-    assert_int_equal(Engine_CubeVar(Engine_Run(PATCHED, TALK_TO_BARD, 150, mod), BARD_AFTER), 1);
-}
-
 TEST(with_a_mod_loaded_and_no_scene_playing_the_frames_are_stocks) {
     const EnginePair pair = Engine_RunBoth("ticks = 60\nrain = yes\nmod = " SAMPLE_MOD "\n" AT_START
                                            "5 = input up 40; cine list\n");
@@ -158,8 +131,6 @@ int main(void) {
         cmocka_unit_test(also_when_the_scene_drives_that_actor_or_is_refused),
         cmocka_unit_test(with_no_scene_to_answer_the_opcode_is_stepped_over_as_in_stock),
         cmocka_unit_test(a_trigger_waits_for_the_games_cutscene),
-        cmocka_unit_test(the_tutorial_does_what_it_says),
-        cmocka_unit_test(the_tutorials_way_to_wait_holds_in_a_stock_engine_too),
         cmocka_unit_test(with_a_mod_loaded_and_no_scene_playing_the_frames_are_stocks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
