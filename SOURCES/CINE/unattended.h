@@ -2,23 +2,26 @@
  * key, which frames belong to the chain, and when it is over. */
 #ifndef CINE_UNATTENDED_H
 #define CINE_UNATTENDED_H
+#include "CINE/scene_chain.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 enum {
     UNATTENDED_START_TICK = 40, /* of the route's `cine play`, by which the game's camera has settled */
-    UNATTENDED_WAIT_MS = 2000,  /* the time that a viewer gets to read */
+    UNATTENDED_WAIT_MS = 2000,  /* the least time that a viewer gets to read */
+    UNATTENDED_ROUNDS = 10,     /* of a loop that has a way out, once no given answer steers it */
     UNATTENDED_ACTION_KEY = 44  /* the scancode of the space bar */
 };
 
-/* Starts as all zero, but for `scene_count`. */
+/* Starts as all zero. */
 typedef struct {
-    int32_t scene_count; /* of the chain; one that loops is over when it has begun so many */
-    int32_t begun;
+    uint32_t begun; /* as Playback_Status last told it */
+    int32_t answers_waiting;
+    uint8_t rounds[CHAIN_MAX_SCENES]; /* how often each scene has begun since a given answer was used */
     bool has_ended, is_over;
-    const char *path; /* these two tell when a scene begins */
-    int32_t time;
     int32_t tick;
+    const TimelineAct *stop; /* only compared */
     uint32_t held_since;
     int32_t polls_down;
 } Unattended;

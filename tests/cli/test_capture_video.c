@@ -1,6 +1,7 @@
 /* `capture --scene` and `--video`, on the stage. */
 #include "common/files.h"
 #include "common/memory.h"
+#include "support/filmed_story.h"
 #include "support/mod.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -79,6 +80,14 @@ TEST(what_cannot_be_filmed_is_said) {
     assert_refused(film(mod, "none/d.mp4"), "its folder does not exist");
     assert_refused(film(Mod_Make("[timeline]\n0 = nobody move\n"), "d.mp4"), "scene.ini:2:");
     assert_refused(film(Mod_Make("[map m]\ncube = 57\n" BRIEF), "d.mp4"), "no cube 57");
+    const char *asks =
+        Mod_Make("[choice toll]\ntext = Pay?\nvar = 201\n1 = Yes.\n[timeline]\n0 = toll ask\n");
+#define ANSWER(text) \
+    RUN_CINE("capture", "--scene", "scene", "--mod", asks, "-o", Scratch_Path("none"), "--answer", text)
+    assert_refused(ANSWER("tool=1"), "did you mean 'toll'?");
+    assert_refused(ANSWER("toll=2"), "has no answer 2");
+    assert_status(ANSWER("toll"), 2);
+    assert_status(ANSWER("toll;exit=1"), 2);
     Mod_Add(mod, "a;exit.ini", BRIEF);
     assert_refused(film_with(NULL, mod, "a;exit", "d.mp4"), "rename the file");
     assert_false(Files_IsFile(Scratch_Path("d.mp4")));
@@ -93,6 +102,18 @@ TEST(a_scene_is_found_in_a_mod_folder_and_in_its_own_mod) {
                       0);
 }
 
+TEST(given_answers_choose_the_branches_and_then_the_default_does) {
+    FilmedStory_AssertBranches(STAGE);
+}
+
+TEST(a_loop_with_a_way_out_runs_to_its_end_or_for_ten_rounds) {
+    FilmedStory_AssertLoops(STAGE);
+}
+
+TEST(a_line_in_the_box_stays_until_it_is_read_and_heard) {
+    FilmedStory_AssertReadingTime(STAGE);
+}
+
 int main(void) {
     VideoMarks_Require();
     const struct CMUnitTest tests[] = {
@@ -102,6 +123,9 @@ int main(void) {
         cmocka_unit_test(an_ffmpeg_that_is_missing_or_fails_leaves_nothing_behind),
         cmocka_unit_test(what_cannot_be_filmed_is_said),
         cmocka_unit_test(a_scene_is_found_in_a_mod_folder_and_in_its_own_mod),
+        cmocka_unit_test(given_answers_choose_the_branches_and_then_the_default_does),
+        cmocka_unit_test(a_loop_with_a_way_out_runs_to_its_end_or_for_ten_rounds),
+        cmocka_unit_test(a_line_in_the_box_stays_until_it_is_read_and_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "CINE/scan.h"
 #include "common/memory.h"
 #include "support/engine.h"
+#include "support/filmed_story.h"
 #include "support/mod.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -81,6 +82,18 @@ TEST(a_scene_that_is_refused_on_arrival_and_a_stock_engine_give_no_video) {
     assert_contains(stock.err, "need an engine that is patched");
 }
 
+TEST(given_answers_choose_the_branches_and_then_the_default_does) {
+    FilmedStory_AssertBranches(PATCHED);
+}
+
+TEST(a_loop_with_a_way_out_runs_to_its_end_or_for_ten_rounds) {
+    FilmedStory_AssertLoops(PATCHED);
+}
+
+TEST(a_line_in_the_box_stays_until_it_is_read_and_heard) {
+    FilmedStory_AssertReadingTime(PATCHED);
+}
+
 int main(void) {
     Engine_Require();
     VideoMarks_Require();
@@ -90,6 +103,9 @@ int main(void) {
         cmocka_unit_test(the_games_music_starts_with_its_act_and_is_the_same_in_every_run),
         cmocka_unit_test(a_recording_is_filmed_with_its_mod),
         cmocka_unit_test(a_scene_that_is_refused_on_arrival_and_a_stock_engine_give_no_video),
+        cmocka_unit_test(given_answers_choose_the_branches_and_then_the_default_does),
+        cmocka_unit_test(a_loop_with_a_way_out_runs_to_its_end_or_for_ten_rounds),
+        cmocka_unit_test(a_line_in_the_box_stays_until_it_is_read_and_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

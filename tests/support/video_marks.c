@@ -11,7 +11,8 @@
 enum {
     SAMPLES_A_MS = 16,
     LOUD = 2500,
-    QUIET_MS = 60 /* before a click */
+    COLOUR_LOSS = 24, /* what the encoder may take from a short flash */
+    QUIET_MS = 60     /* before a click */
 };
 
 void VideoMarks_Require(void) {
@@ -41,7 +42,8 @@ static void find_flashes(VideoMarks *marks, const char *path) {
     const uint8_t *pixel = (const uint8_t *)Scratch_ReadBytes(path, &size);
     marks->picture_ms = (int32_t)(size / 3) * MARKS_STEP_MS;
     for (int32_t ms = 0, last = -100; ms < marks->picture_ms; ms += MARKS_STEP_MS, pixel += 3) {
-        if (abs(pixel[0] - 0xE0) > 8 || abs(pixel[1] - 0x20) > 8 || abs(pixel[2] - 0x10) > 8)
+        if (abs(pixel[0] - 0xE0) > COLOUR_LOSS || abs(pixel[1] - 0x20) > COLOUR_LOSS ||
+            abs(pixel[2] - 0x10) > COLOUR_LOSS)
             continue;
         if (ms > last + MARKS_STEP_MS && marks->flash_count < MARKS_MAX)
             marks->flashes[marks->flash_count++] = ms;

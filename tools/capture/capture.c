@@ -114,7 +114,7 @@ static void show_progress(Writer *writer, int32_t tick) {
         fprintf(out, ", tick %d of %d", tick, writer->route->ticks);
     if (writer->options->video)
         fprintf(out, ", %d s of video", (int)(Video_Milliseconds(writer->options->video) / 1000));
-    if (writer->options->video && writer->route->scene_count > 0)
+    if (writer->options->video && Video_Milliseconds(writer->options->video) < writer->route->scene_ms)
         fprintf(out, " of about %d", (int)((writer->route->scene_ms + 999) / 1000));
     fputc(terminal ? '\r' : '\n', out);
     fflush(out);

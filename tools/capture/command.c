@@ -26,6 +26,7 @@ static const char HELP[] =
     "                     if none does, 1 if one does, and 125 if the run fails, for `git bisect run`\n"
     "  --video FILE       also, or without -o only, make an .mp4, .mkv or .webm with sound, through ffmpeg\n"
     "  --scene MOD/NAME   in place of a route, play that chain from its start to its end\n"
+    "  --answer CHOICE=N  answer that choice with N when it is next asked; may be repeated\n"
     "  --mod DIR          the mod folder, or one mod; in place of the route's\n"
     "  --load SAVE        start from this saved game; in place of the route's\n"
     "  --size WxH         the size of the frames (640x480); in place of the route's\n"
@@ -56,26 +57,20 @@ typedef struct {
     CaptureOptions options;
     const char *route, *scene, *video, *expect, *mod, *load, *size;
     FileList keeps;
+    GivenAnswers answers;
     const char *execs[MAX_EXECS];
     int exec_count;
 } Arguments;
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'},
-    {"engine", required_argument, NULL, 'e'},
-    {"game-dir", required_argument, NULL, 'g'},
-    {"exec", required_argument, NULL, 'x'},
-    {"keep", required_argument, NULL, 'k'},
-    {"keep-user-dir", no_argument, NULL, 'u'},
-    {"timeout", required_argument, NULL, 't'},
-    {"logger", required_argument, NULL, 'l'},
-    {"video", required_argument, NULL, 'v'},
-    {"scene", required_argument, NULL, 's'},
-    {"mod", required_argument, NULL, 'm'},
-    {"load", required_argument, NULL, 'd'},
-    {"size", required_argument, NULL, 'z'},
-    {"expect", required_argument, NULL, 'p'},
-    {NULL, 0, NULL, 0},
+    {"output", required_argument, NULL, 'o'},   {"engine", required_argument, NULL, 'e'},
+    {"game-dir", required_argument, NULL, 'g'}, {"exec", required_argument, NULL, 'x'},
+    {"keep", required_argument, NULL, 'k'},     {"keep-user-dir", no_argument, NULL, 'u'},
+    {"timeout", required_argument, NULL, 't'},  {"logger", required_argument, NULL, 'l'},
+    {"video", required_argument, NULL, 'v'},    {"scene", required_argument, NULL, 's'},
+    {"mod", required_argument, NULL, 'm'},      {"load", required_argument, NULL, 'd'},
+    {"size", required_argument, NULL, 'z'},     {"expect", required_argument, NULL, 'p'},
+    {"answer", required_argument, NULL, 'a'},   {NULL, 0, NULL, 0},
 };
 
 static int take_option(Arguments *arguments, int option) {
@@ -119,6 +114,12 @@ static int take_option(Arguments *arguments, int option) {
     case 'k':
         Files_AddToList(&arguments->keeps, Memory_Format("%s", optarg));
         return STATUS_OK;
+    case 'a':
+        if (GivenAnswers_Parse(&arguments->answers, optarg))
+            return STATUS_OK;
+        return Subcommand_Misuse(
+            NAME, "--answer takes a choice's name and a number, as in toll=1, at most %d times",
+            GIVEN_ANSWERS_MAX);
     case 'l':
         options->logger = Scan_Is(optarg, "inside") ? LOGGER_INSIDE : LOGGER_OUTSIDE;
         if (Scan_Is(optarg, "inside") || Scan_Is(optarg, "outside"))
@@ -181,8 +182,9 @@ static bool make_route(Route *route, const Arguments *arguments, Faults *faults)
     bool ok = (arguments->scene || Route_Read(route, arguments->route, faults)) &&
               set_key(route, "--mod", arguments->mod) && set_key(route, "--load", arguments->load) &&
               set_key(route, "--size", arguments->size) && add_keeps(route, &arguments->keeps) &&
-              (!arguments->scene || SceneRoute_Add(route, arguments->scene, faults));
+              (!arguments->scene || SceneRoute_Add(route, arguments->scene, &arguments->answers, faults));
     const int32_t tick = arguments->scene ? SCENE_ROUTE_EXEC_TICK : 0;
+    ok = ok && GivenAnswers_AddTo(&arguments->answers, route, tick, faults);
     for (int i = 0; ok && i < arguments->exec_count; i++)
         ok = Route_AddLinesAt(route, tick, arguments->execs[i],
                               &(Faults){Faults_Print, stderr, "--exec", 0, 0});

@@ -214,7 +214,7 @@ static PlayerEnding play(const Player *player, const Route *route, IndexEnd *end
         ending.kind = ENDING_QUIT_EARLY;
         fault = Memory_Format("did not replay the recording to its end");
     }
-    if (!fault && route->scene_count > 0 && !watch.has_shown_scene) {
+    if (!fault && route->is_scene && !watch.has_shown_scene) {
         ending.kind = ENDING_QUIT_EARLY;
         fault = Memory_Format("did not play the scene");
     }

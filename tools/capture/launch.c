@@ -92,7 +92,7 @@ static bool write_setup(const Launch *launch, const Player *player, const Route 
     const Script *script = &route->script;
     TapSetup setup = {.route = {.step_count = count_logger_steps(script, first_line),
                                 .ends_with_replay = !route->ticks && route->replay,
-                                .scene_count = route->scene_count},
+                                .ends_with_chain = route->is_scene},
                       .keep_frames = player->wants_all_pixels ? RANGES_ALL : route->keep_frames,
                       .keep_ticks = route->keep,
                       .skip_digest = player->skip_digest};

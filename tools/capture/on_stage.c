@@ -55,14 +55,14 @@ static bool run_due_lines(Schedule *schedule, int32_t tick, Faults *faults) {
 
 static bool play_ticks(const Player *player, const Route *route, Schedule *schedule, Faults *faults) {
     Digest digest = {0};
-    Unattended scene = {.scene_count = route->scene_count};
+    Unattended scene = {0};
     for (int32_t tick = 0; tick < (route->ticks ? route->ticks : SCRIPT_MAX_TICKS) && !scene.is_over;
          tick++) {
         StageInput input = {0};
         if (!run_due_lines(schedule, tick, faults))
             return false;
         Schedule_Keys(schedule, input.keys);
-        if (scene.scene_count > 0 && Unattended_Poll(&scene, tick, (uint32_t)(tick * route->step)))
+        if (route->is_scene && Unattended_Poll(&scene, tick, (uint32_t)(tick * route->step)))
             input.keys[UNATTENDED_ACTION_KEY] = true;
         Stage_Tick(&input, route->step);
         const CinePicture picture = Stage_Draw();
@@ -75,14 +75,14 @@ static bool play_ticks(const Player *player, const Route *route, Schedule *sched
         message.h = kept ? picture.h : 0;
         if (!player->on_frame(player->user, &message, kept ? picture : (CinePicture){0}))
             return false;
-        const bool is_shown = scene.scene_count == 0 || Unattended_Shows(&scene, tick);
+        const bool is_shown = !route->is_scene || Unattended_Shows(&scene, tick);
         if (player->video) {
             const VideoFrame frame = StageSound_With(picture, route->step);
             if (is_shown && !Video_Add(player->video, frame))
                 return false;
         }
     }
-    if (scene.begun > 0 || scene.scene_count == 0)
+    if (scene.begun > 0 || !route->is_scene)
         return true;
     Faults_Error(faults, 0, "the stage did not play the scene: %s", s_last_line);
     return false;
@@ -100,7 +100,7 @@ static bool play(const Player *player, const Route *route, const char *user_dir,
         schedule.steps[i] = route->script.steps[i];
     Stage_Start(&(StageSetup){route->w, route->h, route->rain, user_dir, log_line, log_line, audio, NULL});
     Stage_Run("cam_follow 0");
-    if (route->scene_count > 0)
+    if (route->is_scene)
         Stage_Run("zones 0");
     apply_settings(route);
     const bool ok = play_ticks(player, route, &schedule, faults);

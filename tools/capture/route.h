@@ -27,10 +27,10 @@ typedef struct {
 } RouteSetting;
 
 typedef struct {
-    int32_t ticks;       /* 0: until the replay ends, or the chain */
-    int32_t scene_count; /* of that chain, for --scene */
-    int64_t scene_ms;    /* its length, less its waits */
-    int32_t step;        /* milliseconds a tick */
+    int32_t ticks;    /* 0: until the replay ends, or the chain */
+    bool is_scene;    /* made for --scene */
+    int64_t scene_ms; /* the length of that chain's scenes together, less their waits */
+    int32_t step;     /* milliseconds a tick */
     int32_t w, h;
     int32_t rain, record;
     RouteSound sound;

@@ -37,7 +37,7 @@ static void add_line(Route *route, int32_t tick, char *line, Faults *faults) {
     free(line);
 }
 
-static void add_chain(Route *route, const ModCutscene *scene, Faults *faults) {
+static void add_chain(Route *route, const ModCutscene *scene, const GivenAnswers *answers, Faults *faults) {
     SceneChain *chain = Memory_Resize(NULL, 1, sizeof *chain);
     Faults of_chain = {faults->report, faults->user, scene->path, 0, 0};
     if (SceneChain_Load(chain, scene->path, NULL, &of_chain)) {
@@ -47,7 +47,8 @@ static void add_chain(Route *route, const ModCutscene *scene, Faults *faults) {
         if (cube != TIMELINE_NONE && !route->load)
             add_line(route, 0, Memory_Format("cube %d", (int)cube), faults);
         add_line(route, UNATTENDED_START_TICK, Memory_Format("cine play %s", scene->name), faults);
-        route->scene_count = chain->scene_count;
+        route->is_scene = true;
+        GivenAnswers_CheckAgainst(answers, chain, faults);
         for (int32_t i = 0; i < chain->scene_count; i++)
             route->scene_ms += chain->scenes[i].timeline.duration;
     }
@@ -56,7 +57,7 @@ static void add_chain(Route *route, const ModCutscene *scene, Faults *faults) {
     free(chain);
 }
 
-bool SceneRoute_Add(Route *route, const char *name, Faults *faults) {
+bool SceneRoute_Add(Route *route, const char *name, const GivenAnswers *answers, Faults *faults) {
     const int errors = faults->errors;
     ModFolder mods;
     ModFolder_Read(&mods, route->mod, &(Faults){.file = route->mod});
@@ -64,7 +65,7 @@ bool SceneRoute_Add(Route *route, const char *name, Faults *faults) {
     if (scene && strchr(scene->name, ';'))
         Faults_Error(faults, 0, "the game's console cannot take a name with ';' in it: rename the file");
     else if (scene)
-        add_chain(route, scene, faults);
+        add_chain(route, scene, answers, faults);
     ModFolder_Free(&mods);
     return faults->errors == errors;
 }

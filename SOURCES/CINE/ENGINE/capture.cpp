@@ -18,8 +18,7 @@ static int32_t CineCapture_Tick(void) {
 }
 
 static bool CineCapture_IsOutsideScene(void) {
-    s_cine_unattended.scene_count = FrameFeed_Setup()->scene_count;
-    return s_cine_unattended.scene_count > 0 && !Unattended_Shows(&s_cine_unattended, CineCapture_Tick());
+    return FrameFeed_Setup()->ends_with_chain && !Unattended_Shows(&s_cine_unattended, CineCapture_Tick());
 }
 
 /* Before the first tick the clock is still the machine's. */
@@ -66,7 +65,7 @@ void Cine_CaptureKeys(void) {
             CineKeys_Press(key);
     if (s_cine_unattended.is_over)
         Console_Execute("exit");
-    else if (s_cine_unattended.scene_count > 0 &&
+    else if (FrameFeed_Setup()->ends_with_chain &&
              Unattended_Poll(&s_cine_unattended, CineCapture_Tick(), Timer_ClockSource()))
         CineKeys_Press(UNATTENDED_ACTION_KEY);
 }

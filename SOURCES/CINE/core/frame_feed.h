@@ -10,7 +10,7 @@
 
 /* Holds the path of a file with a FeedSetup and its steps. `capture` knows an engine with the feed by this
  * text in its program, so the number must change with any struct that travels. */
-#define FRAME_FEED_VARIABLE "LBA2CINE_FRAME_FEED_2"
+#define FRAME_FEED_VARIABLE "LBA2CINE_FRAME_FEED_3"
 /* Set for a video. The engine opens its streams of sound before the feed starts, so it is no part of the
  * setup. */
 #define FEED_SOUND_VARIABLE "LBA2CINE_FEED_SOUND"
@@ -20,7 +20,7 @@ typedef struct {
     char stream[256]; /* the path of the pipe for FeedMessages */
     uint32_t step_count;
     bool ends_with_replay; /* the route has no length of its own */
-    int32_t scene_count;   /* of the chain that the route ends with, or 0 */
+    bool ends_with_chain;  /* nor has that of --scene */
 } FeedSetup;
 
 typedef struct {

@@ -31,6 +31,10 @@ void Answers_UseDefaults(void) {
     s_answers.uses_defaults = true;
 }
 
+int32_t Answers_Waiting(void) {
+    return s_answers.count;
+}
+
 void Answers_Reset(void) {
     s_answers.count = 0;
     s_answers.uses_defaults = false;

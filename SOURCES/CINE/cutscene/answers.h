@@ -9,6 +9,8 @@
 bool Answers_Give(const char *choice, int32_t value);
 /* A choice for which none is given takes its default, and does not wait for a key. */
 void Answers_UseDefaults(void);
+/* How many still wait for their choices. */
+int32_t Answers_Waiting(void);
 void Answers_Reset(void);
 
 /* For the files of this folder. */

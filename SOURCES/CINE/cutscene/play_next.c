@@ -16,6 +16,7 @@ static bool begin_cutscene(void) {
                    g_play.has_begun ? CAST_AS_FOUND : CAST_WHOLE))
         return false;
     g_play.phase = PLAY_RUNNING;
+    g_play.begun++;
     g_play.has_begun = true;
     Voices_BeginCutscene(Hosts_Cutscene(), g_play.chain, g_play.run.file);
     Screen_Layer(&g_play.screen, Play_Timeline());

@@ -27,6 +27,7 @@ static bool start_chain(SceneChain *chain, int32_t first, bool has_begun) {
     snprintf(g_play.name, sizeof g_play.name, "%s", found.name);
     g_play.text_hash = found.text_hash;
     g_play.has_begun = has_begun;
+    g_play.begun = 0;
     g_play.course = (Course){.begun = CHAIN_BIT(0)};
     g_play.skips_on_arrival = false;
     Variables_Note(&chain->mod, &g_play.vars_before);

@@ -83,6 +83,10 @@ PlaybackStatus Playback_Status(void) {
         return (PlaybackStatus){.head = NULL};
     return (PlaybackStatus){.head = runs ? &g_play.run.head : NULL,
                             .path = g_play.chain->scenes[g_play.index].path,
+                            .chain = g_play.chain,
+                            .scene = g_play.index,
+                            .begun = g_play.begun,
+                            .stop = runs ? g_play.run.stop : NULL,
                             .busy = true,
                             .paused = g_play.paused,
                             .waiting = runs && Run_WaitsForKey(&g_play.run),

@@ -30,6 +30,7 @@ typedef struct {
     bool has_begun; /* from then on it is never refused */
     Course course;
     int32_t index;
+    uint32_t begun; /* as in PlaybackStatus */
     Opening opening;
     int32_t frames_entering;
     bool skips_on_arrival;

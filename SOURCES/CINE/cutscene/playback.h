@@ -3,6 +3,7 @@
 #define CINE_PLAYBACK_H
 #include "CINE/core/core.h"
 #include "CINE/cutscene/talk.h"
+#include "CINE/scene_chain.h"
 #include "CINE/view.h"
 
 /* A menu or a dialogue has the screen: silences the cutscene until its next frame. */
@@ -48,7 +49,11 @@ void Playback_RestAtEnd(bool rest);
 typedef struct {
     const Playhead *head; /* NULL when no cutscene plays; good until the next Playback_ call */
     const char *path;
-    bool busy; /* also between two cutscenes, while the host changes cube */
+    const SceneChain *chain; /* these three are set while it is busy */
+    int32_t scene;
+    uint32_t begun;          /* the chain's cutscenes so far, each time that one began */
+    const TimelineAct *stop; /* the wait, line or choice at which it stands, or NULL */
+    bool busy;               /* also between two cutscenes, while the host changes cube */
     bool paused;
     bool waiting; /* for the action key */
     bool talking; /* it stands at a line in the box, or at a choice */
