@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum {
+    MOST_BOX_MS = 600000,
     MAX_SOUND_FRAMES = 3600 * FRAME_SOUND_RATE /* between two pictures */
 };
 
@@ -97,11 +98,14 @@ static bool receive_from_feed(Watch *watch) {
 }
 
 /* An open dialogue presents frames for ever, so only a new tick counts as a sign of life. Where the ticks
-   are unknown, frames count until there have been as many as the route has ticks. */
+   are unknown, frames count until there have been as many as the route has ticks. With --scene the engine
+   closes each box by itself, but a long line may take minutes to film. */
 static void note_progress(Watch *watch, int32_t tick) {
     if (tick != watch->tick || (tick == INDEX_UNKNOWN && watch->frames < watch->route->ticks)) {
         extend_deadline(watch);
         watch->frames_in_tick = 0;
+    } else if (watch->route->is_scene && watch->frames_in_tick < MOST_BOX_MS / watch->route->step) {
+        extend_deadline(watch);
     }
     watch->tick = tick;
     watch->frames++;
