@@ -12,11 +12,11 @@ enum {
 
 typedef enum {
     SETTING_SWITCH, /* a bool */
-    SETTING_NUMBER, /* an int32_t from `low` to `high` */
     /* not in blend { */
     SETTING_PATH, /* SETTING_TEXT_SIZE chars */
     /* } not in blend */
-    SETTING_WORDS /* anything else, which `words` reads and writes */
+    SETTING_NUMBER, /* an int32_t from `low` to `high` */
+    SETTING_WORDS   /* anything else, which `words` reads and writes */
 } SettingKind;
 
 typedef struct Setting Setting;
