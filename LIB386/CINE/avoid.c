@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct { /* the scene at one instant */
     CamPose pose;
-    CinePoint points[AVOID_MAX_POINTS];
+    CinePoint points[AVOID_MAX_POINTS], pivot;
     int32_t leeway; /* the rise that may wait */
 } Instant;
 
@@ -54,6 +54,10 @@ static CinePoint middle_of(const CinePoint *points, int32_t count) {
     }
     count = count > 0 ? count : 1;
     return (CinePoint){(int32_t)(x / count), (int32_t)(y / count), (int32_t)(z / count)};
+}
+
+static CinePoint pivot_of(const AvoidScene *scene) {
+    return scene->pivot ? *scene->pivot : middle_of(scene->points, scene->count);
 }
 
 static int32_t headroom(CamPose pose) {
@@ -118,23 +122,23 @@ static CinePoint walk_on(const Obstacles *obstacles, CinePoint from, CinePoint w
 }
 
 static Instant foresee(const Avoid *avoid, const AvoidScene *scene, int32_t ms) {
-    Instant instant = {scene->pose, {{0, 0, 0}}, ms > LEAD_MS ? (ms - LEAD_MS) * GENTLE_RISE / SECOND : 0};
+    Instant instant = {.pose = scene->pose, .leeway = ms > LEAD_MS ? (ms - LEAD_MS) * GENTLE_RISE / SECOND : 0};
     for (int32_t i = 0; i < scene->count; i++)
         instant.points[i] = walk_on(scene->obstacles, scene->points[i], avoid->walks[i], ms);
-    if (scene->follows) {
-        const CinePoint from = middle_of(scene->points, scene->count);
-        const int32_t swing = Fixed_Clamp((int64_t)avoid->turn * ms / SECOND, -WIDEST_SWING, WIDEST_SWING);
-        instant.pose = CamPose_Carry(scene->pose, from, middle_of(instant.points, scene->count), swing);
-    }
+    const CinePoint from = middle_of(scene->points, scene->count), to = middle_of(instant.points, scene->count);
+    const CinePoint pivot = pivot_of(scene);
+    instant.pivot = (CinePoint){pivot.x + to.x - from.x, pivot.y + to.y - from.y, pivot.z + to.z - from.z};
+    const int32_t swing = Fixed_Clamp((int64_t)avoid->turn * ms / SECOND, -WIDEST_SWING, WIDEST_SWING);
+    if (scene->follows)
+        instant.pose = CamPose_Carry(scene->pose, pivot, instant.pivot, swing);
     return instant;
 }
 
 /* ---- Choosing ---- */
 
 static int is_clear(const AvoidScene *scene, const Instant *instant, Shift shift, int32_t room) {
-    const CinePoint pivot = middle_of(instant->points, scene->count);
     const CinePoint eye =
-        CamPose_Eye(shifted(instant->pose, pivot, shift.rise, shift.pull * FIXED_ONE / WHOLE_PULL));
+        CamPose_Eye(shifted(instant->pose, instant->pivot, shift.rise, shift.pull * FIXED_ONE / WHOLE_PULL));
     for (int32_t i = 0; i < scene->count; i++)
         if (Obstacles_Hide(scene->obstacles, instant->points[i], eye, room))
             return 0;
@@ -260,7 +264,7 @@ static void move(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms) {
 }
 
 static CamPose shown(const Avoid *avoid, const AvoidScene *scene) {
-    return shifted(scene->pose, middle_of(scene->points, scene->count), coarse(&avoid->rise),
+    return shifted(scene->pose, pivot_of(scene), coarse(&avoid->rise),
                    avoid->pull.value * (FIXED_ONE / FINE) / WHOLE_PULL);
 }
 

@@ -6,7 +6,8 @@
 #include "CINE/obstacles.h"
 
 enum {
-    AVOID_MAX_POINTS = 4
+    AVOID_MAX_POINTS = 4,
+    AVOID_FORESIGHT_MS = 780 /* in which it can rise over a house */
 };
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int follows;                        /* the source will move as they do */
     int is_tilted;                      /* the player is changing its pitch, and must not be worked against */
     int32_t foresight_ms;
+    const CinePoint *pivot; /* in place of their middle, which leaps when one comes or goes; may be NULL */
 } AvoidScene;
 
 typedef struct {

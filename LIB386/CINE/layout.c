@@ -18,6 +18,7 @@ static const struct {
     [LAYOUT_VERTICAL] = {"vertical", 3, "vertical takes three whole numbers: COLS ROWS AUX"},
     [LAYOUT_VORONOI] = {"voronoi", 0, "voronoi takes nothing after it"},
     [LAYOUT_HEADED] = {"headed", 3, NULL},
+    [LAYOUT_AUTO] = {"auto", 0, "auto takes nothing after it"},
 };
 
 /* Every layout is a stack of bands, each cut into cells: rows, except in a vertical layout. */
@@ -77,10 +78,10 @@ int Layout_ParseKind(const char *text, LayoutKind *kind) {
 }
 
 const char *Layout_Parse(const char *text, Layout *layout) {
-    LayoutKind kind;
+    LayoutKind kind = LAYOUT_AUTO;
     int32_t numbers[3] = {0};
-    if (!scan_kind(&text, &kind))
-        return "a layout is off, grid, horizontal, vertical or voronoi";
+    if (!Scan_Word(&text, KINDS[kind].name) && !scan_kind(&text, &kind))
+        return "a layout is auto, off, grid, horizontal, vertical or voronoi";
     for (int i = 0; i < KINDS[kind].numbers; i++)
         if (!Scan_Decimal(&text, 0, &numbers[i]))
             return KINDS[kind].usage;
@@ -111,8 +112,8 @@ Layout Layout_ForViews(int32_t views) {
                                : (Layout){LAYOUT_HORIZONTAL, columns, rows, last_row};
 }
 
-static int fills_screen(Layout layout) {
-    return layout.kind == LAYOUT_OFF || layout.kind == LAYOUT_VORONOI;
+int Layout_FillsScreen(Layout layout) {
+    return layout.kind == LAYOUT_OFF || layout.kind == LAYOUT_VORONOI || layout.kind == LAYOUT_AUTO;
 }
 
 static int32_t widest_margin(int32_t length, int32_t cells) {
@@ -125,7 +126,7 @@ static int32_t least(int32_t a, int32_t b) {
 }
 
 int32_t Layout_FitMargin(Layout layout, int32_t width, int32_t height, int32_t wanted) {
-    if (fills_screen(layout))
+    if (Layout_FillsScreen(layout))
         return wanted;
     const Bands bands = bands_of(layout);
     const int turned = layout.kind == LAYOUT_VERTICAL;
@@ -153,7 +154,7 @@ const char *Layout_Rects(Layout layout, int32_t width, int32_t height, int32_t m
         return "the margin must be from 0 to 1000 pixels";
     if (Layout_FitMargin(layout, width, height, margin) != margin)
         return "no room: a view would be under 8 pixels wide or high";
-    if (fills_screen(layout))
+    if (Layout_FillsScreen(layout))
         margin = 0;
 
     const Bands bands = bands_of(layout);

@@ -16,7 +16,8 @@ typedef enum {
     LAYOUT_HORIZONTAL, /* fills rows from the left; the last row holds `aux` wider views */
     LAYOUT_VERTICAL,   /* fills columns from the top; the last column holds `aux` taller views */
     LAYOUT_VORONOI,    /* see voronoi.h */
-    LAYOUT_HEADED      /* as horizontal, with the wider views first and on top; nobody types it */
+    LAYOUT_HEADED, /* as horizontal, with the wider views first and on top; nobody types it */
+    LAYOUT_AUTO /* for players only: see panes.h */
 } LayoutKind;
 
 typedef struct { /* all zero is off */
@@ -32,17 +33,19 @@ int Layout_ParseKind(const char *text, LayoutKind *kind);
 
 /* The next three return NULL, or a constant text that says why not; a refusal leaves their outputs alone. */
 const char *Layout_Check(Layout layout);
-/* "off", "voronoi", "grid COLS ROWS", "horizontal COLS ROWS AUX" or "vertical COLS ROWS AUX". */
+/* "auto", "off", "voronoi", "grid COLS ROWS", "horizontal COLS ROWS AUX" or "vertical COLS ROWS AUX". */
 const char *Layout_Parse(const char *text, Layout *layout);
-/* Fills Layout_Count rectangles. `margin` lies between them and around them; off and voronoi get the whole
- * screen. */
+/* Fills Layout_Count rectangles. `margin` lies between them and around them; a layout that fills the screen
+ * gets all of it. */
 const char *Layout_Rects(Layout layout, int32_t width, int32_t height, int32_t margin,
                          CineRect rects[LAYOUT_MAX_VIEWS]);
 
 /* Writes text that parses back to the same layout. */
 void Layout_Format(Layout layout, char text[LAYOUT_TEXT_SIZE]);
-/* The number of rectangles of a layout that passes Layout_Check: 1 for off and for voronoi. */
+/* The number of rectangles of a layout that passes Layout_Check: 1 if it fills the screen. */
 int32_t Layout_Count(Layout layout);
+/* Off, voronoi and auto do: they have no fixed rectangles. */
+int Layout_FillsScreen(Layout layout);
 /* The usual layout with exactly so many views, 1 to 16. */
 Layout Layout_ForViews(int32_t views);
 /* The widest margin, up to the one wanted, that leaves room; -1 if none does. */

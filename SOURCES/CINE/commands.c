@@ -25,7 +25,7 @@ static bool run_cine(const char *rest) {
 static const CineCommand COMMANDS[] = {
     {"cine", CINE_USAGE, "Cutscene timelines from the mod folder", run_cine},
     {"split",
-     "split [off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
+     "split [auto | off | grid COLS ROWS | horizontal COLS ROWS AUX | vertical COLS ROWS AUX | voronoi | "
      "margin PIXELS | follow VIEW ACTOR]",
      "Split the screen, or list its views", Split_Command},
     {"player",

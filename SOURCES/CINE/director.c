@@ -57,6 +57,8 @@ static void pass_on_handoff(HandoffCause cause) {
     if (Handoff_Has(cause, HANDOFF_MOVES_HERO))
         Players_Linger(cause == HANDOFF_CLOVER);
     Coop_Handoff(cause);
+    if (cause == HANDOFF_DIALOGUE)
+        SplitViews_Fold();
     if (Handoff_Has(cause, HANDOFF_IS_NEW_CUBE))
         s_director.is_new_cube = true;
     if (Handoff_Has(cause, HANDOFF_MOVES_HERO)) {

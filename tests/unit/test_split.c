@@ -84,6 +84,7 @@ TEST(a_stored_layout_waits_for_a_second_player) {
 }
 
 TEST(the_screen_splits_as_far_as_the_players_need) {
+    assert_true(FakeHost_Run("split off"));
     for (int players = 2; players <= PLAYERS_MAX; players++) {
         assert_int_equal(views_after("player add"), players);
         assert_true(looks_at(players, g_fake.players[players]));
@@ -109,6 +110,7 @@ TEST(a_player_takes_the_first_free_view_and_keeps_it) {
 
 TEST(views_keep_their_order_and_the_hero_the_largest_as_players_come_and_go) {
     uint32_t seed = 5;
+    assert_true(FakeHost_Run("split off"));
     for (int step = 0; step < 400; step++) {
         const int player = Test_Random(&seed, 2, PLAYERS_MAX);
         char line[32];
@@ -141,6 +143,7 @@ TEST(a_view_whose_actor_has_gone_shows_an_overview) {
 
 TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back) {
     bool *const causes[] = {&g_fake.state.games_cutscene, &g_fake.hero_away};
+    assert_true(FakeHost_Run("split grid 2 1"));
     assert_int_equal(views_after("player add"), 2);
     for (int i = 0; i < 2; i++) {
         *causes[i] = 1;
@@ -159,7 +162,7 @@ TEST(a_view_blends_through_its_own_camera_zone) {
                              .enabled = true,
                              .forced = true,
                              .shot = shot};
-    assert_true(FakeHost_Run("player add"));
+    assert_true(FakeHost_Run("split grid 2 1") && FakeHost_Run("player add"));
     assert_int_equal(views_after("player input 2 up 400"), 2);
     int on_shot = 0;
     for (int tick = 0; tick < 400; tick++) {
@@ -189,7 +192,7 @@ TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
     }
 }
 
-TEST(voronoi_divides_for_two_and_is_a_grid_for_more) {
+TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more) {
     assert_int_equal(views_after("split voronoi"), 0);
     assert_int_equal(views_after("player add"), 1);
     assert_true(FakeHost_Run("player input 2 up+run 300"));
@@ -197,7 +200,8 @@ TEST(voronoi_divides_for_two_and_is_a_grid_for_more) {
     assert_int_equal(g_fake.views->count, 2);
     assert_int_equal(g_fake.views->view[1].pose.beta, g_fake.state.camera.beta);
     assert_int_equal(views_after("player input 2 regroup"), 1);
-    assert_int_equal(views_after("player add"), 4);
+    assert_int_equal(views_after("player add"), 1);
+    assert_int_equal(Seats_OwnLayout().kind, LAYOUT_AUTO);
     assert_int_equal(views_after("player remove 3"), 1);
     assert_stored("SplitLayout", "voronoi");
 }
@@ -215,7 +219,7 @@ int main(void) {
         FAKE_HOST_TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back),
         FAKE_HOST_TEST(a_view_blends_through_its_own_camera_zone),
         FAKE_HOST_TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in),
-        FAKE_HOST_TEST(voronoi_divides_for_two_and_is_a_grid_for_more),
+        FAKE_HOST_TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

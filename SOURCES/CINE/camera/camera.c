@@ -137,14 +137,17 @@ bool Camera_IsInPlay(void) {
     return !s_camera.is_in_dialogue && !s_camera.drawn.games_cutscene && !s_camera.authored.is_given;
 }
 
-/* What the rig starts from, and whom it is to keep in sight. */
+bool Camera_IsTilted(void) {
+    return s_camera.own.is_tilted;
+}
+
+/* What the rig starts from. */
 static HostState source_of(HostState state, int32_t elapsed_ms) {
     const CamPose own = OwnAngle_Step(&s_camera.own, &state, elapsed_ms);
     if (!s_camera.is_in_dialogue)
         state.camera = own;
     state = with_shot(state);
-    s_camera.rig.watched = Camera_Settings()->avoid && Camera_IsInPlay();
-    s_camera.rig.feet[0] = state.subject;
+    s_camera.rig.avoids = Camera_Settings()->avoid && Camera_IsInPlay();
     s_camera.rig.is_tilted = s_camera.own.is_tilted;
     return state;
 }
@@ -160,7 +163,7 @@ static void finish_frame(const HostState *state, CameraFrame *frame) {
     view->focal = s_camera.focal;
     frame->differs = !CamPose_Equal(view->pose, s_camera.drawn.camera) || view->focal != VIEW_GAME_FOCAL;
     /* Only our own drawing can tell that he is hidden, and it may come nearer to things than the game's. */
-    if (s_camera.rig.watched) {
+    if (s_camera.rig.avoids) {
         Rig_KeepInFrame(&s_camera.rig, state, view, state->subject, frame->elapsed_ms);
         view->closeness = FIXED_ONE;
         frame->differs = true;

@@ -7,6 +7,7 @@
 #include "CINE/camera/rig.h"
 #include "CINE/camera/room_scroll.h"
 #include "CINE/camera/sightings.h"
+#include "CINE/camera/surroundings.h"
 #include "CINE/view.h"
 
 void Camera_Reset(void);
@@ -41,6 +42,8 @@ void Camera_Author(AuthoredCamera authored);
 CamPose Camera_ShownAsShot(void);
 /* At the last drawing, no dialogue, cutscene or timeline had framed the picture. */
 bool Camera_IsInPlay(void);
+/* At the last drawing, the player was changing the Auto camera's pitch. */
+bool Camera_IsTilted(void);
 /* At the last drawing, as Lens_Zoom. */
 int32_t Camera_Zoom(void);
 /* A pose, moved by a timeline's shake, or with cam_level without that and without its roll. */

@@ -8,7 +8,6 @@
 
 /* not in blend { */
 enum {
-    FORESIGHT_MS = 780,
     PAN_MS = 250 /* the least in which a pan crosses its view, as when the subject has leapt */
 };
 
@@ -17,12 +16,8 @@ static AvoidScene scene_of(const Rig *rig, const HostState *state, CamPose pose,
                         .count = 1,
                         .points = {Surroundings_Shoulders(state->subject)},
                         .is_tilted = rig->is_tilted};
-    if (is_needed && rig->watched && state->outdoors)
+    if (is_needed && rig->avoids && state->outdoors)
         scene.obstacles = Surroundings_Get();
-    for (int32_t i = 0; i < rig->watched; i++) {
-        scene.points[i] = Surroundings_Shoulders(rig->feet[i]);
-        scene.count = i + 1;
-    }
     return scene;
 }
 
@@ -38,7 +33,7 @@ static bool is_new_shot(const CameraFilter *filter, HandoffCause cause) {
 static CamPose avoid_at_source(Rig *rig, HandoffCause cause, const HostState *state, int32_t dt_ms) {
     AvoidScene scene = scene_of(rig, state, state->camera, true);
     scene.follows = rig->filter.followed;
-    scene.foresight_ms = FORESIGHT_MS;
+    scene.foresight_ms = AVOID_FORESIGHT_MS;
     if (Camera_Settings()->level)
         scene.pose.gamma = 0;
     const bool is_cut = Handoff_Has(cause, HANDOFF_CUTS);

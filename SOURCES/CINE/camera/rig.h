@@ -11,8 +11,7 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
     /* not in blend { */
     /* The caller sets these before a step. */
     bool is_tilted;  /* the player is changing the source's pitch */
-    int32_t watched; /* how many people to keep in sight; with none it avoids nothing */
-    CinePoint feet[AVOID_MAX_POINTS];
+    bool avoids; /* it is to keep the subject in sight */
 
     Avoid at_source, in_blend;
     bool is_framed; /* since the last cut */

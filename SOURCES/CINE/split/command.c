@@ -130,8 +130,8 @@ static void take_layout(const Setting *setting) {
 static const SettingWords LAYOUTS = {read_layout, write_layout};
 
 static const Setting SETTINGS[] = {
-    {NULL, "SplitLayout", "The split screen's layout", "off", SETTING_WORDS, &g_split_choice.layout,
-     .words = &LAYOUTS, .choices = "a layout as `split` takes it", .on_typed = take_layout},
+    {NULL, "SplitLayout", "The split screen's layout", "auto", SETTING_WORDS, &g_split_choice.layout,
+     .words = &LAYOUTS, .choices = "a layout as `split` takes it", .on_typed = take_layout, .default_of_0_1 = "off"},
     {NULL, "SplitMargin", "Pixels between and around the views", "10", SETTING_NUMBER, &g_split_choice.margin,
      .high = LAYOUT_MAX_MARGIN, .choices = "0 to 1000"},
 };

@@ -62,14 +62,25 @@ int32_t Seats_ViewsIn(Layout layout) {
     return layout.kind == LAYOUT_VORONOI ? 2 : Layout_Count(layout);
 }
 
+static bool has_follows(void) {
+    for (int32_t view = 0; view < LAYOUT_MAX_VIEWS; view++)
+        if (g_split_choice.follows[view].kind != SUBJECT_UNSET)
+            return true;
+    return false;
+}
+
+/* The shared picture has no numbered views, so one that follows somebody else needs fixed ones. */
 static Layout chosen_layout(void) {
-    if (g_split_choice.layout.kind == LAYOUT_VORONOI && Party_Count() > 2)
-        return (Layout){LAYOUT_GRID, 2, 2, 0};
+    const LayoutKind kind = g_split_choice.layout.kind;
+    if (kind == LAYOUT_AUTO || (kind == LAYOUT_VORONOI && Party_Count() > 2))
+        return has_follows() ? grown_to(Party_Count()) : (Layout){LAYOUT_AUTO, 0, 0, 0};
     return Party_Count() > 1 || g_split_choice.shows_alone ? g_split_choice.layout : WHOLE_SCREEN;
 }
 
 Layout Seats_OwnLayout(void) {
     Layout layout = chosen_layout();
+    if (layout.kind == LAYOUT_AUTO)
+        return layout;
     for (int32_t views = 2;
          !seat_players(Seats_ViewsIn(layout)) && g_split_choice.may_grow && views <= LAYOUT_MAX_VIEWS;
          views++)
@@ -130,16 +141,4 @@ SplitPlan Seats_Plan(const HostState *state) {
             plan.subjects[view] = view ? (Subject){SUBJECT_OVERVIEW, 0} : HERO;
     plan.shot = s_seats.shot;
     return plan;
-}
-
-uint32_t Seats_PlayersIn(int32_t view, int32_t views) {
-    const HostState state = Hosts_Game()->state();
-    const Subject subject = Seats_Plan(&state).subjects[view];
-    uint32_t players = 0;
-    for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
-        const Subject own = player == 1 ? HERO : (Subject){SUBJECT_PLAYER, player};
-        if (Party_Has(player) && (views <= 1 || (subject.kind == own.kind && subject.number == own.number)))
-            players |= 1U << player;
-    }
-    return players;
 }

@@ -41,7 +41,5 @@ Layout Seats_OwnLayout(void);
 int32_t Seats_ViewsIn(Layout layout);
 /* What to show now. */
 SplitPlan Seats_Plan(const HostState *state);
-/* The bit 1 << player of each whose view this is, when so many are drawn. */
-uint32_t Seats_PlayersIn(int32_t view, int32_t views);
 
 #endif

@@ -6,6 +6,8 @@
 
 /* Every camera cuts to its subject at the next drawing. */
 void SplitViews_Cut(void);
+/* Something has had the whole screen, so the views of the shared picture slide in again. */
+void SplitViews_Fold(void);
 /* `views` comes holding the whole screen as its first view, and is left so when there is no split. `authored`
  * has, for each view, the camera that a timeline gives it. */
 void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],

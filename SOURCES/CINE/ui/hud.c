@@ -166,7 +166,7 @@ void Hud_Draw(CinePicture frame, const CineViews *views, bool with_badges, bool 
     CineRect screen = {0, 0, frame.w, frame.h};
     for (int32_t index = 0; index == 0 || index < views->count; index++) {
         const CineView *view = &views->view[index];
-        const uint32_t players = Seats_PlayersIn(index, views->count);
+        const uint32_t players = SplitViews_Players(index);
         if (with_badges && Party_Count() > 1)
             Badges_Draw(frame, view, players);
         if (with_words)
