@@ -122,10 +122,12 @@ static CinePoint walk_on(const Obstacles *obstacles, CinePoint from, CinePoint w
 }
 
 static Instant foresee(const Avoid *avoid, const AvoidScene *scene, int32_t ms) {
-    Instant instant = {.pose = scene->pose, .leeway = ms > LEAD_MS ? (ms - LEAD_MS) * GENTLE_RISE / SECOND : 0};
+    Instant instant = {.pose = scene->pose,
+                       .leeway = ms > LEAD_MS ? (ms - LEAD_MS) * GENTLE_RISE / SECOND : 0};
     for (int32_t i = 0; i < scene->count; i++)
         instant.points[i] = walk_on(scene->obstacles, scene->points[i], avoid->walks[i], ms);
-    const CinePoint from = middle_of(scene->points, scene->count), to = middle_of(instant.points, scene->count);
+    const CinePoint from = middle_of(scene->points, scene->count),
+                    to = middle_of(instant.points, scene->count);
     const CinePoint pivot = pivot_of(scene);
     instant.pivot = (CinePoint){pivot.x + to.x - from.x, pivot.y + to.y - from.y, pivot.z + to.z - from.z};
     const int32_t swing = Fixed_Clamp((int64_t)avoid->turn * ms / SECOND, -WIDEST_SWING, WIDEST_SWING);

@@ -16,7 +16,9 @@ enum {
     MOST_PERCENT = 115,   /* of that, however much a larger screen shows: the players would be specks */
     CENTRED_RADIUS = 3000,
     FARTHEST = 30000,
-    FILLED_PERCENT = 72, /* of the view, within which everyone's chest is kept */
+    FILLED_PERCENT = 72,  /* of the view, within which everyone's chest is kept */
+    BRIMFUL_PERCENT = 88, /* and past which it hurries back, */
+    HURRY = 24,           /* by so much in a millisecond */
     /* Indoors, in pixels from a chest to the view's edge. */
     SIDE_ROOM = 50,
     HEAD_ROOM = 80
@@ -72,7 +74,8 @@ int32_t Group_Strain(const GroupScene *scene) {
 /* The last unit is closed at once, so that a camera at rest is exactly its source. */
 static int32_t closer(int32_t value, int32_t goal, int32_t dt_ms) {
     const int64_t gap = (int64_t)goal - value;
-    return dt_ms > 0 && llabs(gap) < FINE ? goal : value + (int32_t)(gap * dt_ms / ((int64_t)EASING_MS + dt_ms));
+    return dt_ms > 0 && llabs(gap) < FINE ? goal
+                                          : value + (int32_t)(gap * dt_ms / ((int64_t)EASING_MS + dt_ms));
 }
 
 static int32_t ease(GroupValue *value, int64_t goal, int32_t dt_ms) {
@@ -81,13 +84,14 @@ static int32_t ease(GroupValue *value, int64_t goal, int32_t dt_ms) {
     return value->smooth / FINE;
 }
 
-static int32_t distance_to_hold(const GroupScene *scene, CamPose pose) {
+static int32_t distance_to_hold(const GroupScene *scene, CamPose pose, int32_t percent) {
     int32_t most = pose.distance;
     for (const CinePoint *chest = scene->chests; chest < scene->chests + scene->count; chest++) {
         const CinePoint seen =
             Lens_Turn(pose, (CinePoint){chest->x - pose.at.x, chest->y - pose.at.y, chest->z - pose.at.z});
-        const int64_t reach = (int64_t)scene->focal * 200 / FILLED_PERCENT;
-        const int64_t across = abs(seen.x) * reach / (scene->width + 1), up = abs(seen.y) * reach / (scene->height + 1);
+        const int64_t reach = (int64_t)scene->focal * 200 / percent;
+        const int64_t across = abs(seen.x) * reach / (scene->width + 1),
+                      up = abs(seen.y) * reach / (scene->height + 1);
         const int64_t needed = (across > up ? across : up) - seen.z;
         most = needed > most && most < FARTHEST ? Fixed_Clamp(needed, 0, FARTHEST) : most;
     }
@@ -99,16 +103,27 @@ CinePoint Group_Middle(const Group *group, CinePoint chest) {
                        chest.z + group->lean_z.smooth / FINE};
 }
 
-CamPose Group_Step(Group *group, const GroupScene *scene, CamPose pose, int32_t least_centring, int32_t dt_ms) {
+CamPose Group_Step(Group *group, const GroupScene *scene, CamPose pose, int32_t least_centring,
+                   int32_t dt_ms) {
     const CinePoint first = scene->chests[0], middle = middle_of(scene);
     const int is_alone = scene->count < 2, is_indoors = scene->focal == LENS_ISOMETRIC;
-    const int32_t wanted = is_alone ? 0 : is_indoors ? FIXED_ONE : ratio(radius_of(scene), CENTRED_RADIUS);
+    const int32_t wanted = is_alone ? 0 : is_indoors ? FIXED_ONE
+                                                     : ratio(radius_of(scene), CENTRED_RADIUS);
     (void)ease(&group->centring, Fixed_Scale(WHOLE, Fixed_Clamp(wanted, least_centring, FIXED_ONE)), dt_ms);
     const int32_t centring = group->centring.smooth * (FIXED_ONE / FINE) / WHOLE;
-    pose.at.x = Fixed_Mix(pose.at.x, first.x, centring) + ease(&group->lean_x, (int64_t)middle.x - first.x, dt_ms);
-    pose.at.y = Fixed_Mix(pose.at.y, first.y, centring) + ease(&group->lean_y, (int64_t)middle.y - first.y, dt_ms);
-    pose.at.z = Fixed_Mix(pose.at.z, first.z, centring) + ease(&group->lean_z, (int64_t)middle.z - first.z, dt_ms);
-    const int32_t back = is_alone || is_indoors ? 0 : distance_to_hold(scene, pose) - pose.distance;
-    pose.distance += ease(&group->back, back, dt_ms);
+    pose.at.x =
+        Fixed_Mix(pose.at.x, first.x, centring) + ease(&group->lean_x, (int64_t)middle.x - first.x, dt_ms);
+    pose.at.y =
+        Fixed_Mix(pose.at.y, first.y, centring) + ease(&group->lean_y, (int64_t)middle.y - first.y, dt_ms);
+    pose.at.z =
+        Fixed_Mix(pose.at.z, first.z, centring) + ease(&group->lean_z, (int64_t)middle.z - first.z, dt_ms);
+    const int stands_back = !is_alone && !is_indoors;
+    const int32_t back = ease(
+        &group->back, stands_back ? distance_to_hold(scene, pose, FILLED_PERCENT) - pose.distance : 0, dt_ms);
+    const int32_t lack =
+        stands_back ? distance_to_hold(scene, pose, BRIMFUL_PERCENT) - pose.distance - back : 0;
+    const int32_t hurry = Fixed_Clamp((int64_t)HURRY * dt_ms, 0, lack > 0 ? lack : 0);
+    group->back.smooth += hurry * FINE;
+    pose.distance += back + hurry;
     return pose;
 }

@@ -28,7 +28,8 @@ typedef struct { /* owned by the caller; all zero leaves a pose as it is */
 /* In 16.16: at 1 the view holds all that it can. Outdoors it does not depend on where the camera stands. */
 int32_t Group_Strain(const GroupScene *scene);
 /* `least_centring`, in 16.16, is for a view that is smaller than the one for which `pose` was framed. */
-CamPose Group_Step(Group *group, const GroupScene *scene, CamPose pose, int32_t least_centring, int32_t dt_ms);
+CamPose Group_Step(Group *group, const GroupScene *scene, CamPose pose, int32_t least_centring,
+                   int32_t dt_ms);
 /* The point that it is looking after, given the first one's. */
 CinePoint Group_Middle(const Group *group, CinePoint chest);
 

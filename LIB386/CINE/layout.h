@@ -16,8 +16,8 @@ typedef enum {
     LAYOUT_HORIZONTAL, /* fills rows from the left; the last row holds `aux` wider views */
     LAYOUT_VERTICAL,   /* fills columns from the top; the last column holds `aux` taller views */
     LAYOUT_VORONOI,    /* see voronoi.h */
-    LAYOUT_HEADED, /* as horizontal, with the wider views first and on top; nobody types it */
-    LAYOUT_AUTO /* for players only: see panes.h */
+    LAYOUT_HEADED,     /* as horizontal, with the wider views first and on top; nobody types it */
+    LAYOUT_AUTO        /* for players only: see panes.h */
 } LayoutKind;
 
 typedef struct { /* all zero is off */

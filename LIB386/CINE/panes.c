@@ -16,7 +16,8 @@ static Division divide(int32_t length, int32_t first, int32_t second, int32_t ma
     return (Division){size, size + gap, length - gap - size};
 }
 
-void Panes_Rects(const int32_t weights[PANES], int32_t width, int32_t height, int32_t margin, CineRect rects[PANES]) {
+void Panes_Rects(const int32_t weights[PANES], int32_t width, int32_t height, int32_t margin,
+                 CineRect rects[PANES]) {
     const Division across = divide(width, weights[PANE_TOP_LEFT] + weights[PANE_BOTTOM_LEFT],
                                    weights[PANE_TOP_RIGHT] + weights[PANE_BOTTOM_RIGHT], margin);
     const Division left = divide(height, weights[PANE_TOP_LEFT], weights[PANE_BOTTOM_LEFT], margin);

@@ -13,6 +13,7 @@ typedef enum {
 } PanePlace;
 
 /* The weights are in 16.16, from 0 to 1. A pane of weight 0 gets no pixels. `margin` lies between panes. */
-void Panes_Rects(const int32_t weights[PANES], int32_t width, int32_t height, int32_t margin, CineRect rects[PANES]);
+void Panes_Rects(const int32_t weights[PANES], int32_t width, int32_t height, int32_t margin,
+                 CineRect rects[PANES]);
 
 #endif

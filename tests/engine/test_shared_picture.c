@@ -23,7 +23,8 @@ static void add_steps(Blob *script, int32_t player, uint32_t *seed) {
     for (int32_t tick = SETTLED, ticks; tick < TICKS; tick += ticks + 1) {
         const int32_t turn = Test_Random(seed, 1, 60);
         ticks = turn + Test_Random(seed, 60, 200);
-        Blob_AddFormat(script, "%d = player input %d %s %d\n", tick, player, turn % 2 ? "left" : "right", turn);
+        Blob_AddFormat(script, "%d = player input %d %s %d\n", tick, player, turn % 2 ? "left" : "right",
+                       turn);
         if (tick + turn + 1 < TICKS)
             Blob_AddFormat(script, "%d = player input %d up+run %d\n", tick + turn + 1, player, ticks - turn);
     }
@@ -67,8 +68,8 @@ TEST(nobody_is_lost_as_players_scatter) {
             add_steps(&script, player, &seed);
         }
         const EngineRun *run =
-            Engine_Run(PATCHED, "ticks = %d\n" AT_START "0 = skipmodals 1; cam_blend_trace 1; cube %d\n%s", TICKS,
-                       cube, Blob_Text(script));
+            Engine_Run(PATCHED, "ticks = %d\n" AT_START "0 = skipmodals 1; cam_blend_trace 1; cube %d\n%s",
+                       TICKS, cube, Blob_Text(script));
         const int32_t lost_here = count_lost(run, players);
         if (lost_here)
             print_message("cube %d, %d players: lost in %d ticks\n", cube, players, lost_here);
@@ -82,8 +83,9 @@ TEST(nobody_is_lost_as_players_scatter) {
 }
 
 TEST(joining_dividing_and_leaving_change_the_picture_far_less_than_a_cut) {
-    static const char ROUTE[] = "ticks = 420\n" SMALL AT_START "12 = player add\n14 = player input 2 up+run 300\n"
-                                "330 = split; player remove 2\n";
+    static const char ROUTE[] =
+        "ticks = 420\n" SMALL AT_START "12 = player add\n14 = player input 2 up+run 300\n"
+        "330 = split; player remove 2\n";
     const EngineRun *run = Engine_Run(PATCHED, "%s", ROUTE);
     const EngineRun *cut = Engine_Run(PATCHED, "%s12 = split grid 2 1\n", ROUTE);
     print_message("peak picture change %.1f, against %.1f for a fixed layout\n",
@@ -102,7 +104,8 @@ TEST(the_layout_that_0_1_stored_by_default_becomes_auto_once) {
     const char *usual = Scratch_Write("usual.cfg", "SplitLayout: off\r\n");
     const char *chosen = Scratch_Write("chosen.cfg", "SplitLayout: voronoi\r\n");
     assert_contains(Scratch_Read(stored_layout(usual, "split")), "SplitLayout: auto");
-    assert_contains(Scratch_Read(stored_layout(stored_layout(usual, "split off"), "split")), "SplitLayout: off");
+    assert_contains(Scratch_Read(stored_layout(stored_layout(usual, "split off"), "split")),
+                    "SplitLayout: off");
     assert_contains(Scratch_Read(stored_layout(chosen, "split")), "SplitLayout: voronoi");
 }
 

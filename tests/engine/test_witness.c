@@ -109,7 +109,7 @@ static const char *const WAYS_TO_SHOW[] = {
     "split grid 3 2",
     "split off; " QUARTER_TURN,
     "split voronoi; player add; player input 2 down+run 16",
-    "split off; player add; player add; player input 3 up 16",
+    "split auto; player add; player add; player input 3 up 16",
     "player remove 4; player remove 3; player remove 2; split horizontal 2 2 1",
 };
 enum {

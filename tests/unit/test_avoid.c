@@ -21,7 +21,8 @@ static int32_t ridge(int32_t x, int32_t z, int32_t reach) {
 
 /* The camera stands to the south of someone at x and z, and looks past them. */
 static AvoidScene scene_at(const Obstacles *obstacles, int32_t x, int32_t z) {
-    return (AvoidScene){obstacles, {{x, 0, z + 2500}, PITCH, 2048, 0, 13750}, 1, {{x, 800, z}}, 1, 0, 780, NULL};
+    return (AvoidScene){obstacles, {{x, 0, z + 2500}, PITCH, 2048, 0, 13750}, 1, {{x, 800, z}}, 1, 0, 780,
+                        NULL};
 }
 
 static int is_hidden(const AvoidScene *scene, CamPose pose) {

@@ -103,14 +103,27 @@ TEST(after_a_dialogue_the_panes_slide_in_again) {
 
 typedef struct {
     int32_t x, y, width, height, count, changed_at;
+    int32_t second; /* the height of the second view */
 } Watched;
 
-static void assert_steady(Watched *last, int32_t players, int32_t tick, int32_t *changes) {
+typedef struct {
+    int32_t changes, looks, lost;
+} Findings;
+
+static bool is_sliding(const Watched *last, const Watched *now) {
+    return last->width != now->width || last->height != now->height || last->second != now->second;
+}
+
+static void assert_steady(Watched *last, int32_t players, int32_t tick, Findings *found) {
     const CineRect rect = g_fake.views->view[0].region.rect;
-    Watched now = {0, 0, rect.w, rect.h, g_fake.views->count, last->changed_at};
+    Watched now = {
+        0, 0, rect.w, rect.h, g_fake.views->count, last->changed_at, g_fake.views->view[1].region.rect.h};
     assert_true(find_on_screen(&g_fake.views->view[0], 1, &now.x, &now.y));
-    for (int32_t player = 2; player <= players; player++)
-        assert_true(is_in_a_view(player));
+    for (int32_t player = 2; player <= players; player++) {
+        found->lost += !is_in_a_view(player);
+        found->looks++;
+        assert_true(is_in_a_view(player) || (players > 2 && is_sliding(last, &now)));
+    }
     if (tick > 0) {
         assert_in_range(abs(now.x - last->x) + abs(now.y - last->y), 0, g_fake.state.screen_w / 12);
         assert_in_range(abs(now.width - last->width), 0, g_fake.state.screen_w / 12);
@@ -119,15 +132,16 @@ static void assert_steady(Watched *last, int32_t players, int32_t tick, int32_t 
     if (tick > 0 && now.count != last->count) {
         assert_true(players > 2 || tick - last->changed_at > 60);
         now.changed_at = tick;
-        ++*changes;
+        found->changes++;
     }
     *last = now;
 }
 
+/* Of two who leave together, one may be between the panes for a moment of the slide. */
 TEST(on_random_runs_everyone_is_in_a_view_and_nothing_jumps) {
     static const CineRect SIZES[] = {{0, 0, 640, 480}, {0, 0, 1280, 720}, {0, 0, 1920, 1080}};
     uint32_t seed = 1;
-    int32_t changes = 0;
+    Findings found = {0, 0, 0};
     for (int32_t round = 0; round < 18; round++) {
         const int32_t players = 2 + round % 3;
         FakeHost_Start(NULL);
@@ -147,10 +161,13 @@ TEST(on_random_runs_everyone_is_in_a_view_and_nothing_jumps) {
                 feet->z += Fixed_Clamp(goals[player].z - feet->z, -60, 60);
             }
             FakeHost_Ticks(1);
-            assert_steady(&last, players, tick, &changes);
+            assert_steady(&last, players, tick, &found);
         }
     }
-    assert_true(changes > 50);
+    print_message("%d changes of layout; a player was in no view in %d of %d looks\n", found.changes,
+                  found.lost, found.looks);
+    assert_true(found.changes > 50);
+    assert_true(found.lost * 2000 < found.looks);
 }
 
 int main(void) {

@@ -57,13 +57,9 @@ static void toggle_free(void) {
 }
 
 static void next_layout(void) {
-    static const char *const LINES[] = {"split grid 2 1",
-                                        "split grid 2 2",
-                                        "split horizontal 2 2 1",
-                                        "split vertical 2 2 1",
-                                        "split grid 4 4",
-                                        "split voronoi",
-                                        "split off"};
+    static const char *const LINES[] = {"split grid 2 1",       "split grid 2 2", "split horizontal 2 2 1",
+                                        "split vertical 2 2 1", "split grid 4 4", "split voronoi",
+                                        "split auto",           "split off"};
     static size_t next;
     const char *line = LINES[next++ % SDL_arraysize(LINES)];
     if (Messages_RunQuietly(line))

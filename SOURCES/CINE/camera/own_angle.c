@@ -54,7 +54,8 @@ static void follow_tilt(OwnAngle *own, const HostState *state) {
 CamPose OwnAngle_Step(OwnAngle *own, const HostState *state, int32_t dt_ms) {
     own->is_tilted = false;
     if (!OwnAngle_Applies(state) || !own->game.screen_w)
-        *own = (OwnAngle){.is_tilted = own->aim == HANDOFF_NONE && state->camera.alpha != own->game.camera.alpha};
+        *own = (OwnAngle){.is_tilted =
+                              own->aim == HANDOFF_NONE && state->camera.alpha != own->game.camera.alpha};
     else if (own->aim == HANDOFF_HIDDEN)
         undo_cure(own, state);
     else if (own->aim != HANDOFF_NONE)

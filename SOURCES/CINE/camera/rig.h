@@ -10,8 +10,8 @@ typedef struct { /* owned by the caller; all zero cuts to its first camera */
     CameraFilter filter;
     /* not in blend { */
     /* The caller sets these before a step. */
-    bool is_tilted;  /* the player is changing the source's pitch */
-    bool avoids; /* it is to keep the subject in sight */
+    bool is_tilted; /* the player is changing the source's pitch */
+    bool avoids;    /* it is to keep the subject in sight */
 
     Avoid at_source, in_blend;
     bool is_framed; /* since the last cut */

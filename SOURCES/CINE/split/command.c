@@ -38,8 +38,8 @@ static bool choose_layout(const char *text) {
     if (fault || !fits(layout, g_split_choice.margin))
         return false;
     g_split_choice.layout = layout;
-    g_split_choice.shows_alone =
-        layout.kind != LAYOUT_OFF && (g_split_choice.shows_alone || Party_Count() == 1);
+    g_split_choice.shows_alone = layout.kind != LAYOUT_OFF && layout.kind != LAYOUT_AUTO &&
+                                 (g_split_choice.shows_alone || Party_Count() == 1);
     g_split_choice.may_grow = false;
     if (layout.kind == LAYOUT_VORONOI && Party_Count() == 1)
         Message_Print("split: voronoi divides the screen once a second player joins");
@@ -131,7 +131,8 @@ static const SettingWords LAYOUTS = {read_layout, write_layout};
 
 static const Setting SETTINGS[] = {
     {NULL, "SplitLayout", "The split screen's layout", "auto", SETTING_WORDS, &g_split_choice.layout,
-     .words = &LAYOUTS, .choices = "a layout as `split` takes it", .on_typed = take_layout, .default_of_0_1 = "off"},
+     .words = &LAYOUTS, .choices = "a layout as `split` takes it", .on_typed = take_layout,
+     .default_of_0_1 = "off"},
     {NULL, "SplitMargin", "Pixels between and around the views", "10", SETTING_NUMBER, &g_split_choice.margin,
      .high = LAYOUT_MAX_MARGIN, .choices = "0 to 1000"},
 };

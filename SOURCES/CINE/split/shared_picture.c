@@ -6,7 +6,8 @@
 
 enum {
     SLIDE_MS = 560,
-    HANDOVER_MS = 240, /* in which a player is framed by the pane that they leave, and by the one they go to */
+    HANDOVER_MS =
+        240, /* in which a player is framed by the pane that they leave, and by the one they go to */
     NO_PANE = -1,
     MERGING_STRAIN = FIXED_ONE * 55 / 100 /* well under the 1 that divides, so that nothing flickers */
 };
@@ -73,10 +74,11 @@ static uint32_t members_of(const SharedPicture *shared, int32_t place) {
     return members;
 }
 
-/* With those who have only just left it, while their own pane is too narrow to hold them. */
-static uint32_t framed_by(const SharedPicture *shared, int32_t place) {
+/* With those who have only just left it, while their own pane is too narrow to hold them. A room's picture
+ * cannot stand back for them. */
+static uint32_t framed_by(const SharedPicture *shared, const Moment *now, int32_t place) {
     uint32_t members = members_of(shared, place);
-    for (int32_t other = 1; other < PANES; other++)
+    for (int32_t other = 1; other < PANES && now->state->outdoors; other++)
         if (shared->panes[other].parent == place && shared->panes[other].slid_ms < HANDOVER_MS)
             members |= members_of(shared, other);
     return members;
@@ -86,7 +88,10 @@ static uint32_t framed_by(const SharedPicture *shared, int32_t place) {
 static GroupScene group_in(const SharedPicture *shared, const Moment *now, int32_t place, uint32_t members,
                            CineRect rect) {
     const int32_t leader = shared->panes[place].leader;
-    GroupScene scene = {now->state->outdoors ? focal_for(now, rect) : LENS_ISOMETRIC, rect.w, rect.h, 1,
+    GroupScene scene = {now->state->outdoors ? focal_for(now, rect) : LENS_ISOMETRIC,
+                        rect.w,
+                        rect.h,
+                        1,
                         {Subject_Chest(now->feet[leader])}};
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
         if (player != leader && now->is_here[player] && (members >> player & 1))
@@ -94,9 +99,14 @@ static GroupScene group_in(const SharedPicture *shared, const Moment *now, int32
     return scene;
 }
 
+/* A pane's lens is wider than the screen's, but it must hold less and not more, or its players are specks. */
 static int32_t strain_of(const SharedPicture *shared, const Moment *now, int32_t place, int32_t guests) {
     const uint32_t members = members_of(shared, place) | members_of(shared, guests);
-    const GroupScene scene = group_in(shared, now, place, members, final_rect(shared, now, place, guests));
+    const CineRect rect = final_rect(shared, now, place, guests);
+    GroupScene scene = group_in(shared, now, place, members, rect);
+    if (now->state->outdoors)
+        scene.focal = Fixed_Mix(now->whole.focal, CineView_ShotFocal(now->state->screen_h, FIXED_ONE),
+                                narrowing(now, rect));
     return scene.count > 1 ? Group_Strain(&scene) : 0;
 }
 
@@ -115,7 +125,8 @@ static void close_pane(SharedPicture *shared, int32_t place, int32_t host) {
 /* One that the player has only just left slides back in. */
 static int32_t pane_for(SharedPicture *shared, int32_t player) {
     for (int32_t place = 1; place < PANES; place++)
-        if (!shared->panes[place].is_open && shared->panes[place].slid_ms && shared->panes[place].leader == player)
+        if (!shared->panes[place].is_open && shared->panes[place].slid_ms &&
+            shared->panes[place].leader == player)
             return place;
     for (int32_t place = 1; place < PANES; place++)
         if (!shared->panes[place].is_open && !shared->panes[place].slid_ms) {
@@ -129,7 +140,8 @@ static int32_t apart(const Moment *now, int32_t player, int32_t other) {
     return CinePoint_Distance(now->feet[player], now->feet[other]);
 }
 
-/* The one farthest from the leader goes, with those who are nearer to that one. Returns false if nobody can. */
+/* The one farthest from the leader goes, with those who are nearer to that one. Returns false if nobody
+ * can. */
 static bool divide(SharedPicture *shared, const Moment *now, int32_t place) {
     const int32_t leader = shared->panes[place].leader;
     int32_t farthest = leader;
@@ -189,10 +201,18 @@ static CamPose keep_all_in_sight(Pane *pane, const Moment *now, const GroupScene
     return Avoid_Step(&pane->avoid, &scene, now->dt_ms);
 }
 
+/* While a pane is narrow it cannot hold everyone, and its leader comes first. */
+static void keep_in_pane(CineView *view, int32_t focal, CinePoint chest) {
+    CineRegion pan = {.rect = {0, 0, view->region.rect.w * 3 / 2, view->region.rect.h * 3 / 2}};
+    Chase_KeepInView(&pan, focal, view->pose, chest);
+    view->region.centre_x += pan.centre_x;
+    view->region.centre_y += pan.centre_y;
+}
+
 static CineView view_of(SharedPicture *shared, const Moment *now, int32_t place) {
     Pane *pane = &shared->panes[place];
     const CineRect framed = present_rect(shared, now, place, true);
-    GroupScene group = group_in(shared, now, place, framed_by(shared, place), framed);
+    GroupScene group = group_in(shared, now, place, framed_by(shared, now, place), framed);
     CineView view = {now->whole.pose, CineRegion_FromRect(pane->rect), focal_for(now, framed), FIXED_ONE};
     int32_t centring = narrowing(now, framed);
     const bool is_new = place > 0 && pane->camera.subject.kind == SUBJECT_UNSET;
@@ -214,6 +234,8 @@ static CineView view_of(SharedPicture *shared, const Moment *now, int32_t place)
     }
     view.pose = Group_Step(&pane->group, &group, view.pose, centring, is_new ? INT32_MAX : now->dt_ms);
     view.pose = keep_all_in_sight(pane, now, &group, view.pose);
+    if (centring > 0)
+        keep_in_pane(&view, group.focal, group.chests[0]);
     return view;
 }
 
@@ -260,8 +282,9 @@ void SharedPicture_Show(SharedPicture *shared, const HostState *state, int32_t m
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         players[view_in[shared->pane_of[player]]] |= Party_Has(player) ? 1u << player : 0;
 
-    const bool is_heros_own = count == 1 && Party_Count() == 1 && CamPose_Equal(views->view[0].pose, now.whole.pose) &&
-                              shared->panes[0].rect.w == state->screen_w && shared->panes[0].rect.h == state->screen_h;
+    const bool is_heros_own =
+        count == 1 && Party_Count() == 1 && CamPose_Equal(views->view[0].pose, now.whole.pose) &&
+        shared->panes[0].rect.w == state->screen_w && shared->panes[0].rect.h == state->screen_h;
     if (is_heros_own) {
         views->view[0] = now.whole;
         return;

@@ -8,7 +8,7 @@
 
 typedef struct {
     int32_t leader;  /* the player whose camera it has */
-    int32_t parent; /* the pane that it was divided from */
+    int32_t parent;  /* the pane that it was divided from */
     bool is_open;    /* or opening */
     int32_t slid_ms; /* how far in it is */
     ViewCamera camera;
