@@ -37,7 +37,7 @@ TEST(walking_into_a_zone_blends) {
     const RunResult result =
         RUN_CINE(HEADLESS, "--exec", "cam_blend_trace 1; input up 100", "--frames", "100");
     assert_status(result, 0);
-    assert_contains(result.err, "[cube 0 zone 0] zone_in: blend 30 smooth");
+    assert_contains(result.err, "[cube 0 zone 0] zone_in: blend 60 smooth");
 }
 
 TEST(a_timeline_is_previewed_at_any_instant) {

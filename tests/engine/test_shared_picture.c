@@ -5,6 +5,7 @@
 #include "support/engine.h"
 #include "support/island_map.h"
 #include "support/places.h"
+#include "support/run.h"
 #include "support/scratch.h"
 #include "support/tally.h"
 #include "support/test.h"
