@@ -141,7 +141,7 @@ TEST(a_dialogue_has_the_whole_screen) {
 TEST(the_view_of_a_player_for_whom_there_is_no_room_follows_the_hero) {
     const char *const route =
         "ticks = 20\nkeep = 19\n" AT_START "0 = player add; player add; player add%s\n5 = cube 15\n";
-    const EngineRun *waiting = Engine_Run(PATCHED, route, "");
+    const EngineRun *waiting = Engine_Run(PATCHED, route, "; split grid 2 2");
     const EngineRun *following = Engine_Run(PATCHED, route, "; split grid 2 2; split follow 4 hero");
     assert_contains(waiting->log, "player 4 waits");
     assert_int_equal(Engine_CountUnlike(waiting, following, 19, WHOLE), 0);
