@@ -116,29 +116,41 @@ static inline uint64_t depth_over_light(uint32_t z, uint32_t light) {
     return (uint64_t)z << 24 | light;
 }
 
+typedef struct {
+    const uint8_t *table; /* by the whole steps of light, times `spacing` */
+    uint32_t spacing, base;
+    uint64_t step, kept;
+} Grain;
+
+/* Returns the light that is passed on. */
+static inline uint32_t put_grain(const Grain *grain, uint8_t *pixel, uint16_t *depth, uint64_t both,
+                                 uint32_t rest) {
+    const uint32_t sum = (uint32_t)both + rest;
+    if ((uint16_t)(both >> 32) <= *depth) {
+        *depth = (uint16_t)(both >> 32);
+        *pixel = grain->table[(size_t)(sum >> 8 & 0xFF) * grain->spacing];
+    }
+    return sum & 0xFF;
+}
+
 /* Here the stirring comes after the first pixel of each pair. Only where a step of light is one colour does
- * it share a register with the depth. */
-static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *colours,
-                               const ExactBand *band) {
-    const RasterPaint paint = *colours;
-    const bool is_shared = paint.light_step == 1;
-    const uint32_t base = is_shared ? paint.base << 8 : 0, stray = is_shared ? 0 : 0xFF0000;
-    const uint8_t *const table = is_shared ? paint.table : paint.table + paint.base;
+ * it carry into the depth. */
+static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band) {
+    uint8_t *const pixels = target->pixels;
+    uint16_t *const depth = target->depth;
     const uint64_t step = depth_over_light(band->across.z, band->across.light >> 8 & 0xFFFF);
-    const int shift = is_shared ? 8 : 0;
+    const Grain grain = paint->light_step == 1
+                            ? (Grain){paint->table, 1, paint->base << 8, step, UINT64_MAX}
+                            : (Grain){paint->table + paint->base, 256, 0, step, ~(uint64_t)0xFF0000};
     for (Walk walk = start(target, band); next_row(&walk);) {
-        uint8_t *const pixels = target->pixels + walk.first;
-        uint16_t *const depth = target->depth + walk.first;
         const int32_t count = (int32_t)(walk.end - walk.first);
-        uint64_t both = depth_over_light(walk.at.z, (base + (walk.at.light >> 8)) & 0xFFFF);
+        uint64_t both = depth_over_light(walk.at.z, (grain.base + (walk.at.light >> 8)) & 0xFFFF);
         uint32_t rest = both & 0xFF;
-        for (int32_t x = 0; x < count; x++, both = (both + step) & ~(uint64_t)stray) {
-            const uint32_t sum = (uint32_t)both + rest;
-            rest = x % 2 == 0 ? Raster_Stirred(sum & 0xFF, x, count) : sum & 0xFF;
-            if ((uint16_t)(both >> 32) <= depth[x]) {
-                depth[x] = (uint16_t)(both >> 32);
-                pixels[x] = table[(sum & 0xFF00) >> shift];
-            }
+        for (int32_t x = 0; x < count; x += 2, both = (both + 2 * grain.step) & grain.kept) {
+            const ptrdiff_t i = walk.first + x;
+            rest = Raster_Stirred(put_grain(&grain, pixels + i, depth + i, both, rest), x, count);
+            if (x + 1 < count)
+                rest = put_grain(&grain, pixels + i + 1, depth + i + 1, both + grain.step, rest);
         }
     }
 }

@@ -8,7 +8,7 @@
 enum {
     VIEWS = 1 << 0,   /* our views of one frame */
     FILL = 1 << 1,    /* the rest of a skipped fill */
-    SUBJECT = 1 << 2, /* finding the actor around whom a skipped pass must fill */
+    SUBJECT = 1 << 2, /* finding an actor around whom a skipped pass must fill */
     BRICKS = 1 << 3,  /* listing the bricks for the game's camera again */
     PLAYERS = 1 << 4, /* the extra players' step */
     HEARING = 1 << 5, /* how loud a sound is for them */

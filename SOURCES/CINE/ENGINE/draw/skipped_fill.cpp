@@ -21,6 +21,10 @@ static struct {
     bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
     void (*real_switch)(void); /* while ours stands in for it */
 
+    bool has_painted; /* that part of Screen holds actors, and waits in `spare` while the rest is drawn */
+    void *spare;
+    size_t spare_size;
+
     /* What the skipped pass was drawn from. */
     CamPose camera;
     S32 light[2];
@@ -63,22 +67,22 @@ static S32 CineSkip_FillNothing(S32, Struc_Point *, U16) {
     return TRUE;
 }
 
-/* Finds the followed actor's box on the screen by drawing a copy of him, which our views will cover. If he is
+/* Finds an actor's box on the screen by drawing a copy of him, which our views will cover. If he is
  * not drawn, the box lies beyond the screen. */
-static ExactWindow CineSkip_FindSubject(S32 slack) {
+static ExactWindow CineSkip_FindActor(S32 slot, S32 slack) {
     const ExactWindow none = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
-    const T_OBJET &subject = ListObjet[NumObjFollow];
-    if (subject.Obj.Body.Num == -1 || (subject.Flags & (SPRITE_3D | INVISIBLE)))
+    const T_OBJET &actor = ListObjet[slot];
+    if (actor.Obj.Body.Num == -1 || (actor.Flags & (SPRITE_3D | INVISIBLE)))
         return none;
     Borrowed game("subject");
     CineBorrow_Drawing(game);
-    game.keep(ListObjet[NumObjFollow]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
+    game.keep(ListObjet[slot]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
     game.set(RepMask, 0xFFFF).keep(ClipXMin).keep(ClipYMin).keep(ClipXMax).keep(ClipYMax);
     UnsetClip();
     Switch_Fillers(FILL_POLY_FOG);
-    if (!(subject.WorkFlags & MANUAL_INTER_FRAME))
-        ObjectSetInterFrame(&ListObjet[NumObjFollow].Obj);
-    if (!ObjectDisplay(&ListObjet[NumObjFollow].Obj))
+    if (!(actor.WorkFlags & MANUAL_INTER_FRAME))
+        ObjectSetInterFrame(&ListObjet[slot].Obj);
+    if (!ObjectDisplay(&ListObjet[slot].Obj))
         return none;
     ExactWindow box = {ScreenXMin - slack, ScreenYMin - slack, ScreenXMax + slack, ScreenYMax + slack};
     /* The engine's test reads one pixel past each row, which at the right edge is the next row's first. */
@@ -87,22 +91,71 @@ static ExactWindow CineSkip_FindSubject(S32 slack) {
     return box;
 }
 
-/* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
-static void CineSkip_SwitchFillers(void) {
+static bool CineSkip_IsPainted(const T_OBJET &actor) {
+    return (actor.Flags & OBJ_BACKGROUND) && actor.Obj.Body.Num != -1;
+}
+
+/* The game copies the box of a painted actor into its background, so that must be filled too. */
+static ExactWindow CineSkip_FindNeeded(void) {
     enum {
         SLACK = 8
     };
+    ExactWindow all = CineSkip_FindActor(NumObjFollow, SLACK);
+    s_cine_skip.has_painted = false;
+    for (S32 i = 0; i < NbObjets; i++) {
+        if (!CineSkip_IsPainted(ListObjet[i]))
+            continue;
+        const ExactWindow box = CineSkip_FindActor(i, SLACK);
+        if (box.top == INT32_MAX)
+            continue;
+        const ExactWindow both = {SDL_min(all.left, box.left), SDL_min(all.top, box.top),
+                                  SDL_max(all.right, box.right), SDL_max(all.bottom, box.bottom)};
+        all = all.top == INT32_MAX ? box : both;
+        s_cine_skip.has_painted = true;
+    }
+    return all;
+}
+
+static void CineSkip_CopyNeeded(void *to, const void *from) {
+    const ExactWindow &box = s_cine_skip.needed;
+    const S32 width = static_cast<S32>(ModeDesiredX), last_row = static_cast<S32>(ModeDesiredY) - 1;
+    const S32 left = SDL_max(box.left, 0), count = SDL_min(box.right, width - 1) - left + 1;
+    for (S32 y = SDL_max(box.top, 0);
+         s_cine_skip.has_painted && count > 0 && y <= SDL_min(box.bottom, last_row); y++) {
+        const ptrdiff_t at = static_cast<ptrdiff_t>(y) * width + left;
+        memcpy(static_cast<U8 *>(to) + at, static_cast<const U8 *>(from) + at, static_cast<size_t>(count));
+    }
+}
+
+/* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
+static void CineSkip_SwitchFillers(void) {
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
-    s_cine_skip.needed = CineSkip_FindSubject(SLACK);
+    s_cine_skip.needed = CineSkip_FindNeeded();
     s_cine_skip.blocked = false;
     s_cine_skip.real_switch();
 }
 
-static bool CineSkip_PaintsActorsIntoBackground(void) {
+/* Of those that have all of these flags. */
+static bool CineSkip_PaintsActors(U32 flags) {
     for (S32 i = 0; i < NbObjets; i++)
-        if ((ListObjet[i].Flags & OBJ_BACKGROUND) && ListObjet[i].Obj.Body.Num != -1)
+        if (CineSkip_IsPainted(ListObjet[i]) && (ListObjet[i].Flags & flags) == flags)
             return true;
     return false;
+}
+
+static bool CineSkip_HasSpare(void) {
+    const size_t size = static_cast<size_t>(ModeDesiredX) * ModeDesiredY;
+    if (size > s_cine_skip.spare_size) {
+        free(s_cine_skip.spare);
+        s_cine_skip.spare = malloc(size);
+        s_cine_skip.spare_size = s_cine_skip.spare ? size : 0;
+    }
+    return s_cine_skip.spare != NULL;
+}
+
+/* Rain spends random numbers by the depth of the whole picture, and we cannot find a painted sprite's box. */
+static bool CineSkip_IsSafe(void) {
+    return !CineGame_IsRaining() && !CineGame_State().games_cutscene && !CineSkip_PaintsActors(SPRITE_3D);
 }
 
 static bool CineSkip_MayHelp(bool covered) {
@@ -117,12 +170,11 @@ void CineSkip_FullPass(bool covered, bool in_main_loop) {
     if (!CineSkip_MayHelp(covered))
         return;
     CineDrawers drawers = CineExact_Drawers();
-    if (!CineSkip_PaintsActorsIntoBackground()) {
+    const bool paints = CineSkip_PaintsActors(0);
+    if (!paints)
         drawers.figures = CineSkip_FillNothing;
-        /* Rain spends random numbers by the depth of the whole picture. */
-        s_cine_skip.is_partial =
-            in_main_loop && comes_in_a_run && !CineGame_IsRaining() && !CineGame_State().games_cutscene;
-    }
+    s_cine_skip.is_partial =
+        in_main_loop && comes_in_a_run && CineSkip_IsSafe() && (!paints || CineSkip_HasSpare());
     if (s_cine_skip.is_partial)
         drawers.land = CineSkip_Fill;
     CineDrawers_Lend(drawers);
@@ -156,7 +208,9 @@ void CineSkip_DrawTheRest(void) {
     if (CineExact_Applies())
         CineDrawers_Borrow(game, CineExact_Drawers());
     CineOutdoors_Aim(game, s_cine_skip.camera);
+    CineSkip_CopyNeeded(s_cine_skip.spare, Screen);
     CineOutdoors_DrawLandscape();
+    CineSkip_CopyNeeded(Screen, s_cine_skip.spare);
     FiltreAnimatedPolys();
     decor.restore();
     Switch_Fillers(FILL_POLY_TEXTURES);
@@ -167,9 +221,9 @@ void CineSkip_DrawTheRest(void) {
  * it. */
 static bool CineSkip_StillHasEnough(void) {
     const ExactWindow &have = s_cine_skip.needed;
-    if (!CineCover_SawFigures() || CineGame_IsRaining() || CineGame_State().games_cutscene)
+    if (!CineCover_SawFigures() || !CineSkip_IsSafe())
         return false;
-    const ExactWindow need = CineSkip_FindSubject(1);
+    const ExactWindow need = CineSkip_FindActor(NumObjFollow, 1);
     return need.top != INT32_MAX && need.left >= have.left && need.right <= have.right &&
            need.top >= have.top && need.bottom <= have.bottom;
 }

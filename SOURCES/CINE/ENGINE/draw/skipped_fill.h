@@ -1,9 +1,9 @@
 /* While our views cover the screen, nobody sees the game's own landscape, and filling it is most of a frame.
-   Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden.
-   So its pass runs in full, but polygons elsewhere are passed over. When it needs the rest after all (a
-   partial redraw of a world that has moved, a menu's backdrop, a step of the water), the landscape is drawn
-   again as it would have been. Where that would not pay, or more depth is read, the landscape is filled whole
-   by our exact routines. The actors are not filled at all, unless one is painted into the background. */
+   Of that fill the game reads only the depth around the actor that it follows, to learn whether he is hidden,
+   and the colours around those that it paints into its background. So its pass runs in full, but polygons
+   elsewhere are passed over. When it needs the rest after all (a partial redraw of a world that has moved, a
+   menu's backdrop, a step of the water), the landscape is drawn again as it would have been. Where that would
+   not pay, or more is read, the landscape is filled whole by our exact routines. */
 #ifndef CINE_ENGINE_DRAW_SKIPPED_FILL_H
 #define CINE_ENGINE_DRAW_SKIPPED_FILL_H
 #include "CINE/ENGINE/engine.h"
