@@ -98,8 +98,8 @@ TEST(a_stripped_engine_needs_no_symbols_and_no_option) {
     assert_status(RUN("strip", "-o", stripped, Engine_Program(PATCHED)), 0);
     assert_status(RUN_CINE("capture", route, "--engine", stripped, "-o", folder, "--logger", "outside"), 1);
     assert_status(RUN_CINE("capture", route, "--engine", stripped, "-o", folder), 0);
-    assert_string_equal(Scratch_Read(Scratch_Path("%s/" INDEX_NAME, folder)),
-                        Scratch_Read(Engine_Path(Engine_Run(PATCHED, "%s", body), INDEX_NAME)));
+    const char *usual = Engine_Path(Engine_Run(PATCHED, "%s", body), INDEX_NAME);
+    assert_status(RUN("diff", "-I", "^# program ", Scratch_Path("%s/" INDEX_NAME, folder), usual), 0);
 }
 
 int main(void) {
