@@ -196,6 +196,17 @@ TEST(a_named_variable_follows_a_clover_a_stock_engine_and_a_replay) {
                                          Engine_Path(recorded, "recording.rec")));
 }
 
+TEST(a_scene_changes_cube_after_the_consoles_load_without_loading_again) {
+    const char *mod = Mod_Make("[map room]\ncube = 2\n[timeline]\n0 = game add var=201 value=1\n");
+    const EngineRun *run =
+        Engine_Run(PATCHED,
+                   "ticks = 20\n" TINY "mod = %s\n[script]\n2 = savebug here\n4 = loadbug here\n"
+                   "8 = vargame 201 5\n10 = cine play scene\n",
+                   mod);
+    assert_int_equal(Engine_Number(run, "scene.cube"), 2);
+    assert_int_equal(Engine_Var(run, 201), 6);
+}
+
 TEST(a_scene_that_drowns_the_hero_costs_one_clover_and_nothing_else) {
     static const char *const STARTS[] = {"0 = vargame 205 1\n", "0 = cube 1\n2 = vargame 205 1; cube 0\n"};
     for (int length = 0; length <= 1; length++) {
@@ -257,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_recording_and_a_save_of_release_0_1_open_whole),
         cmocka_unit_test(a_replay_warns_of_any_changed_timeline),
         cmocka_unit_test(a_named_variable_follows_a_clover_a_stock_engine_and_a_replay),
+        cmocka_unit_test(a_scene_changes_cube_after_the_consoles_load_without_loading_again),
         cmocka_unit_test(a_scene_that_drowns_the_hero_costs_one_clover_and_nothing_else),
         cmocka_unit_test(an_actor_who_is_let_go_near_his_tracks_point_reaches_it),
         cmocka_unit_test(the_menu_key_leaves_a_loop_through_a_scene_of_no_length),

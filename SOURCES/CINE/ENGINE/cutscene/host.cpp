@@ -26,6 +26,8 @@ static void CineCutscene_EnterCube(int32_t cube) {
     enum {
         AT_ITS_START = 2
     };
+    /* The console's `loadbug` leaves this set, and the next change of cube would load that save again. */
+    FlagLoadGame = FlagLoadGame && NewCube != -1;
     NewCube = cube;
     FlagChgCube = AT_ITS_START;
 }
@@ -52,7 +54,8 @@ static bool CineCutscene_IsHeroActing(void) {
 
 static int32_t CineCutscene_ActorCourse(int32_t slot) {
     const T_OBJET &actor = ListObjet[slot];
-    const U32 scripts = static_cast<U32>(static_cast<U16>(actor.OffsetLife)) << 8 | static_cast<U8>(actor.LabelTrack);
+    const U32 scripts =
+        static_cast<U32>(static_cast<U16>(actor.OffsetLife)) << 8 | static_cast<U8>(actor.LabelTrack);
     return static_cast<int32_t>(scripts << 7 | (actor.Move & 0x7Fu));
 }
 

@@ -12,17 +12,20 @@ static uint32_t CineTalkOverlay_Colour(const U8 *palette, U8 index) {
  * game shades what lies behind it. The game keeps the box without its letters in its background. */
 static void CineTalkOverlay_Uncover(CinePicture frame, const U8 *palette, CineRect part, bool is_box) {
     enum {
-        FRAME = 2
+        FRAME = 2,
+        CORNER = 3 /* which is rounded */
     };
     for (S32 y = SDL_max(part.y, 0); y < SDL_min(part.y + part.h, frame.h); y++) {
         const U8 *shown = static_cast<const U8 *>(Log) + TabOffLine[y];
         const U8 *bare = static_cast<const U8 *>(Screen) + TabOffLine[y];
         uint32_t *pixels = frame.pixels + static_cast<ptrdiff_t>(y) * frame.stride;
-        const bool is_edge_row = y < part.y + FRAME || y >= part.y + part.h - FRAME;
+        const S32 depth = SDL_min(y - part.y, part.y + part.h - 1 - y);
         for (S32 x = SDL_max(part.x, 0); x < SDL_min(part.x + part.w, frame.w); x++) {
             const uint32_t games = CineTalkOverlay_Colour(palette, shown[x]);
-            const bool is_edge = is_edge_row || x < part.x + FRAME || x >= part.x + part.w - FRAME;
-            if (!is_box || is_edge || shown[x] != bare[x])
+            const S32 inset = SDL_min(x - part.x, part.x + part.w - 1 - x);
+            if (depth + inset < CORNER)
+                continue;
+            if (!is_box || depth < FRAME || inset < FRAME || shown[x] != bare[x])
                 pixels[x] = games;
             else if ((pixels[x] | 0xFF000000) != games)
                 pixels[x] = 0xFF000000 | (pixels[x] >> 2 & 0x3F3F3F);

@@ -60,6 +60,7 @@ void CineKeptGame_Restore(void) {
     HQ_StopSample();
     NewCube = s_cine_kept->cube;
     FlagChgCube = 0;
+    FlagLoadGame = FALSE;
     ChangeCube();
     U8 *const games_buffer = BufferValidePos;
     BufferValidePos = s_cine_kept->world;
