@@ -8,6 +8,7 @@
 enum {
     DEEPEST = 8,
     DEAF_MS = 400,
+    LONGEST_FRAME_MS = 50, /* so that a stall turns no tap into a repeat */
     REPEAT_AFTER_MS = 400,
     REPEAT_EVERY_MS = 130
 };
@@ -100,7 +101,8 @@ static Push take_push(const UiInput *input, bool is_deaf) {
     const Push push = {y ? 0 : push_along(input, input->left_stick.x, LEFT, RIGHT), y};
     const bool is_new = push.x != s_pages.push.x || push.y != s_pages.push.y;
     s_pages.push = push;
-    s_pages.ms_to_repeat = is_deaf ? INT32_MAX : s_pages.ms_to_repeat - input->elapsed_ms;
+    s_pages.ms_to_repeat =
+        is_deaf ? INT32_MAX : s_pages.ms_to_repeat - Fixed_Clamp(input->elapsed_ms, 0, LONGEST_FRAME_MS);
     if (is_deaf || (!is_new && s_pages.ms_to_repeat > 0))
         return (Push){0, 0};
     s_pages.ms_to_repeat = is_new ? REPEAT_AFTER_MS : REPEAT_EVERY_MS;

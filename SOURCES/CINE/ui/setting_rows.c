@@ -27,7 +27,7 @@ static const Choice CURVES[] = {{"smooth", WORD_SMOOTH, NULL},
                                 {"out", WORD_SLOWS_DOWN, NULL},
                                 {0}};
 static const Choice LAYOUTS[] = {{"auto", WORD_AUTOMATIC, NULL},
-                                 {"voronoi", WORD_DIVIDES, NULL},
+                                 {"voronoi", WORD_TURNING_LINE, NULL},
                                  {"grid 2 1", WORD_SIDE_BY_SIDE, NULL},
                                  {"grid 1 2", WORD_STACKED, NULL},
                                  {"grid 2 2", WORD_QUARTERS, NULL},
