@@ -181,6 +181,18 @@ TEST(a_condition_that_waits_for_itself_is_warned_of_once) {
                  CHOICE("a", "1 = Yes\n2 = No\nif.2 = a = 2\n"));
 }
 
+TEST(a_row_of_scenes_is_told_what_concerns_each) {
+    write_mod(WORDS(MOD("a = 0\n"), "a.ini", "[timeline]\n" WAIT_IF("a = 1"), "b.ini",
+                    "[timeline]\n" WAIT_IF("a = 2"), "c.ini", "[timeline]\n" WAIT_IF("a = 3"), "../other.ini",
+                    "[timeline]\n" WAIT_IF("200 < 1, 200 > 1")));
+    const RunResult result = Run_Program(WORDS(CINE_PROGRAM, "check", "m/a.ini", "m/c.ini", "other.ini"),
+                                         &(RunOptions){.folder = s_folder});
+    assert_contains(result.err, "m/a.ini:2: warning: 'a = 1' can never hold");
+    assert_lacks(result.err, "b.ini");
+    assert_contains(result.err, "m/c.ini:2: warning: 'a = 3' can never hold");
+    assert_contains(result.err, "other.ini:2: warning: '200 < 1, 200 > 1' can never hold");
+}
+
 /* ---- Choices ---- */
 
 #define TOPICS CHOICE("t", "1 = A\nif.1 = a = 0\n2 = B\nif.2 = b = 0\n") TOPIC_ACTS
@@ -389,6 +401,7 @@ int main(void) {
         cmocka_unit_test(a_subfolder_with_a_mod_ini_is_a_mod_of_its_own),
         cmocka_unit_test(a_condition_is_held_against_itself_and_the_values_of_its_variables),
         cmocka_unit_test(a_condition_that_waits_for_itself_is_warned_of_once),
+        cmocka_unit_test(a_row_of_scenes_is_told_what_concerns_each),
         cmocka_unit_test(a_choice_that_can_be_left_with_no_answer_is_warned_of),
         cmocka_unit_test(a_choice_whose_story_keeps_an_answer_open_is_left_alone),
         cmocka_unit_test(a_loop_with_no_way_out_is_warned_of),

@@ -22,8 +22,14 @@ static int run(int argc, char **argv) {
     Faults of_game = {Faults_Print, stderr, game_dir, 0, 0};
     if (game_dir && !(checker.game = GameData_Read(game_dir, &of_game)))
         return STATUS_FAILED;
-    for (int i = optind; i < argc; i++)
-        (Files_IsFolder(argv[i]) ? Folder_Check : OneFile_Check)(&checker, argv[i]);
+    CheckedMod open = {.prefix = NULL};
+    for (int i = optind; i < argc; i++) {
+        if (Files_IsFolder(argv[i]))
+            Folder_Check(&checker, argv[i]);
+        else
+            OneFile_Check(&checker, argv[i], &open);
+    }
+    CheckedMod_Close(&open);
     Checker_Free(&checker);
     return checker.has_failed ? STATUS_FAILED : STATUS_OK;
 }

@@ -19,11 +19,8 @@ bool CheckedMod_Open(CheckedMod *mod, Checker *checker, const char *beside) {
     return has_info;
 }
 
-void CheckedMod_Close(CheckedMod *mod) {
-    Plot_Free(&mod->plot);
-    Languages_Free(&mod->languages);
-    ModInfo_Free(&mod->info);
-    free(mod->prefix);
+bool CheckedMod_IsStory(const CheckedMod *mod) {
+    return *mod->info.name || mod->languages.file_count;
 }
 
 void CheckedMod_AddScene(CheckedMod *mod, const char *path) {
@@ -62,12 +59,21 @@ void CheckedMod_CheckWhole(CheckedMod *mod, bool are_loose) {
     Unread_CheckSubfolders(&mod->plot, mod->prefix);
 }
 
-void CheckedMod_CheckFrom(CheckedMod *mod, const char *path) {
+void CheckedMod_AskFor(CheckedMod *mod, const char *path) {
     const PlotScene *first = Plot_Find(&mod->plot, path);
     int32_t scenes[CHAIN_MAX_SCENES];
     if (mod->has_gaps || !first)
         return;
     for (int32_t i = Plot_ListChain(&mod->plot, (int32_t)(first - mod->plot.scenes), scenes); i-- > 0;)
         mod->plot.scenes[scenes[i]].is_asked_for = true;
-    check_story(mod);
+    mod->has_asked_scenes = true;
+}
+
+void CheckedMod_Close(CheckedMod *mod) {
+    if (mod->has_asked_scenes)
+        check_story(mod);
+    Plot_Free(&mod->plot);
+    Languages_Free(&mod->languages);
+    ModInfo_Free(&mod->info);
+    free(mod->prefix);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Plot plot;
     Faults faults;
     bool has_gaps; /* a chain has an error, so its story cannot be told */
+    bool has_asked_scenes;
 } CheckedMod;
 
 /* Reads mod.ini and the translations in the folder of the file `beside`. Returns false if mod.ini has an
@@ -21,9 +22,12 @@ void CheckedMod_Close(CheckedMod *mod);
 
 /* For each scene at its top. Says nothing. */
 void CheckedMod_AddScene(CheckedMod *mod, const char *path);
-/* What only all its scenes together can tell: of the whole, or of the chain from one scene on. Where the
- * scenes `are_loose`, they are not of one mod, and so need not reach each other. */
+/* Whether it has a mod.ini or a translation, which all its scenes share. */
+bool CheckedMod_IsStory(const CheckedMod *mod);
+/* What only all its scenes together can tell. Where they `are_loose`, they are not of one mod, and so need
+ * not reach each other. */
 void CheckedMod_CheckWhole(CheckedMod *mod, bool are_loose);
-void CheckedMod_CheckFrom(CheckedMod *mod, const char *path);
+/* As much of that as concerns the chain from one scene on. It is said as the mod is closed. */
+void CheckedMod_AskFor(CheckedMod *mod, const char *path);
 
 #endif

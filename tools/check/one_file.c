@@ -2,7 +2,6 @@
 
 #include "CINE/mods/mods.h"
 #include "CINE/scan.h"
-#include "check/checked_mod.h"
 #include "check/folder.h"
 #include "common/memory.h"
 
@@ -74,20 +73,29 @@ static char *find_chain_above(const char *path, char found[MOD_PATH_SIZE]) {
     return first;
 }
 
-/* Without variables or translations the files beside it cannot matter, and may be anything. */
-static void check_scene(Checker *checker, const char *path) {
+/* Without variables or translations the files beside a scene cannot matter, and may be anything. */
+static bool open_mod_of(Checker *checker, const char *first, CheckedMod *mod) {
+    const size_t length = ModPath_FolderLength(first);
+    if (mod->plot.count && CheckedMod_IsStory(mod) && strlen(mod->prefix) == length &&
+        strncmp(mod->prefix, first, length) == 0)
+        return true;
+    CheckedMod_Close(mod);
+    if (!CheckedMod_Open(mod, checker, first))
+        return false;
+    if (CheckedMod_IsStory(mod))
+        add_scenes_on_top(mod);
+    return true;
+}
+
+static void check_scene(Checker *checker, const char *path, CheckedMod *mod) {
     char found[MOD_PATH_SIZE];
     char *above = find_chain_above(path, found);
     const char *first = above ? above : path, *shown = above ? found : path;
-    CheckedMod mod;
-    if (CheckedMod_Open(&mod, checker, first) &&
-        Checker_Chain(checker, (CheckedChain){first, shown, &mod.languages, NULL})) {
-        if (*mod.info.name || mod.languages.file_count)
-            add_scenes_on_top(&mod);
-        CheckedMod_AddScene(&mod, first);
-        CheckedMod_CheckFrom(&mod, shown);
+    if (open_mod_of(checker, first, mod) &&
+        Checker_Chain(checker, (CheckedChain){first, shown, &mod->languages, NULL})) {
+        CheckedMod_AddScene(mod, first);
+        CheckedMod_AskFor(mod, shown);
     }
-    CheckedMod_Close(&mod);
     free(above);
 }
 
@@ -127,13 +135,13 @@ static char *find_mod_of(const char *path) {
     return NULL;
 }
 
-void OneFile_Check(Checker *checker, const char *path) {
+void OneFile_Check(Checker *checker, const char *path, CheckedMod *open) {
     char *mod = find_mod_of(path);
     if (mod)
         Folder_Check(checker, mod);
     else if (Scan_Is(path + ModPath_FolderLength(path), "rules.ini"))
         check_rules(checker, path);
     else
-        check_scene(checker, path);
+        check_scene(checker, path, open);
     free(mod);
 }
