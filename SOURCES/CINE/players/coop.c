@@ -284,25 +284,33 @@ void Coop_ChooseLead(void) {
     obey(&verdict);
 }
 
+static int64_t square(int32_t length) {
+    return (int64_t)length * length;
+}
+
+static int64_t square_of_distance(int32_t player, CinePoint to) {
+    const CinePoint at = s_team.of[player].sense.stance.at;
+    return square(at.x - to.x) + square(at.y - to.y) + square(at.z - to.z);
+}
+
 int32_t Coop_Nearest(CinePoint to, bool for_script) {
-    int32_t nearest = lead(), least = CinePoint_Distance(s_team.of[lead()].sense.stance.at, to);
-    if (for_script && (!Team_IsUp(&s_team, lead()) || Team_Host()->grip(lead()) != GRIP_NONE))
-        return nearest;
-    if (for_script && s_team.of[lead()].sense.acts && least < COOP_REACH)
-        return nearest;
+    int32_t nearest = lead();
+    int64_t least = square_of_distance(lead(), to);
+    if (for_script && s_team.of[lead()].sense.acts && least < square(COOP_REACH))
+        return lead();
     for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
-        const PlayerSense *sense = &s_team.of[player].sense;
-        if (player == lead() || !Team_IsUp(&s_team, player))
-            continue;
-        const int32_t distance = CinePoint_Distance(sense->stance.at, to);
-        const bool is_seen =
-            distance < FOE_SIGHT && sense->zone == s_team.lead.zone && !s_team.lead.of[player].has_strayed;
-        if (distance < least && (is_seen || !for_script)) {
+        const int64_t own = square_of_distance(player, to);
+        const bool is_seen = own < square(FOE_SIGHT) && s_team.of[player].sense.zone == s_team.lead.zone &&
+                             !s_team.lead.of[player].has_strayed;
+        if (own < least && Team_IsUp(&s_team, player) && (is_seen || !for_script)) {
             nearest = player;
-            least = distance;
+            least = own;
         }
     }
-    return nearest;
+    /* An earlier script of this step may have taken hold of the lead. */
+    const bool must_see_lead =
+        for_script && nearest != lead() && (!Team_IsUp(&s_team, lead()) || Team_Host()->grip(lead()) != GRIP_NONE);
+    return must_see_lead ? lead() : nearest;
 }
 
 void Coop_AfterScript(int32_t player, bool has_moved_him) {

@@ -13,16 +13,19 @@ static U8 s_cine_extra_owners[MAX_EXTRAS];
 
 /* A bonus keeps the Owner of whatever had its place before. */
 static bool CineSlot_IsHeros(const T_EXTRA &extra) {
-    return extra.Sprite != -1 && extra.Owner == NUM_PERSO && !(extra.Flags & EXTRA_TAKABLE);
+    return extra.Owner == NUM_PERSO && !(extra.Flags & EXTRA_TAKABLE);
 }
 
 /* What is new was thrown by whoever is in slot 0. A ball that turns back is a new extra, and may take a place
  * that was freed in the same turn, so the globals have the last word. */
 static void CineSlot_NoteOwners(void) {
     for (S32 n = 0; n < MAX_EXTRAS; n++) {
-        const bool is_named = ListExtra[n].Sprite != -1 && (n == MagicBall || n == ExtraConque);
-        const bool is_coming_back =
-            ListExtra[n].Sprite != -1 && (ListExtra[n].Flags & (EXTRA_MAGIC_BALL | EXTRA_CONQUE));
+        if (ListExtra[n].Sprite == -1) {
+            s_cine_extra_owners[n] = 0;
+            continue;
+        }
+        const bool is_named = n == MagicBall || n == ExtraConque;
+        const bool is_coming_back = (ListExtra[n].Flags & (EXTRA_MAGIC_BALL | EXTRA_CONQUE)) != 0;
         if (!is_named && !is_coming_back && !CineSlot_IsHeros(ListExtra[n]))
             s_cine_extra_owners[n] = 0;
         else if (is_named || !s_cine_extra_owners[n])

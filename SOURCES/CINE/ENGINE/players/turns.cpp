@@ -188,7 +188,9 @@ void Cine_BeforeMove(U8 slot) {
         CineMove_Begin();
         return;
     }
-    if (slot == NUM_PINGOUIN || !(actor.Flags & CHECK_OBJ_COL))
+    const bool is_idle = actor.Flags & SPRITE_3D ? !actor.SRot && !actor.HitForce && !(actor.Flags & PUSHABLE)
+                                                 : actor.GenAnim == GEN_ANIM_RIEN;
+    if (slot == NUM_PINGOUIN || !(actor.Flags & CHECK_OBJ_COL) || is_idle)
         return;
     for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
         const T_OBJ_3D &body = CineSlot_Actor(player).Obj;
