@@ -37,6 +37,16 @@ TEST(player_2_runs_the_whole_course_while_the_hero_waits) {
     assert_int_equal(Engine_Number(run, "scene.cube"), 3);
 }
 
+TEST(both_leap_the_gap_one_after_the_other) {
+    const EngineRun *run =
+        CoopRun_Play((CoopRoute){3, {{26000, 512, 16896}, WEST}, {{26000, 512, 16896}, WEST}, 150},
+                     "5 = behaviour 1; player input 2 sporty 1\n10 = input up 16\n26 = input up+action 2\n"
+                     "28 = input up 120\n60 = player input 2 up 16\n76 = player input 2 up+run 2\n"
+                     "78 = player input 2 up 70\n");
+    assert_true(Engine_Player(run, 1).x < 23000 && Engine_Player(run, 2).x < 23000);
+    assert_int_equal(CoopRun_Life(run, 2), 200);
+}
+
 TEST(for_the_same_keys_he_ends_where_the_hero_would) {
     static const struct {
         Stance start;
@@ -197,6 +207,7 @@ int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(player_2_runs_the_whole_course_while_the_hero_waits),
+        cmocka_unit_test(both_leap_the_gap_one_after_the_other),
         cmocka_unit_test(for_the_same_keys_he_ends_where_the_hero_would),
         cmocka_unit_test(each_changes_behaviour_without_stopping_the_other),
         cmocka_unit_test(he_strikes_with_his_fists_and_with_each_weapon_that_the_hero_owns),

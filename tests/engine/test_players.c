@@ -67,6 +67,19 @@ TEST(one_who_drowns_reappears_beside_the_hero) {
     assert_true(from_hero(Engine_Run(PATCHED, route, 150, 125, 149), 2) < 1900);
 }
 
+TEST(they_stay_in_the_picture_while_the_hero_uses_a_clover) {
+    for (int coop = 0; coop <= 1; coop++) {
+        const EngineRun *run =
+            Engine_Run(PATCHED,
+                       "ticks = 90\n" SMALL "[script]\n0 = coop %d; cube 3; vargame 251 1\n"
+                       "2 = teleport 25200 512 17300 3072; player add\n10 = input up 40\n"
+                       "60+90 = player\n60+120 = press space\n",
+                       coop);
+        assert_int_equal(Engine_Var(run, 251), 0);
+        assert_int_equal(Engine_Player(run, 2).z, 16500);
+    }
+}
+
 TEST(they_cannot_leave_the_cube_but_come_along) {
     const char *const route = "ticks = 90\n" SMALL BEFORE_NORTH_CUBE JOIN "12 = %s up 60\n89 = player\n";
     const EngineRun *alone = Engine_Run(PATCHED, route, "player input 2"),
@@ -222,6 +235,7 @@ int main(void) {
         cmocka_unit_test(they_differ_in_a_textured_tunic_too_and_nobody_else_changes),
         cmocka_unit_test(a_wall_stops_them),
         cmocka_unit_test(one_who_drowns_reappears_beside_the_hero),
+        cmocka_unit_test(they_stay_in_the_picture_while_the_hero_uses_a_clover),
         cmocka_unit_test(they_cannot_leave_the_cube_but_come_along),
         cmocka_unit_test(over_lava_and_gas_they_wait_and_then_come_back_by_themselves),
         cmocka_unit_test(they_find_room_on_a_bridge_and_a_pier_and_in_a_quarry_and_a_ford),

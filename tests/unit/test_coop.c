@@ -1,4 +1,5 @@
 /* Co-op's rules on a host of flat ground, with one door and one zone. */
+#include "CINE/players/hands.h"
 #include "CINE/players/team.h"
 #include "support/fake_host.h"
 #include "support/run.h"
@@ -306,13 +307,13 @@ TEST(a_wagon_takes_everybody_along) {
 }
 
 TEST(both_must_hold_the_button_to_swap_and_holding_on_swaps_only_once) {
-    press("player hold 2 regroup", 2 * COOP_SWAP_MS);
+    press("player hold 2 regroup", 2 * HANDS_SWAP_MS);
     assert_int_equal(Coop_SwapProgress(2), 0);
     s_world.first_buttons = PLAYER_REGROUP;
-    pass(COOP_SWAP_MS / 3);
+    pass(HANDS_SWAP_MS / 3);
     assert_int_equal(Coop_SwapProgress(1), 33);
     assert_int_equal(Coop_Hero(), 1);
-    pass(3 * COOP_SWAP_MS);
+    pass(3 * HANDS_SWAP_MS);
     assert_int_equal(Coop_Hero(), 2);
     assert_true(Coop_Lead() == 2 && Coop_Front() == 1 && Coop_Keeper() == 2);
 }

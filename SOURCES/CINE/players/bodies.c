@@ -63,8 +63,8 @@ bool Players_AnyShown(void) {
 }
 
 bool Players_Stance(int32_t player, Stance *stance) {
-    if (Coop_IsActive() && !s_bodies.of[player].lingers && (player == 1 || Players_IsShown(player))) {
-        *stance = Coop_Stance(player);
+    if (Coop_IsActive() && (player == 1 || Players_IsShown(player))) {
+        *stance = Coop_Stance(Players_IsShown(player) ? player : Coop_Lead());
         return true;
     }
     if (player == 1)

@@ -1,27 +1,16 @@
 #include "CINE/players/coop.h"
 
 #include "CINE/fixed.h"
-#include "CINE/players/gear.h"
+#include "CINE/players/hands.h"
 #include "CINE/players/party.h"
 #include "CINE/players/team.h"
 
 #include <string.h>
 
 enum {
-    HELD_BACK_MS = 1000,
     FOE_SIGHT = 12000, /* within which a script may see another player than the lead */
-    REJOINING = 4000,  /* within which one who has strayed may be seen to be back */
-    ACTIONS = PLAYER_RUN | PLAYER_SEARCH
+    REJOINING = 4000   /* within which one who has strayed may be seen to be back */
 };
-
-typedef struct {
-    uint32_t down, before;
-    uint32_t muted;     /* until they are let go */
-    uint32_t echo;      /* for one step: the press with which he took the lead */
-    int32_t regroup_ms; /* for which that button has been down */
-    bool is_homesick;   /* he holds it, and has not been put beside the lead for it yet */
-    int32_t held_back_ms;
-} Hands;
 
 static Team s_team;
 
@@ -74,9 +63,8 @@ void Coop_Status(int32_t player, CoopStatus *status) {
 
 /* For how long the hero and this other player have both held the button. */
 static int32_t swap_ms(int32_t player) {
-    const int32_t own = s_coop.of[player].regroup_ms, heros = s_coop.of[hero()].regroup_ms;
     const bool may = player != hero() && s_team.of[player].is_in && s_team.of[hero()].sense.life > 0;
-    return may ? Fixed_Clamp(own, 0, heros) : 0;
+    return may ? Hands_HeldTogether(&s_coop.of[player], &s_coop.of[hero()]) : 0;
 }
 
 int32_t Coop_SwapProgress(int32_t player) {
@@ -84,7 +72,7 @@ int32_t Coop_SwapProgress(int32_t player) {
     for (int32_t other = 1; s_coop.is_active && other <= PLAYERS_MAX; other++)
         if ((other == player || player == hero()) && swap_ms(other) > most)
             most = swap_ms(other);
-    return most * 100 / COOP_SWAP_MS;
+    return most * 100 / HANDS_SWAP_MS;
 }
 
 bool Coop_HeldBack(int32_t player) {
@@ -96,27 +84,24 @@ uint32_t Coop_Arrivals(int32_t player) {
 }
 
 Stance Coop_Stance(int32_t player) {
-    return Team_Host()->stance(s_team.of[player].has_body ? player : lead());
+    return Team_Host()->stance(player);
 }
 
-/* ---- Buttons and gear ---- */
+/* ---- Buttons ---- */
 
 void Coop_Press(const uint32_t down[PLAYERS_MAX + 1]) {
-    for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
-        s_coop.of[player].down = down[player];
-        s_coop.of[player].muted &= down[player];
-    }
+    for (int32_t player = 2; player <= PLAYERS_MAX; player++)
+        Hands_Press(&s_coop.of[player], down[player]);
 }
 
 uint32_t Coop_Buttons(int32_t player) {
-    const Hands *hands = &s_coop.of[player];
-    return (hands->down | hands->echo) & ~hands->muted;
+    return Hands_Buttons(&s_coop.of[player]);
 }
 
-/* The game does the same for player 1, so that the press which ends one thing does not start it again. */
+/* The game does the same for player 1. */
 static void mute_actions(int32_t player) {
-    s_coop.of[player].muted = player > 1 ? ACTIONS : 0;
-    s_coop.of[player].echo = 0;
+    if (player > 1)
+        Hands_MuteActions(&s_coop.of[player]);
 }
 
 void Coop_NoteDialogue(void) {
@@ -124,58 +109,12 @@ void Coop_NoteDialogue(void) {
         mute_actions(player);
 }
 
-static uint32_t weapons_owned(void) {
-    uint32_t owned = 0;
-    for (uint32_t weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        owned |= Team_Host()->owns((HeroWeapon)weapon) ? 1u << weapon : 0;
-    return owned;
-}
-
-static void wear(int32_t player, Gear gear) {
-    const Gear worn = s_team.of[player].sense.gear;
-    if (gear.behaviour == worn.behaviour && gear.weapon == worn.weapon)
-        return;
-    Team_Host()->wear(player, gear);
-    Team_Sense(&s_team, player);
-}
-
-/* Player 1 may take out a pack from the inventory while another leads. Nobody loses his in mid-air. */
-static void share_gear(int32_t player, HeroBehaviour before) {
-    const HeroBehaviour now = s_team.of[player].sense.gear.behaviour;
-    if (Gear_IsAlike(before, now))
-        return;
-    for (int32_t other = 1; other <= PLAYERS_MAX; other++) {
-        const PlayerSense *sense = &s_team.of[other].sense;
-        const bool flies = sense->gear.behaviour == HERO_PROTOPACK || sense->gear.behaviour == HERO_JETPACK;
-        if (other != player && Team_IsUp(&s_team, other) && (!flies || sense->is_on_ground))
-            wear(other, Gear_Follow(sense->gear, now));
-    }
-}
-
-/* For whatever the game's keys or its scripts have done to the player. */
-static void catch_up(int32_t player) {
-    const HeroBehaviour before = s_team.of[player].sense.gear.behaviour;
-    Team_Sense(&s_team, player);
-    share_gear(player, before);
-}
-
 void Coop_BeginStep(uint32_t first_buttons, int32_t elapsed_ms) {
-    enum {
-        GEAR_BUTTONS = PLAYER_BEHAVIOUR | PLAYER_WEAPON | PLAYER_NORMAL | PLAYER_SPORTY | PLAYER_AGGRESSIVE |
-                       PLAYER_DISCREET
-    };
     s_coop.elapsed_ms = elapsed_ms;
-    s_coop.of[1].down = first_buttons;
-    catch_up(Team_Host()->holder());
-    for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
-        Hands *hands = &s_coop.of[player];
-        const uint32_t fresh = hands->down & ~hands->before;
-        hands->before = hands->down;
-        hands->is_homesick =
-            (hands->down & PLAYER_REGROUP) && (hands->is_homesick || (fresh & PLAYER_REGROUP));
-        if ((fresh & GEAR_BUTTONS) && Team_IsUp(&s_team, player))
-            wear(player, Gear_Press(s_team.of[player].sense.gear, fresh, weapons_owned()));
-    }
+    Hands_Press(&s_coop.of[1], first_buttons);
+    Team_CatchUp(&s_team, Team_Host()->holder());
+    for (int32_t player = 1; player <= PLAYERS_MAX; player++)
+        Team_PressGear(&s_team, player, Hands_Step(&s_coop.of[player], elapsed_ms));
 }
 
 /* ---- The lead ---- */
@@ -249,7 +188,7 @@ static void forgive_straying(int32_t player) {
 static void obey(const LeadVerdict *verdict) {
     for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
         if (verdict->is_refused[player])
-            s_coop.of[player].held_back_ms = HELD_BACK_MS;
+            s_coop.of[player].held_back_ms = HANDS_HELD_BACK_MS;
         if (verdict->is_stopped[player]) {
             Team_Host()->turn_back(player);
             Team_Sense(&s_team, player);
@@ -316,7 +255,7 @@ int32_t Coop_Nearest(CinePoint to, bool for_script) {
 void Coop_AfterScript(int32_t player, bool has_moved_him) {
     if (player == lead() && !has_moved_him)
         return;
-    catch_up(player);
+    Team_CatchUp(&s_team, player);
     const bool is_held = Team_IsUp(&s_team, player) && Team_Host()->grip(player) != GRIP_NONE;
     if (player != lead() && (is_held || has_moved_him))
         Team_GiveLead(&s_team, player);
@@ -327,7 +266,7 @@ void Coop_AfterScript(int32_t player, bool has_moved_him) {
 }
 
 void Coop_AfterScripts(void) {
-    catch_up(lead());
+    Team_CatchUp(&s_team, lead());
     feel_grip();
 }
 
@@ -414,27 +353,11 @@ void Coop_Handoff(HandoffCause cause) {
 
 /* ---- The end of a step ---- */
 
-static void count_time(void) {
-    const int32_t elapsed_ms = s_coop.elapsed_ms;
-    s_team.ms_to_search = Fixed_Clamp(s_team.ms_to_search - elapsed_ms, 0, INT32_MAX);
-    for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
-        Hands *hands = &s_coop.of[player];
-        Member *self = &s_team.of[player];
-        const bool holds = (hands->before & PLAYER_REGROUP) != 0;
-        hands->held_back_ms = Fixed_Clamp(hands->held_back_ms - elapsed_ms, 0, HELD_BACK_MS);
-        /* After a swap it is negative, until the button is let go. */
-        if (!holds || hands->regroup_ms >= 0)
-            hands->regroup_ms = holds ? Fixed_Clamp(hands->regroup_ms + elapsed_ms, 0, COOP_SWAP_MS) : 0;
-        if (self->has_body && self->sense.life <= 0 && player != lead())
-            self->down_ms = Fixed_Clamp(self->down_ms + elapsed_ms, 1, TEAM_DOWN_MS);
-    }
-}
-
 static void swap_hero(void) {
     for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
-        if (s_coop.of[hero()].regroup_ms < COOP_SWAP_MS || swap_ms(player) < COOP_SWAP_MS)
+        if (swap_ms(player) < HANDS_SWAP_MS)
             continue;
-        s_coop.of[player].regroup_ms = s_coop.of[hero()].regroup_ms = -1;
+        s_coop.of[player].has_swapped = s_coop.of[hero()].has_swapped = true;
         s_team.lead.hero = player;
         Message_Log("player %d is the hero", (int)player);
     }
@@ -444,7 +367,7 @@ static void swap_hero(void) {
 static bool wants_to_regroup(int32_t player) {
     const Hands *hands = &s_coop.of[player];
     return hands->is_homesick && player != hero() && Team_IsUp(&s_team, player) &&
-           (player > 1 || hands->regroup_ms >= COOP_SWAP_MS / 2);
+           (player > 1 || hands->regroup_ms >= HANDS_SWAP_MS / 2);
 }
 
 static bool needs_fetching(int32_t player) {
@@ -481,7 +404,7 @@ void Coop_EndStep(bool is_on) {
     if (!s_coop.is_active)
         begin();
     follow_party();
-    count_time();
+    Team_Age(&s_team, s_coop.elapsed_ms);
     swap_hero();
     gather();
     Team_Host()->hold(Coop_Front());

@@ -4,10 +4,6 @@
 #define CINE_COOP_H
 #include "CINE/core/core.h"
 
-enum {
-    COOP_SWAP_MS = 1500
-};
-
 typedef struct {
     int32_t life, max_life; /* both are 0 for one who has no life to show */
     int32_t behaviour;      /* 0 normal, 1 sporty, 2 aggressive, 3 discreet, or -1 for any other */

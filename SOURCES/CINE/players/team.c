@@ -1,5 +1,6 @@
 #include "CINE/players/team.h"
 
+#include "CINE/fixed.h"
 #include "CINE/players/gear.h"
 #include "CINE/players/spots.h"
 
@@ -37,6 +38,56 @@ void Team_Scatter(Team *team) {
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         if (player != team->lead.lead)
             Team_TakeBody(team, player);
+}
+
+void Team_Age(Team *team, int32_t elapsed_ms) {
+    team->ms_to_search = Fixed_Clamp(team->ms_to_search - elapsed_ms, 0, MS_BETWEEN_SEARCHES);
+    for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
+        Member *self = &team->of[player];
+        if (self->has_body && self->sense.life <= 0 && player != team->lead.lead)
+            self->down_ms = Fixed_Clamp(self->down_ms + elapsed_ms, 1, TEAM_DOWN_MS);
+    }
+}
+
+/* ---- Gear ---- */
+
+static uint32_t weapons_owned(void) {
+    uint32_t owned = 0;
+    for (uint32_t weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        owned |= Team_Host()->owns((HeroWeapon)weapon) ? 1u << weapon : 0;
+    return owned;
+}
+
+static void wear(Team *team, int32_t player, Gear gear) {
+    const Gear worn = team->of[player].sense.gear;
+    if (gear.behaviour == worn.behaviour && gear.weapon == worn.weapon)
+        return;
+    Team_Host()->wear(player, gear);
+    Team_Sense(team, player);
+}
+
+/* Player 1 may take out a pack from the inventory while another leads. Nobody loses his in mid-air. */
+static void share_gear(Team *team, int32_t player, HeroBehaviour before) {
+    const HeroBehaviour now = team->of[player].sense.gear.behaviour;
+    if (Gear_IsAlike(before, now))
+        return;
+    for (int32_t other = 1; other <= PLAYERS_MAX; other++) {
+        const PlayerSense *sense = &team->of[other].sense;
+        const bool flies = sense->gear.behaviour == HERO_PROTOPACK || sense->gear.behaviour == HERO_JETPACK;
+        if (other != player && Team_IsUp(team, other) && (!flies || sense->is_on_ground))
+            wear(team, other, Gear_Follow(sense->gear, now));
+    }
+}
+
+void Team_CatchUp(Team *team, int32_t player) {
+    const HeroBehaviour before = team->of[player].sense.gear.behaviour;
+    Team_Sense(team, player);
+    share_gear(team, player, before);
+}
+
+void Team_PressGear(Team *team, int32_t player, uint32_t fresh) {
+    if (fresh && Team_IsUp(team, player))
+        wear(team, player, Gear_Press(team->of[player].sense.gear, fresh, weapons_owned()));
 }
 
 /* ---- Coming to the lead's side ---- */
