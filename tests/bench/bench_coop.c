@@ -52,7 +52,8 @@ static void measure(const char *name, int cube, int extras) {
         ratios[run] = (together.world - alone.world) / extras / alone.frame;
     }
     Bench_Row(name, "a frame alone", ratios, RUNS,
-              Scratch_Keep(Memory_Format("%.1f us of %.0f us", (together.world - alone.world) / extras, alone.frame)));
+              Scratch_Keep(
+                  Memory_Format("%.1f us of %.0f us", (together.world - alone.world) / extras, alone.frame)));
 }
 
 int main(int argc, char **argv) {

@@ -124,8 +124,10 @@ static void add_beat(Maker *maker, int32_t tick, int32_t length) {
     /* These keys come due only if a question or a clover's pause stops the ticks. */
     (void)fprintf(maker->script, "%d = key off; key enter 3 60; key enter 3 120; key enter 3 180; coop\n",
                   tick);
-    (void)fprintf(maker->script, "%d = vargame %d 9; input 0x%x %d\n", tick, COOP_CLOVERS,
-                  random_buttons(maker), length);
+    (void)fprintf(maker->script, "%d = vargame %d 9\n", tick, COOP_CLOVERS);
+    const uint32_t heros = random_buttons(maker);
+    if (heros)
+        (void)fprintf(maker->script, "%d = input 0x%x %d\n", tick, heros, length);
     for (int32_t player = 2; player <= PLAYERS_MAX; player++) {
         const uint32_t rare =
             (chance(maker, 5) ? PLAYER_WEAPON : 0) | (chance(maker, 4) ? PLAYER_REGROUP : 0);
@@ -210,10 +212,7 @@ TEST(four_players_leave_the_story_as_one_could_have) {
 }
 
 int main(void) {
-    Engine_Require();
-    /* A 64-bit engine, stock too, may mistake the checkpoint of a cube with few actors for an older kind of
-     * save, and crash on a clover. This is its own switch for that. */
-    setenv("LBA2_SAVE_LOAD_ABI", "32", 1);
+    CoopRun_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_players_leave_the_story_as_one_could_have),
     };

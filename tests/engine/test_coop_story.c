@@ -152,6 +152,17 @@ TEST(a_borrowed_lead_who_dies_spends_no_clover_and_rewinds_nothing) {
     }
 }
 
+TEST(a_borrowed_lead_who_drives_into_the_sea_is_brought_back_with_the_buggy_for_no_clover) {
+    const EngineRun *run =
+        CoopRun_Play((CoopRoute){14, {{12000, 1024, 6000}, NORTH}, START, 620},
+                     "3 = vargame 251 0\n20 = player input 2 search 2\n30 = player input 2 up 450\n"
+                     "40 = key space 3 700\n");
+    assert_contains(Engine_Reasons(run, 30), "clover");
+    assert_int_equal(Engine_Var(run, COOP_CLOVERS), 0);
+    assert_int_equal(Engine_Number(run, "scene.cube"), 14);
+    assert_true(CoopRun_Life(run, 2) > 0);
+}
+
 TEST(the_hero_dies_at_the_cost_of_a_clover_whoever_leads) {
     const EngineRun *run = CoopRun_Play(
         (CoopRoute){3, {{25200, 512, 16896}, WEST}, {{5300, 512, 16600}, WEST}, 200},
@@ -208,6 +219,17 @@ TEST(a_recording_states_the_mode_and_replays_exactly_whatever_is_set) {
     assert_lacks(Scratch_Read(Engine_Path(replayed, "user/lba2.cfg")), "Coop: 1");
 }
 
+TEST(a_recording_that_begins_while_player_2_is_the_hero_and_leads_replays) {
+    const char *path = Scratch_Path("begun-late.rec");
+    const EngineRun *recorded =
+        CoopRun_Play((CoopRoute){9, VAULT_DOOR, {{22528, 256, 16600}, WEST}, 400},
+                     SWAP(5) "110 = player input 2 up 36\n150 = coop; rec start %s\n"
+                             "170 = player input 2 up 50; input down 20\n250 = rec stop\n260 = rec play %s\n",
+                     path, path);
+    assert_contains(CoopRun_Status(recorded, 0, 2), "hero, leads");
+    assert_contains(recorded->log, "98 ticks checked, first hash mismatch -1");
+}
+
 TEST(its_digest_covers_every_player) {
     const EngineRun *recorded = Engine_Run(PATCHED, "ticks = 40\nrecord = yes\n" SMALL AT_START
                                                     "0 = coop 1\n3 = player add; player add; player add\n");
@@ -234,7 +256,7 @@ TEST(alone_coop_1_changes_nothing) {
 }
 
 int main(void) {
-    Engine_Require();
+    CoopRun_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_talks_and_the_lead_goes_back),
         cmocka_unit_test(he_reads_a_sign_once_however_long_he_holds_the_key),
@@ -246,10 +268,13 @@ int main(void) {
         cmocka_unit_test(nobody_slips_past_a_guard_who_is_busy_with_another),
         cmocka_unit_test(a_door_that_shuts_for_good_behind_one_player_leaves_nobody_outside),
         cmocka_unit_test(a_borrowed_lead_who_dies_spends_no_clover_and_rewinds_nothing),
+        cmocka_unit_test(
+            a_borrowed_lead_who_drives_into_the_sea_is_brought_back_with_the_buggy_for_no_clover),
         cmocka_unit_test(the_hero_dies_at_the_cost_of_a_clover_whoever_leads),
         cmocka_unit_test(two_who_hold_the_button_swap_the_hero),
         cmocka_unit_test(a_save_holds_the_hero_alone_and_loads_in_a_stock_engine),
         cmocka_unit_test(a_recording_states_the_mode_and_replays_exactly_whatever_is_set),
+        cmocka_unit_test(a_recording_that_begins_while_player_2_is_the_hero_and_leads_replays),
         cmocka_unit_test(its_digest_covers_every_player),
         cmocka_unit_test(with_coop_0_a_recording_replays_on_a_stock_engine),
         cmocka_unit_test(alone_coop_1_changes_nothing),

@@ -21,7 +21,8 @@ static int32_t walked(const char *lines) {
 }
 
 TEST(a_player_joins_beside_the_hero_with_a_view_and_walks_and_runs) {
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 12\n" AT_START JOIN "8 = split grid 2 1\n11 = player; split\n");
+    const EngineRun *run =
+        Engine_Run(PATCHED, "ticks = 12\n" AT_START JOIN "8 = split grid 2 1\n11 = player; split\n");
     assert_in_range(from_hero(run, 2), 500, 1000);
     assert_contains(run->log, "view 2: 325 10 305 460");
     assert_in_range(walked("12 = player input 2 up 30\n"), 850, 1000);

@@ -11,6 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A 64-bit engine, stock too, may mistake the checkpoint of a cube with few actors for an older kind of save,
+ * and crash on a clover. The variable is its own switch for that. */
+void CoopRun_Require(void) {
+    Engine_Require();
+    assert_int_equal(setenv("LBA2_SAVE_LOAD_ABI", "32", 1), 0);
+}
+
 const EngineRun *CoopRun_Play(CoopRoute route, const char *lines, ...) {
     enum {
         BESIDE = 800 /* a player joins this far to the hero's right */

@@ -4,6 +4,9 @@
 #include "CINE/core/host_players.h"
 #include "support/engine.h"
 
+/* In place of Engine_Require, where a clover may be used. */
+void CoopRun_Require(void);
+
 /* Puts the hero at one place and player 2 at another by tick 4, and plays `lines` from there. In the last
  * tick it lists the players. The place to player 2's left must be firm, and in the same zone. */
 typedef struct {

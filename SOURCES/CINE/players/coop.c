@@ -247,8 +247,8 @@ int32_t Coop_Nearest(CinePoint to, bool for_script) {
         }
     }
     /* An earlier script of this step may have taken hold of the lead. */
-    const bool must_see_lead =
-        for_script && nearest != lead() && (!Team_IsUp(&s_team, lead()) || Team_Host()->grip(lead()) != GRIP_NONE);
+    const bool must_see_lead = for_script && nearest != lead() &&
+                               (!Team_IsUp(&s_team, lead()) || Team_Host()->grip(lead()) != GRIP_NONE);
     return must_see_lead ? lead() : nearest;
 }
 
@@ -342,8 +342,10 @@ void Coop_Handoff(HandoffCause cause) {
         return;
     /* The game is about to move whoever is in slot 0, or to load the hero into it. */
     s_team.lead.lead = Team_Host()->holder();
-    if (cause == HANDOFF_LOAD)
-        Team_Inherit(&s_team, hero());
+    if (cause == HANDOFF_LOAD) { /* a recording starts with one, and must not depend on an earlier swap */
+        s_team.lead.hero = 1;
+        Team_Inherit(&s_team, 1);
+    }
     Team_Scatter(&s_team);
     Lead_Start(&s_team.lead, hero(), lead());
     s_team.of[lead()].trail.count = 0;

@@ -32,7 +32,8 @@ const CoopHost *Team_Host(void);
 bool Team_IsUp(const Team *team, int32_t player);
 /* Asks the host. */
 void Team_Sense(Team *team, int32_t player);
-/* The same, after the game's keys or its scripts have had the player: the others follow his change of gear. */
+/* The same, after the game's keys or its scripts have had the player: the others follow his change of
+ * gear. */
 void Team_CatchUp(Team *team, int32_t player);
 /* `fresh` are his buttons that have just gone down. */
 void Team_PressGear(Team *team, int32_t player, uint32_t fresh);

@@ -41,8 +41,9 @@ void Cine_BringPlayersBack(void) {
         CineSlot_Hold(s_cine_coop_save.holder);
 }
 
+/* A recording's first digest is taken before we hear of it, so the players are still those from before. */
 bool Cine_DigestPlayers(S32 *digest) {
-    if (!Coop_IsActive())
+    if (!Coop_IsActive() || Recording_Mode() == MODE_LIVE)
         return false;
     U32 sum = Coop_Digest();
     for (int32_t player = 1; player <= PLAYERS_MAX; player++) {
