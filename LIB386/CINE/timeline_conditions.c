@@ -23,6 +23,7 @@ void Reader_WarnOfWrite(TimelineReader *reader, int32_t var) {
 }
 
 bool Reader_Variable(TimelineReader *reader, const char *text, int32_t *var) {
+    *var = TIMELINE_NONE;
     if (!ModInfo_IsVariableName(text))
         return Scan_IntegerIn(text, 0, TIMELINE_GAME_VARS - 1, var);
     *var = reader->context ? ModInfo_FindVariable(reader->context->mod, text) : VAR_FIRST_NAMED;

@@ -76,6 +76,11 @@ TEST(a_variable_that_is_not_declared_is_an_error) {
     assert_said_for_each_file("a.ini:2: the variable 'payd' is not declared", 1);
 }
 
+TEST(a_faulty_variable_is_not_taken_for_variable_0) {
+    assert_fails("m/a.ini:3: var takes a variable's name", "a.ini", CHOICE("paid.", "1 = Yes\n"));
+    assert_fails("m/a.ini:3: var takes a variable's name", "a.ini", CHOICE("256", "1 = Yes\n"));
+}
+
 TEST(of_a_mod_for_a_newer_release_nothing_else_is_said) {
     assert_fails("m/mod.ini:3: this mod needs lba2cine 9.1, and this is ", "mod.ini",
                  "[mod]\nname = m\nneeds = 9.1\n[spells]\n", "a.ini", "[timeline]\n0 = game cast\n",
@@ -393,6 +398,7 @@ TEST(an_instant_tells_what_is_sure_and_on_what_the_rest_depends) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_variable_that_is_not_declared_is_an_error),
+        cmocka_unit_test(a_faulty_variable_is_not_taken_for_variable_0),
         cmocka_unit_test(of_a_mod_for_a_newer_release_nothing_else_is_said),
         cmocka_unit_test(a_variable_that_is_never_set_or_never_read_is_warned_of),
         cmocka_unit_test(a_scene_in_a_subfolder_has_the_variables_of_its_mod),
