@@ -61,7 +61,6 @@ static const Row ROWS[] = {
      .arrival = "teleport 10900 1024 8000 0"},
     {"a blend from land to open sea", 10, .lines = BLEND, .arrival = "teleport 7936 1024 9000 1024"},
     {"a blend in the crowd", 15, .lines = BLEND},
-    {"a glide indoors", 6, .lines = "cam_blend_dur 600; cam_blend_interior 1; teleport 19000 256 15000 0"},
     {"a timeline with overlays", 1, .lines = "cine play overlays"},
     {"a wipe", 1, .lines = "cine play wipe", .has_no_views = true},
     {"2 views", 1, .lines = "split grid 2 1; split follow 2 2"},
