@@ -296,3 +296,7 @@ CamPose Avoid_Cut(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms) {
     avoid->pull = (AvoidAxis){need.pull, need.pull * FINE, 0};
     return shown(avoid, scene);
 }
+
+int32_t Avoid_Rise(const Avoid *avoid) {
+    return Fixed_Clamp(coarse(&avoid->rise), avoid->rise.goal, INT32_MAX);
+}

@@ -41,5 +41,7 @@ typedef struct {     /* owned by the caller; all zero leaves a pose as it is */
 CamPose Avoid_Step(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms);
 /* For a source that has jumped: goes at once to where it would settle. */
 CamPose Avoid_Cut(Avoid *avoid, const AvoidScene *scene, int32_t dt_ms);
+/* The pitch that it has added, or is on its way to add. */
+int32_t Avoid_Rise(const Avoid *avoid);
 
 #endif

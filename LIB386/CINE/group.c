@@ -86,6 +86,7 @@ static int32_t ease(GroupValue *value, int64_t goal, int32_t dt_ms) {
 
 static int32_t distance_to_hold(const GroupScene *scene, CamPose pose, int32_t percent) {
     int32_t most = pose.distance;
+    pose.alpha += scene->rise;
     for (const CinePoint *chest = scene->chests; chest < scene->chests + scene->count; chest++) {
         const CinePoint seen =
             Lens_Turn(pose, (CinePoint){chest->x - pose.at.x, chest->y - pose.at.y, chest->z - pose.at.z});

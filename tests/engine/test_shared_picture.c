@@ -83,6 +83,14 @@ TEST(nobody_is_lost_as_players_scatter) {
     assert_int_equal(lost, 0);
 }
 
+TEST(it_stands_further_back_as_it_rises_over_the_barn) {
+    const EngineRun *run = Engine_Run(PATCHED,
+                                      "ticks = 300\n" AT_START "0 = cam_blend_trace 1; cube 1\n5 = player add; player add\n"
+                                      "14 = player input 3 right 20\n35 = player input 3 up+run 190\n");
+    assert_true(Engine_Frame(run, 299)->shown.alpha > 600);
+    assert_int_equal(count_lost(run, 3), 0);
+}
+
 TEST(joining_dividing_and_leaving_change_the_picture_far_less_than_a_cut) {
     static const char ROUTE[] =
         "ticks = 420\n" SMALL AT_START "12 = player add\n14 = player input 2 up+run 300\n"
@@ -114,6 +122,7 @@ int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_is_lost_as_players_scatter),
+        cmocka_unit_test(it_stands_further_back_as_it_rises_over_the_barn),
         cmocka_unit_test(joining_dividing_and_leaving_change_the_picture_far_less_than_a_cut),
         cmocka_unit_test(the_layout_that_0_1_stored_by_default_becomes_auto_once),
     };
