@@ -13,7 +13,8 @@ typedef struct {
     int32_t width, height; /* of the view */
     int32_t count;
     CinePoint chests[GROUP_MAX]; /* the first is the one whose camera it is */
-    int32_t rise; /* the pitch that will be added afterwards, and spreads them up and down the picture */
+    /* The pitch that will be added afterwards, and spreads them up and down the picture. */
+    int32_t rise;
 } GroupScene;
 
 typedef struct {

@@ -107,7 +107,8 @@ static const char *route_of(const Trials *trials, const char *keys) {
 }
 
 /* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground,
- * so the hole closes or opens in one frame, however slowly the camera moves. Its fade after a door counts too. */
+ * so the hole closes or opens in one frame, however slowly the camera moves. Its fade after a door counts
+ * too. */
 static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
     const CineRect screen = {0, 0, 640, 480};
     const char *keep = Scratch_Keep(Memory_Format("keep = %d, %d\n", before, after));

@@ -84,9 +84,9 @@ TEST(nobody_is_lost_as_players_scatter) {
 }
 
 TEST(it_stands_further_back_as_it_rises_over_the_barn) {
-    const EngineRun *run = Engine_Run(PATCHED,
-                                      "ticks = 300\n" AT_START "0 = cam_blend_trace 1; cube 1\n5 = player add; player add\n"
-                                      "14 = player input 3 right 20\n35 = player input 3 up+run 190\n");
+    const EngineRun *run = Engine_Run(
+        PATCHED, "ticks = 300\n" AT_START "0 = cam_blend_trace 1; cube 1\n5 = player add; player add\n"
+                 "14 = player input 3 right 20\n35 = player input 3 up+run 190\n");
     assert_true(Engine_Frame(run, 299)->shown.alpha > 600);
     assert_int_equal(count_lost(run, 3), 0);
 }

@@ -92,7 +92,8 @@ static GroupScene group_in(const SharedPicture *shared, const Moment *now, int32
                         rect.w,
                         rect.h,
                         1,
-                        {Subject_Chest(now->feet[leader])}, Avoid_Rise(&shared->panes[place].avoid)};
+                        {Subject_Chest(now->feet[leader])},
+                        Avoid_Rise(&shared->panes[place].avoid)};
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
         if (player != leader && now->is_here[player] && (members >> player & 1))
             scene.chests[scene.count++] = Subject_Chest(now->feet[player]);
