@@ -25,7 +25,7 @@ static const char COMPILE[] =
     "-DCINE_TIMELINES -Itests -ILIB386 -ISOURCES -Itools '" VERSION_SOURCE "' \"$3\" "
     "tests/portable/hashes.c tools/common/memory.c tools/common/blob.c "
     "$(find LIB386/CINE SOURCES/CINE tools/stage tools/world tools/island -name '*.c' | "
-    "grep -v '_windows.c$\\|/ini_pair.c$\\|/png_picture.c$\\|/island.c$\\|/game_folder.c$')";
+    "grep -v '/ENGINE/\\|_windows.c$\\|/ini_pair.c$\\|/png_picture.c$\\|/island.c$\\|/game_folder.c$')";
 
 /* The scenes hold no quote, backslash or comment. */
 static void write_pairs(FILE *out, const char *text) {
