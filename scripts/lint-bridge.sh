@@ -30,4 +30,8 @@ printf '%s\n' "${files[@]/#/$engine/}" | xargs -d '\n' -P "$(getconf _NPROCESSOR
     --line-filter="[${ours%,}]" "${warnings[@]/#/--extra-arg=}" \
     --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
     2> >(grep -v 'warnings* generated' >&2)
+# Its C files are built on their own.
+(($#)) || find "$engine/SOURCES/CINE/ENGINE" -name '*.c' -print0 |
+    xargs -0 -r clang-tidy --quiet -p "$build" --config-file=.clang-tidy --line-filter='[{"name":".c"}]' \
+        2> >(grep -v 'warnings* generated' >&2)
 echo "bridge lint: ${#files[@]} files, clean"

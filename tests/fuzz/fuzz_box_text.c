@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    NARROWEST = 150,
+    NARROWEST = 200,
     WIDEST_LETTER = 40
 };
 
@@ -21,6 +21,11 @@ static const char *check_line(const CineFont *font, const char *line, int32_t wi
         abort();
     for (size_t i = 0; i < length - (end != NULL); i++) {
         if ((unsigned char)line[i] < ' ' || (line[i] == '@' && (i == 0 || line[i - 1] == ' ')))
+            abort();
+        const bool is_joined = line[i] == ' '
+                                   ? strchr("!?);:", line[i + 1]) != NULL
+                                   : line[i] == '"' && line[i + 1] == ' ' && (i == 0 || line[i - 1] == ' ');
+        if (is_joined) /* by the box, which would then count another width, or lose the break */
             abort();
         used += font->advance[(unsigned char)line[i]];
         letters += line[i] != BOX_HARD_SPACE;

@@ -79,7 +79,7 @@ extern S32 LargeurMenu;
 extern U8 *PtrPrg;
 
 /* OBJECT.CPP */
-extern S32 Col1, FlagReinit, LastMyFire, TestNumObjFollow;
+extern S32 Col1, FlagReinit, TestNumObjFollow;
 
 /* TERRAIN.CPP */
 void DrawOneSea(S32 y);

@@ -2,53 +2,66 @@
 
 #include <string.h>
 
+/* At the start of a word, the first is one of the box's codes. The second is a quote that the box joins to
+ * the next word, whatever follows it. */
 enum {
-    PAGE_CODE = '@' /* at the start of a word */
+    PAGE_CODE = '@',
+    QUOTE = '"'
 };
 
-/* The box joins some signs to their word with its hard space, which may be the wider, and which we also put
- * before each of its codes. It counts a space after a line's last word, and another before the break. */
-static void widen(CineFont *font) {
-    uint8_t *advance = font->advance;
-    advance[' '] = advance[BOX_HARD_SPACE] > advance[' '] ? advance[BOX_HARD_SPACE] : advance[' '];
-    advance[PAGE_CODE] = (uint8_t)(advance[PAGE_CODE] + advance[BOX_HARD_SPACE]);
+/* The box joins some signs to their word with its hard space, which may be wider than a space. We do that
+ * first, so that each line is measured as the box will set it. */
+static void join_signs(const char *letters, char *joined) {
+    bool starts_word = true, follows_quote = false;
+    char *out = joined;
+    for (const char *in = letters; *in; in++) {
+        if (*in == ' ' && (starts_word || in[1] == ' ' || in[1] == '\n' || !in[1]))
+            continue;
+        if (*in == PAGE_CODE && starts_word)
+            *out++ = BOX_HARD_SPACE;
+        const char letter =
+            (char)(*in == ' ' && (follows_quote || strchr("!?);:", in[1])) ? BOX_HARD_SPACE : *in);
+        follows_quote = starts_word && letter == QUOTE;
+        starts_word = letter == ' ' || letter == '\n';
+        *out++ = letter;
+    }
+    *out = '\0';
 }
 
+/* A word that was cut may have left a code or a quote at the start of the line, or a quote alone at its
+ * end. */
 static char *add_line(char *out, LetteringLine line) {
-    for (int32_t i = 0; i < line.count; i++) {
-        const bool starts_word = i == 0 || line.letters[i - 1] == ' ';
-        if (line.letters[i] == ' ' && starts_word)
-            continue;
-        if (line.letters[i] == PAGE_CODE && starts_word)
-            *out++ = BOX_HARD_SPACE;
-        *out++ = line.letters[i];
-    }
+    if (line.count == 0 || *line.letters == PAGE_CODE ||
+        (*line.letters == QUOTE && (line.count == 1 || line.letters[1] == ' ')))
+        *out++ = BOX_HARD_SPACE;
+    memcpy(out, line.letters, (size_t)line.count);
+    out += line.count;
+    if (line.count > 1 && out[-1] == QUOTE && out[-2] == ' ')
+        *out++ = BOX_HARD_SPACE;
     return out;
 }
 
+static int32_t count_that_fits(LetteringLine line) {
+    int32_t count = BOX_MOST_LETTERS;
+    while (count > 0 && line.letters[count] != ' ')
+        count--;
+    return count > 0 ? count : BOX_MOST_LETTERS;
+}
+
 void BoxText_Make(const CineFont *font, const char *utf8, int32_t width, char text[BOX_TEXT_SIZE]) {
-    static CineFont wide; /* too large for a stack */
-    char letters[TIMELINE_MAX_TEXT + 1], *out = text;
+    char letters[TIMELINE_MAX_TEXT + 1], joined[2 * TIMELINE_MAX_TEXT + 1], *out = text;
     LetteringLine line;
-    memcpy(wide.advance, font->advance, sizeof wide.advance);
-    widen(&wide);
     Lettering_Convert(utf8, letters);
-    width -= 3 * LETTERING_SPACE;
-    for (const char *rest = letters; Lettering_NextLine(&wide, &rest, width, &line);) {
+    join_signs(letters, joined);
+    /* The box counts a space after a line's last word, and another before the break. */
+    width -= 2 * LETTERING_SPACE + 2 * font->advance[BOX_HARD_SPACE];
+    for (const char *rest = joined; Lettering_NextLine(font, &rest, width, &line);) {
         if (line.count > BOX_MOST_LETTERS) {
-            int32_t count = BOX_MOST_LETTERS;
-            while (count > 0 && line.letters[count] != ' ')
-                count--;
-            line.count = count > 0 ? count : BOX_MOST_LETTERS;
-            rest = line.letters + line.count;
+            line.count = count_that_fits(line);
+            rest = line.letters + line.count + (line.letters[line.count] == ' ');
         }
-        char *const start = out;
         out = add_line(out, line);
-        out -= out > start && out[-1] == ' ';
-        /* The box passes over whatever follows a word, so that must be a space. An empty line needs a
-         * word. */
-        if (out == start)
-            *out++ = BOX_HARD_SPACE;
+        /* The box passes over whatever follows a word, so that must be a space. */
         if (*rest) {
             *out++ = ' ';
             *out++ = BOX_LINE_BREAK;

@@ -6,7 +6,7 @@
 #include "CINE/timeline.h"
 
 enum {
-    BOX_TEXT_SIZE = 5 * TIMELINE_MAX_TEXT, /* each letter may get a line of its own */
+    BOX_TEXT_SIZE = 6 * TIMELINE_MAX_TEXT + 2, /* each letter may get hard spaces and a line of its own */
     BOX_LINE_BREAK = 1,
     BOX_HARD_SPACE = '*',
     BOX_MOST_LETTERS = 120 /* in a line */

@@ -10,8 +10,8 @@
 typedef struct {
     bool is_held;
     bool asks_again; /* it was saved before its cutscene began */
-    int32_t at, start;
     bool is_astray;
+    int32_t at, start;
 } ActorScripts;
 
 static ActorScripts s_actors[SCRIPTS_SLOTS], s_kept[SCRIPTS_SLOTS];

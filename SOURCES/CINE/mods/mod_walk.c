@@ -166,13 +166,14 @@ static bool open_mod(Walk *walk, const char *name, const ModListing *listing) {
 }
 
 static void add_files(Walk *walk, const char *mod, const ModListing *listing) {
+    walk->mod = NULL;
     if (has_ini_file(listing) && !open_mod(walk, mod, listing))
         return;
     for (int32_t i = 0; i < listing->count; i++) {
         const ListedFile *file = &listing->files[i];
-        if (file->kind == LISTED_TIMELINE) {
+        if (walk->mod && file->kind == LISTED_TIMELINE) {
             add_cutscene(walk, mod, file);
-        } else if (file->kind == LISTED_RULES) {
+        } else if (walk->mod && file->kind == LISTED_RULES) {
             add_rules(walk, mod, file, listing);
         } else if (file->kind == LISTED_MISNAMED) {
             const char *ending = strrchr(file->name, '.');

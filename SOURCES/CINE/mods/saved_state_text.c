@@ -72,7 +72,7 @@ static bool scan_name(const char **text, char name[NAME_SIZE]) {
     size_t length = 0;
     for (; (unsigned char)*at > ' ' && length + 1 < NAME_SIZE; at++) {
         const bool is_code = *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
-        name[length++] = is_code ? (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16) : *at;
+        name[length++] = (char)(is_code ? strtol((const char[]){at[1], at[2], '\0'}, NULL, 16) : *at);
         at += is_code ? 2 : 0;
     }
     name[length] = '\0';
