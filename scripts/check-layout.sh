@@ -2,6 +2,7 @@
 # check-layout.sh BUILD_DIR [TREE]   holds a tree (this one by default) against docs/architecture.md:
 #   - each folder includes only what the layout's table allows it, and of another folder only its one header
 #   - no circle of includes between files, and none of calls between the objects in BUILD_DIR
+#   - no name that two of those objects define
 #   - the headers that the bridge includes are C++98, and each call in the hooks file is declared
 set -euo pipefail
 build=$(realpath "${1:?usage: check-layout.sh BUILD_DIR [TREE]}")
@@ -60,20 +61,36 @@ check_circles() {
         awk '{ print } END { exit NR > 0 }'
 }
 
-# Prints "OBJECT OBJECT" for each use of a name that another of our objects defines.
-calls() {
-    find "$build/SOURCES" "$build/tools" -name '*.o' -not -path '*/tap*' -printf '%p\n' | while read -r object; do
+# Prints "OBJECT KIND NAME" for each name that one of our objects defines or uses, with nm's letter for the kind.
+# The tap is left out: it is linked alone, from its own copies of some objects.
+symbols() {
+    find "$build/SOURCES" "$build/tools" -name '*.o' -not -path '*/cine_tap.dir/*' -printf '%p\n' | while read -r object; do
         # An object whose source has gone is left over from an earlier build.
         source=$(basename "$object" .o)
         [[ -z $(find LIB386 SOURCES tools -name "$source" -print -quit) ]] || echo "$object"
     done | xargs -r -d '\n' nm -A -g | awk -v build="$build/" '
         { object = substr($1, length(build) + 1); sub(/:.*/, "", object); gsub(/CMakeFiles\/[^\/]*\//, "", object) }
-        $(NF - 1) == "U" { used[++count] = object " " $NF }
-        $(NF - 1) ~ /^[TDRB]$/ { home[$NF] = object }
+        { print object, $(NF - 1), $NF }'
+}
+
+# Prints "OBJECT OBJECT" for each use of a name that another of our objects defines.
+calls() {
+    awk '
+        $2 == "U" { used[++count] = $1 " " $3 }
+        $2 ~ /^[TDRB]$/ { home[$3] = $1 }
         END {
             for (i = 1; i <= count; i++)
                 if (split(used[i], use, " ") && use[2] in home) print use[1], home[use[2]]
         }'
+}
+
+# Where two static libraries define a name, the linker takes the first and says nothing.
+check_names() {
+    awk '
+        $2 !~ /^[TDRB]$/ || $3 == "main" { next }
+        $3 in home { print $3 " is defined in both " home[$3] " and " $1; failed = 1 }
+        { home[$3] = $1 }
+        END { exit failed }'
 }
 
 check_cxx98() {
@@ -96,7 +113,9 @@ status=0
 found=$(includes)
 check_table <<<"$found" || status=1
 sed -E 's/\.(c|h|cpp)( |$)/\2/g' <<<"$found" | check_circles includes || status=1
-calls | check_circles calls || status=1
+found=$(symbols)
+calls <<<"$found" | check_circles calls || status=1
+check_names <<<"$found" || status=1
 check_cxx98 || status=1
 check_hooks || status=1
 ((status)) || echo "layout: clean"

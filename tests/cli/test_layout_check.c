@@ -33,7 +33,8 @@ TEST(each_fault_is_named) {
     append(tree, "cfg/hooks.ini", "line = Cine_Unheard();");
     Scratch_Write(in(tree, "SOURCES/CINE/attic/box.c"), "#include \"CINE/fixed.h\"\n");
     compile(build, "SOURCES/clock.c.o", "void b(void); void a(void) { b(); }");
-    compile(build, "SOURCES/hosts.c.o", "void a(void); void b(void) { a(); }");
+    compile(build, "SOURCES/hosts.c.o", "void a(void); void b(void) { a(); } int c = 1;");
+    compile(build, "tools/main.c.o", "int c = 2;");
 
     const RunResult result = RUN(FROM "scripts/check-layout.sh", build, tree);
     assert_status(result, 1);
@@ -43,6 +44,7 @@ TEST(each_fault_is_named) {
     assert_contains(result.out, "box.c: includes LIB386/CINE/fixed.h, but its folder is not in the table");
     assert_contains(result.out, "    LIB386/CINE/fixed\n");
     assert_contains(result.out, "a circle of calls");
+    assert_contains(result.out, "c is defined in both");
     assert_contains(result.out, "Cine_Unheard is not declared");
     assert_contains(result.err, "clock.h");
 }

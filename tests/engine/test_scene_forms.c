@@ -18,9 +18,7 @@ typedef struct {
 
 static const Screen SMALL_ENGINE = {PATCHED, 320, 240};
 static const Screen SCREENS[] = {{PATCHED, 640, 480}, {PATCHED, 1280, 720}, {STAGE, 640, 480}};
-
-#define FOR_EACH_SCREEN(screen) \
-    for (const Screen *screen = SCREENS; screen < SCREENS + sizeof SCREENS / sizeof *SCREENS; screen++)
+static const Screen *const SCREENS_END = SCREENS + sizeof SCREENS / sizeof *SCREENS;
 
 /* Keeps the frames before the scene and at the end. */
 static const EngineRun *play_in(const Screen *screen, const char *script, int32_t ticks, const char *scene) {
@@ -59,7 +57,7 @@ static void assert_stands_on(CineRect mark, int32_t x, int32_t y) {
 
 /* From 8000 away, a point 1000 aside is 1/8 of the focal length aside: 240 / tan(15deg) / 8 at 480 lines. */
 TEST(the_lens_frames_alike_at_any_size_and_what_is_behind_the_eye_is_hidden) {
-    FOR_EACH_SCREEN(screen) {
+    for (const Screen *screen = SCREENS; screen < SCREENS_END; screen++) {
         const EngineRun *run =
             play(screen, 14,
                  MARK("aside", "red", "17384, 3000, 9216")
@@ -100,7 +98,7 @@ TEST(the_engine_draws_the_world_with_that_lens_and_a_mark_stands_over_the_head) 
 }
 
 TEST(indoors_a_mark_stands_over_the_head_under_the_games_own_camera) {
-    FOR_EACH_SCREEN(screen) {
+    for (const Screen *screen = SCREENS; screen < SCREENS_END; screen++) {
         const char *script = "0 = cube 2\n";
         const CineRect head =
             figure_of(play_in(screen, script, 14, HERO "[timeline]\n0 = hero enable\n" HOLD),
@@ -113,7 +111,7 @@ TEST(indoors_a_mark_stands_over_the_head_under_the_games_own_camera) {
 }
 
 TEST(a_further_camera_has_its_own_view_and_lens) {
-    FOR_EACH_SCREEN(screen) {
+    for (const Screen *screen = SCREENS; screen < SCREENS_END; screen++) {
         const EngineRun *run = play(
             screen, 14,
             "[camera side]\n" MARK(
@@ -144,7 +142,7 @@ TEST(a_released_lens_blends_back_and_a_shake_leaves_the_games_picture) {
 }
 
 TEST(a_fade_dims_the_world_but_not_a_card_and_lifts_after_the_scene) {
-    FOR_EACH_SCREEN(screen) {
+    for (const Screen *screen = SCREENS; screen < SCREENS_END; screen++) {
         const EngineRun *run = play(
             screen, 16,
             "[image card]\npath = red.png\npos = 300, 20\n[timeline]\n0 = screen fade to=75 for=0.03\n" HOLD);

@@ -1,6 +1,6 @@
 #include "check/plot_ways.h"
 
-#include "check/trial.h"
+#include "check/playthrough.h"
 #include "check/var_name.h"
 #include "check/zeroes.h"
 
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const Plot *plot;
-    Trial trial;
+    Playthrough playthrough;
     SceneNotes *notes;
 } Ways;
 
@@ -35,7 +35,8 @@ static void warn_of_no_answer(void *user, const PlotScene *scene, const Timeline
         const Condition *condition = Timeline_Condition(&scene->timeline, answers[row].condition);
         ConditionTest found = {0, IF_EQUAL, 0};
         for (int32_t i = condition->count; i-- > 0;) {
-            const int32_t var = condition->tests[i].var, value = values[ways->trial.slots->vars[var].slot];
+            const int32_t var = condition->tests[i].var,
+                          value = values[ways->playthrough.slots->vars[var].slot];
             if (value != SLOT_UNKNOWN && !Condition_Passes(condition->tests[i], value))
                 found = (ConditionTest){var, IF_EQUAL, value};
         }
@@ -75,29 +76,29 @@ static bool heeds_the_game(const Timeline *timeline) {
 }
 
 /* One that was not played to the end may get out, and a loop with no act that leads out has been told. */
-static bool counts_as_way_out(const Ways *ways, const TrialState *state, bool has_player) {
+static bool counts_as_way_out(const Ways *ways, const PlaythroughState *state, bool has_player) {
     return state->ends || !state->is_played || !ways->plot->scenes[state->scene].can_end ||
            (has_player && ways->notes[state->scene].heeds_the_game);
 }
 
 /* For each state, whether the chain can end from it. The caller frees that. */
 static bool *find_ways_out(const Ways *ways, bool has_player) {
-    const Trial *trial = &ways->trial;
-    bool *gets_out = Zeroes(trial->state_count, sizeof(bool));
+    const Playthrough *playthrough = &ways->playthrough;
+    bool *gets_out = Zeroes(playthrough->state_count, sizeof(bool));
     /* The steps into each state, as lists of 1 more than their places. */
-    int32_t *first = Zeroes(trial->state_count, sizeof(int32_t));
-    int32_t *next = Zeroes(trial->step_count, sizeof(int32_t));
-    int32_t *found = Zeroes(trial->state_count, sizeof(int32_t)), count = 0;
-    for (int32_t i = 0; i < trial->step_count; i++) {
-        next[i] = first[trial->steps[i].to];
-        first[trial->steps[i].to] = i + 1;
+    int32_t *first = Zeroes(playthrough->state_count, sizeof(int32_t));
+    int32_t *next = Zeroes(playthrough->step_count, sizeof(int32_t));
+    int32_t *found = Zeroes(playthrough->state_count, sizeof(int32_t)), count = 0;
+    for (int32_t i = 0; i < playthrough->step_count; i++) {
+        next[i] = first[playthrough->steps[i].to];
+        first[playthrough->steps[i].to] = i + 1;
     }
-    for (int32_t i = 0; i < trial->state_count; i++)
-        if ((gets_out[i] = counts_as_way_out(ways, &trial->states[i], has_player)))
+    for (int32_t i = 0; i < playthrough->state_count; i++)
+        if ((gets_out[i] = counts_as_way_out(ways, &playthrough->states[i], has_player)))
             found[count++] = i;
     for (int32_t i = 0; i < count; i++) {
         for (int32_t into = first[found[i]]; into; into = next[into - 1]) {
-            const TrialStep *step = &trial->steps[into - 1];
+            const PlaythroughStep *step = &playthrough->steps[into - 1];
             if (gets_out[step->from] || (step->needs_player && !has_player))
                 continue;
             gets_out[step->from] = true;
@@ -110,14 +111,14 @@ static bool *find_ways_out(const Ways *ways, bool has_player) {
     return gets_out;
 }
 
-static int32_t next_by_default(const Trial *trial, int32_t state) {
-    const TrialStep *step = &trial->steps[trial->states[state].first_step];
+static int32_t next_by_default(const Playthrough *playthrough, int32_t state) {
+    const PlaythroughStep *step = &playthrough->steps[playthrough->states[state].first_step];
     while (step->needs_player)
         step++;
     return step->to;
 }
 
-static void warn_of_act(const Ways *ways, const TrialState *state) {
+static void warn_of_act(const Ways *ways, const PlaythroughState *state) {
     const PlotScene *scene = &ways->plot->scenes[state->scene];
     const TimelineAct *act = &scene->timeline.acts[state->last];
     const TimelineElement *choice = &scene->timeline.elements[act->element];
@@ -134,37 +135,37 @@ static void warn_of_act(const Ways *ways, const TrialState *state) {
 
 /* Goes once round from `start`. The blame falls on the last change of scene, or on the first real choice. */
 static void warn_of_loop(Ways *ways, int32_t start, bool has_player) {
-    const Trial *trial = &ways->trial;
-    const TrialState *blamed = NULL;
+    const Playthrough *playthrough = &ways->playthrough;
+    const PlaythroughState *blamed = NULL;
     bool is_told = false;
     int32_t at = start;
     do {
-        const TrialState *state = &trial->states[at];
+        const PlaythroughState *state = &playthrough->states[at];
         const Timeline *timeline = &ways->plot->scenes[state->scene].timeline;
         const ActVerb verb = state->last == TIMELINE_NONE ? VERB_COUNT : timeline->acts[state->last].verb;
         if (has_player ? verb == VERB_CHANGE_SCENE && (!blamed || state->scene > blamed->scene)
                        : verb == VERB_ASK && state->step_count > 1 && !blamed)
             blamed = state;
         is_told = is_told || ways->notes[state->scene].is_in_told_loop;
-        at = next_by_default(trial, at);
+        at = next_by_default(playthrough, at);
     } while (at != start);
     if (!blamed || is_told)
         return;
     warn_of_act(ways, blamed);
     do {
-        ways->notes[trial->states[at].scene].is_in_told_loop = true;
-        at = next_by_default(trial, at);
+        ways->notes[playthrough->states[at].scene].is_in_told_loop = true;
+        at = next_by_default(playthrough, at);
     } while (at != start);
 }
 
 /* Each state with no way out leads only to others, and so into a loop. */
 static void warn_of_loops(Ways *ways, bool has_player) {
-    const Trial *trial = &ways->trial;
+    const Playthrough *playthrough = &ways->playthrough;
     bool *gets_out = find_ways_out(ways, has_player);
-    int32_t *seen_from = Zeroes(trial->state_count, sizeof(int32_t));
-    for (int32_t start = 0; start < trial->state_count; start++) {
+    int32_t *seen_from = Zeroes(playthrough->state_count, sizeof(int32_t));
+    for (int32_t start = 0; start < playthrough->state_count; start++) {
         int32_t at = start;
-        for (; !gets_out[at] && !seen_from[at]; at = next_by_default(trial, at))
+        for (; !gets_out[at] && !seen_from[at]; at = next_by_default(playthrough, at))
             seen_from[at] = start + 1;
         if (seen_from[at] == start + 1)
             warn_of_loop(ways, at, has_player);
@@ -175,22 +176,23 @@ static void warn_of_loops(Ways *ways, bool has_player) {
 
 void PlotWays_Check(const Plot *plot) {
     Ways ways = {.plot = plot, .notes = Zeroes(plot->count, sizeof(SceneNotes))};
-    bool needs_trial = false;
+    bool needs_playthrough = false;
     for (int32_t i = 0; i < plot->count; i++) {
         const PlotScene *scene = &plot->scenes[i];
         ways.notes[i].heeds_the_game = heeds_the_game(&scene->timeline);
-        needs_trial = needs_trial || scene->is_in_loop || may_lack_answers(&scene->timeline);
+        needs_playthrough = needs_playthrough || scene->is_in_loop || may_lack_answers(&scene->timeline);
         if (scene->closes_a_trap)
             Plot_Warn(plot, scene, scene->timeline.acts[scene->timeline.change].line,
                       "this loop has no way out: each of its change_scene acts leads round again");
     }
-    if (needs_trial) {
+    if (needs_playthrough) {
         PlotSlots *slots = PlotSlots_Make(plot);
-        ways.trial = (Trial){.plot = plot, .slots = slots, .no_answer = warn_of_no_answer, .user = &ways};
-        Trial_Run(&ways.trial);
+        ways.playthrough =
+            (Playthrough){.plot = plot, .slots = slots, .no_answer = warn_of_no_answer, .user = &ways};
+        Playthrough_Run(&ways.playthrough);
         warn_of_loops(&ways, true);
         warn_of_loops(&ways, false);
-        Trial_Free(&ways.trial);
+        Playthrough_Free(&ways.playthrough);
         PlotSlots_Free(slots);
     }
     free(ways.notes);

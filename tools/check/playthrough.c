@@ -1,4 +1,4 @@
-#include "check/trial.h"
+#include "check/playthrough.h"
 
 #include "CINE/fixed.h"
 #include "CINE/items.h"
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct { /* a state that is being played on */
-    Trial *trial;
+    Playthrough *playthrough;
     int32_t from;
     int32_t scene, act;
     int32_t *values;
@@ -30,60 +30,63 @@ typedef enum {
 
 /* ---- States ---- */
 
-static size_t size_of_values(const Trial *trial) {
-    return (size_t)trial->slots->count * sizeof(int32_t);
+static size_t size_of_values(const Playthrough *playthrough) {
+    return (size_t)playthrough->slots->count * sizeof(int32_t);
 }
 
-static int32_t *values_of(const Trial *trial, int32_t state) {
-    return trial->values + (size_t)state * (size_t)trial->slots->count;
+static int32_t *values_of(const Playthrough *playthrough, int32_t state) {
+    return playthrough->values + (size_t)state * (size_t)playthrough->slots->count;
 }
 
 static int32_t *find_in_table(const Game *game) {
-    const Trial *trial = game->trial;
+    const Playthrough *playthrough = game->playthrough;
     uint32_t hash = (uint32_t)game->scene * 65599u + (uint32_t)game->act;
-    for (int32_t i = 0; i < trial->slots->count; i++)
+    for (int32_t i = 0; i < playthrough->slots->count; i++)
         hash = (hash ^ hash >> 15 ^ (uint32_t)game->values[i]) * 2654435761u;
     for (hash ^= hash >> 16;; hash++) {
-        int32_t *entry = &trial->table[hash % TABLE_SIZE];
+        int32_t *entry = &playthrough->table[hash % TABLE_SIZE];
         if (!*entry ||
-            (trial->states[*entry - 1].scene == game->scene && trial->states[*entry - 1].act == game->act &&
-             memcmp(values_of(trial, *entry - 1), game->values, size_of_values(trial)) == 0))
+            (playthrough->states[*entry - 1].scene == game->scene &&
+             playthrough->states[*entry - 1].act == game->act &&
+             memcmp(values_of(playthrough, *entry - 1), game->values, size_of_values(playthrough)) == 0))
             return entry;
     }
 }
 
 /* Returns its place, or TIMELINE_NONE if there is no room for it. */
 static int32_t keep_state(const Game *game) {
-    Trial *trial = game->trial;
+    Playthrough *playthrough = game->playthrough;
     int32_t *entry = find_in_table(game);
-    const size_t count = (size_t)trial->state_count;
-    trial->work += trial->slots->count;
-    if (*entry || count == MOST_STATES || count * (size_t)trial->slots->count > MOST_VALUES)
+    const size_t count = (size_t)playthrough->state_count;
+    playthrough->work += playthrough->slots->count;
+    if (*entry || count == MOST_STATES || count * (size_t)playthrough->slots->count > MOST_VALUES)
         return *entry - 1;
-    trial->states = Memory_Grow(trial->states, count, sizeof *trial->states);
-    trial->values = Memory_Grow(trial->values, count, size_of_values(trial));
-    trial->states[count] = (TrialState){.scene = game->scene, .act = game->act, .last = TIMELINE_NONE};
-    memcpy(values_of(trial, trial->state_count), game->values, size_of_values(trial));
-    *entry = ++trial->state_count;
+    playthrough->states = Memory_Grow(playthrough->states, count, sizeof *playthrough->states);
+    playthrough->values = Memory_Grow(playthrough->values, count, size_of_values(playthrough));
+    playthrough->states[count] =
+        (PlaythroughState){.scene = game->scene, .act = game->act, .last = TIMELINE_NONE};
+    memcpy(values_of(playthrough, playthrough->state_count), game->values, size_of_values(playthrough));
+    *entry = ++playthrough->state_count;
     return *entry - 1;
 }
 
 static void step(const Game *game, bool needs_player) {
-    Trial *trial = game->trial;
+    Playthrough *playthrough = game->playthrough;
     const int32_t to = keep_state(game);
     if (to == TIMELINE_NONE) {
-        trial->states[game->from].is_played = false;
+        playthrough->states[game->from].is_played = false;
         return;
     }
-    trial->steps = Memory_Grow(trial->steps, (size_t)trial->step_count, sizeof *trial->steps);
-    trial->steps[trial->step_count++] = (TrialStep){game->from, to, needs_player};
-    trial->states[game->from].step_count++;
+    playthrough->steps =
+        Memory_Grow(playthrough->steps, (size_t)playthrough->step_count, sizeof *playthrough->steps);
+    playthrough->steps[playthrough->step_count++] = (PlaythroughStep){game->from, to, needs_player};
+    playthrough->states[game->from].step_count++;
 }
 
 /* ---- Variables ---- */
 
 static const PlotVar *var_of(const Game *game, int32_t var) {
-    return &game->trial->slots->vars[var];
+    return &game->playthrough->slots->vars[var];
 }
 
 /* With UNKNOWN, `unknown` gets a variable on which it depends. */
@@ -112,7 +115,8 @@ static void guess(const Game *game, int32_t number) {
 
 /* After UNKNOWN the game has gone on from its guesses. */
 static Outcome decide(const Game *game, int32_t number) {
-    const Condition *condition = Timeline_Condition(&game->trial->plot->scenes[game->scene].timeline, number);
+    const Condition *condition =
+        Timeline_Condition(&game->playthrough->plot->scenes[game->scene].timeline, number);
     int32_t unknown = 0;
     const Outcome outcome = condition ? test_all(game, condition->tests, condition->count, &unknown) : HOLDS;
     if (outcome == UNKNOWN)
@@ -146,7 +150,7 @@ static bool add(const Game *game, const TimelineAct *act) {
 
 /* Returns false if the choice is passed over. */
 static bool ask(Game *game, const PlotScene *scene, const TimelineAct *act) {
-    Trial *trial = game->trial;
+    Playthrough *playthrough = game->playthrough;
     const TimelineElement *choice = &scene->timeline.elements[act->element];
     int32_t count, shown[TIMELINE_MAX_ANSWERS], rows = 0, fallback = 0;
     const TimelineAnswer *answers = Plot_Answers(&scene->timeline, act, &count);
@@ -160,11 +164,11 @@ static bool ask(Game *game, const PlotScene *scene, const TimelineAct *act) {
             shown[rows++] = answers[i].value;
     }
     if (rows == 0) {
-        trial->no_answer(trial->user, scene, act, game->values);
+        playthrough->no_answer(playthrough->user, scene, act, game->values);
         return false;
     }
-    trial->states[game->from].last = game->act++;
-    trial->states[game->from].answer = shown[fallback];
+    playthrough->states[game->from].last = game->act++;
+    playthrough->states[game->from].answer = shown[fallback];
     for (int32_t row = 0; row < rows; row++) {
         set_var(game, choice->choice.var, shown[row]);
         step(game, row != fallback);
@@ -173,7 +177,7 @@ static bool ask(Game *game, const PlotScene *scene, const TimelineAct *act) {
 }
 
 static void leave_scene(Game *game, int32_t next) {
-    const PlotSlots *slots = game->trial->slots;
+    const PlotSlots *slots = game->playthrough->slots;
     game->scene = next;
     game->act = 0;
     if (next != TIMELINE_NONE) {
@@ -185,20 +189,20 @@ static void leave_scene(Game *game, int32_t next) {
     for (int32_t var = 0; var < VAR_FIRST_NAMED; var++)
         if (slots->vars[var].is_the_games)
             set_var(game, var, SLOT_UNKNOWN);
-    game->trial->states[game->from].ends = true;
+    game->playthrough->states[game->from].ends = true;
     keep_state(game);
 }
 
 /* A change_scene with no condition lets the acts go on while it closes. */
 static void play_scene(Game *game) {
-    const PlotScene *scene = &game->trial->plot->scenes[game->scene];
+    const PlotScene *scene = &game->playthrough->plot->scenes[game->scene];
     const Timeline *timeline = &scene->timeline;
     int32_t change = timeline->change;
     for (; game->act < timeline->act_count && timeline->acts[game->act].time <= timeline->duration;
          game->act++) {
         const TimelineAct *act = &timeline->acts[game->act];
         const Outcome outcome = decide(game, act->condition);
-        game->trial->work++;
+        game->playthrough->work++;
         if (outcome == FAILS)
             continue;
         if (outcome == UNKNOWN || (act->verb == VERB_ASK && ask(game, scene, act)) ||
@@ -211,7 +215,7 @@ static void play_scene(Game *game) {
             break;
         }
     }
-    game->trial->states[game->from].last = change;
+    game->playthrough->states[game->from].last = change;
     leave_scene(game, change == TIMELINE_NONE ? TIMELINE_NONE : Plot_Next(scene, &timeline->acts[change]));
 }
 
@@ -219,17 +223,17 @@ static void play_scene(Game *game) {
 
 static Outcome test_trigger(const Game *game, int32_t index, int32_t *unknown) {
     ConditionTest tests[CONDITION_MAX_TESTS + 2];
-    const int32_t count = PlotSlots_TriggerTests(&game->trial->plot->scenes[index], tests);
-    game->trial->work++;
+    const int32_t count = PlotSlots_TriggerTests(&game->playthrough->plot->scenes[index], tests);
+    game->playthrough->work++;
     return test_all(game, tests, count, unknown);
 }
 
 static void start_chain(Game *game) {
-    const TimelineTrigger *trigger = &game->trial->plot->scenes[game->scene].timeline.trigger;
-    const int32_t slot = game->trial->slots->of_trigger[game->scene];
+    const TimelineTrigger *trigger = &game->playthrough->plot->scenes[game->scene].timeline.trigger;
+    const int32_t slot = game->playthrough->slots->of_trigger[game->scene];
     int32_t unknown = 0;
     const Outcome outcome = test_trigger(game, game->scene, &unknown);
-    game->trial->states[game->from].ends = outcome != HOLDS;
+    game->playthrough->states[game->from].ends = outcome != HOLDS;
     if (outcome == UNKNOWN)
         guess(game, unknown);
     if (outcome != HOLDS)
@@ -246,13 +250,13 @@ static void start_chain(Game *game) {
 }
 
 static TriggerState state_of_trigger(const Game *game, int32_t index) {
-    const int32_t slot = game->trial->slots->of_trigger[index];
+    const int32_t slot = game->playthrough->slots->of_trigger[index];
     return slot ? (TriggerState)game->values[slot] : TRIGGER_IDLE;
 }
 
 /* A trigger of variables alone fires again only after they have failed. */
 static bool can_start(const Game *game, int32_t index, Outcome outcome) {
-    const Plot *plot = game->trial->plot;
+    const Plot *plot = game->playthrough->plot;
     const TimelineTrigger *trigger = &plot->scenes[index].timeline.trigger;
     if (!plot->scenes[index].has_trigger)
         return plot->scenes[index].is_start && !plot->has_triggers;
@@ -264,16 +268,16 @@ static bool can_start(const Game *game, int32_t index, Outcome outcome) {
 /* A scene whose variables have just come to hold may start before the player can do anything, so only that
  * order is tried. */
 static void choose_chain(Game *game) {
-    const Plot *plot = game->trial->plot;
+    const Plot *plot = game->playthrough->plot;
     bool is_one_due = false;
     int32_t unknown;
-    game->trial->states[game->from].ends = true;
-    game->act = TRIAL_AT_TRIGGER;
+    game->playthrough->states[game->from].ends = true;
+    game->act = PLAYTHROUGH_AT_TRIGGER;
     for (int32_t i = 0; i < plot->count; i++) {
         const Outcome outcome = test_trigger(game, i, &unknown);
         if (outcome == FAILS && PlotSlots_FiresUnasked(&plot->scenes[i]) &&
             state_of_trigger(game, i) == TRIGGER_IDLE)
-            game->values[game->trial->slots->of_trigger[i]] = TRIGGER_DUE;
+            game->values[game->playthrough->slots->of_trigger[i]] = TRIGGER_DUE;
         is_one_due = is_one_due || (outcome == HOLDS && state_of_trigger(game, i) == TRIGGER_DUE);
     }
     for (game->scene = 0; game->scene < plot->count; game->scene++) {
@@ -284,19 +288,19 @@ static void choose_chain(Game *game) {
     }
 }
 
-void Trial_Run(Trial *trial) {
-    int32_t *values =
-        memcpy(Memory_Resize(NULL, 1, size_of_values(trial)), trial->slots->new_game, size_of_values(trial));
-    trial->table = Zeroes(TABLE_SIZE, sizeof(int32_t));
-    keep_state(&(Game){trial, 0, TIMELINE_NONE, 0, values});
-    for (int32_t i = 0; i < trial->state_count && trial->work < MOST_WORK; i++) {
-        Game game = {trial, i, trial->states[i].scene, trial->states[i].act, values};
-        memcpy(values, values_of(trial, i), size_of_values(trial));
-        trial->states[i].is_played = true;
-        trial->states[i].first_step = trial->step_count;
+void Playthrough_Run(Playthrough *playthrough) {
+    int32_t *values = memcpy(Memory_Resize(NULL, 1, size_of_values(playthrough)),
+                             playthrough->slots->new_game, size_of_values(playthrough));
+    playthrough->table = Zeroes(TABLE_SIZE, sizeof(int32_t));
+    keep_state(&(Game){playthrough, 0, TIMELINE_NONE, 0, values});
+    for (int32_t i = 0; i < playthrough->state_count && playthrough->work < MOST_WORK; i++) {
+        Game game = {playthrough, i, playthrough->states[i].scene, playthrough->states[i].act, values};
+        memcpy(values, values_of(playthrough, i), size_of_values(playthrough));
+        playthrough->states[i].is_played = true;
+        playthrough->states[i].first_step = playthrough->step_count;
         if (game.scene == TIMELINE_NONE)
             choose_chain(&game);
-        else if (game.act == TRIAL_AT_TRIGGER)
+        else if (game.act == PLAYTHROUGH_AT_TRIGGER)
             start_chain(&game);
         else
             play_scene(&game);
@@ -304,9 +308,9 @@ void Trial_Run(Trial *trial) {
     free(values);
 }
 
-void Trial_Free(Trial *trial) {
-    free(trial->states);
-    free(trial->steps);
-    free(trial->values);
-    free(trial->table);
+void Playthrough_Free(Playthrough *playthrough) {
+    free(playthrough->states);
+    free(playthrough->steps);
+    free(playthrough->values);
+    free(playthrough->table);
 }
