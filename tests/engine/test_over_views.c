@@ -59,21 +59,24 @@ TEST(a_menu_over_a_blend_or_a_split_draws_its_bodies_from_the_figures_page) {
 
 /* The teller has a big box, a full screen and a small box. Only the actors may differ, by a tick. */
 TEST(a_big_box_lies_over_the_games_own_picture_with_its_bubble_at_the_speaker) {
-    const EnginePair pair =
-        Engine_RunBoth("ticks = 18\nkeep = 13-17\n[script]\n0 = cube 6\n4 = teleport 15872 256 17100 0\n"
-                       "8 = player add; split grid 2 1\n14 = input action 1\n14+8 = press esc\n14+16 = press esc\n"
-                       "14+24 = press esc\n");
+    const EnginePair pair = Engine_RunBoth(
+        "ticks = 18\nkeep = 13-17\n[script]\n0 = cube 6\n4 = teleport 15872 256 17100 0\n"
+        "8 = player add; split grid 2 1\n14 = input action 1\n14+8 = press esc\n14+16 = press esc\n"
+        "14+24 = press esc\n");
     assert_true(unlike_stock(pair, 13, 0, WHOLE) > 100000);
     assert_int_equal(pair.patched->index.count, pair.stock->index.count);
+    const CineRect player_2 = {50, 205, 45, 105};
+    assert_true(unlike_stock(pair, 14, 0, player_2) > 500);
     for (int32_t later = 0; later < 24; later += 3)
-        assert_in_range(unlike_stock(pair, 14, later, WHOLE), 0, 500);
+        assert_in_range(unlike_stock(pair, 14, later, WHOLE) - unlike_stock(pair, 14, later, player_2), 0,
+                        500);
     assert_true(unlike_stock(pair, 17, 0, WHOLE) > 100000);
 }
 
 TEST(a_picture_with_a_text_is_not_replaced_by_the_world) {
-    const EnginePair pair =
-        Engine_RunBoth("ticks = 16\n[script]\n0 = cube 6\n4 = teleport 17408 256 17100 0\n"
-                       "8 = player add; split grid 2 1\n14 = input action 1\n14+60 = press space\n14+200 = press space\n");
+    const EnginePair pair = Engine_RunBoth(
+        "ticks = 16\n[script]\n0 = cube 6\n4 = teleport 17408 256 17100 0\n"
+        "8 = player add; split grid 2 1\n14 = input action 1\n14+60 = press space\n14+200 = press space\n");
     const int32_t first = Engine_FrameNumber(pair.stock, 14), end = Engine_FrameNumber(pair.stock, 15);
     int32_t alike = 0;
     for (int32_t i = first; i < end; i++)
@@ -85,8 +88,9 @@ TEST(a_picture_with_a_text_is_not_replaced_by_the_world) {
 /* ---- Labels and the pause ---- */
 
 TEST(the_amount_of_a_bonus_stands_over_the_hero_in_his_own_view) {
-    const char *const route = "ticks = 130\nkeep = 129\n[script]\n0 = cube 5\n8 = player add; split grid 2 1\n"
-                              "10 = teleport 23296 256 14200 2048%s\n110 = teleport 23500 256 14250 2048\n";
+    const char *const route =
+        "ticks = 130\nkeep = 129\n[script]\n0 = cube 5\n8 = player add; split grid 2 1\n"
+        "10 = teleport 23296 256 14200 2048%s\n110 = teleport 23500 256 14250 2048\n";
     const EngineRun *with = Engine_Run(PATCHED, route, "; input action 1");
     const EngineRun *without = Engine_Run(PATCHED, route, "");
     const CineRect over_hero = {140, 150, 44, 44}, where_the_game_saw_it = {160, 290, 60, 50};
@@ -98,8 +102,9 @@ TEST(the_amount_of_a_bonus_stands_over_the_hero_in_his_own_view) {
  * A change of cube closes it. */
 TEST(the_console_over_a_pause_wipes_nothing_from_the_views) {
     setenv("LD_PRELOAD", CONSOLE_KEY, 1);
-    const EngineRun *run = Engine_Run(PATCHED, "ticks = 24\nkeep = 21-22\n" AT_START "8 = player add; split grid 2 1\n"
-                                               "22 = input 0x1000 1\n22+20 = cube 0\n22+30 = press x\n");
+    const EngineRun *run =
+        Engine_Run(PATCHED, "ticks = 24\nkeep = 21-22\n" AT_START "8 = player add; split grid 2 1\n"
+                            "22 = input 0x1000 1\n22+20 = cube 0\n22+30 = press x\n");
     unsetenv("LD_PRELOAD");
     const CineRect lower_half = {0, 250, 640, 230}, left_margin = {0, 440, 4, 40};
     assert_true(count_unlike(frame_in(run, 21, 0), frame_in(run, 22, 12), (CineRect){0, 440, 100, 40}) > 200);

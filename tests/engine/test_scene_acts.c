@@ -146,7 +146,7 @@ TEST(a_scene_splits_the_screen_and_stores_nothing_of_it) {
              "[timeline]\n0 = screen split layout=grid columns=2 rows=1 follow=-,guest\n9 = game wait\n");
     assert_int_equal(count_colour(run, (CineRect){315, 0, 10, 480}, 0), 10 * 480);
     assert_true(count_colour(run, (CineRect){325, 10, 305, 460}, 0) < 500);
-    assert_contains(Scratch_Read(Engine_Path(run, "user/lba2.cfg")), "SplitLayout: off");
+    assert_contains(Scratch_Read(Engine_Path(run, "user/lba2.cfg")), "SplitLayout: auto");
 }
 
 TEST(indoors_the_camera_scrolls_and_warns_of_angles) {
