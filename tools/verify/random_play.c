@@ -19,8 +19,8 @@ enum {
     FIRST_EXTRA_PLAYER = 2,
     LAST_PLAYER = 4,
     /* Scancodes. */
-    KEY_H = 11,
     KEY_P = 19,
+    KEY_TAB = 43, /* the holomap; its other key, H, is kept from the game while the second keys are in use */
     KEY_F4 = 61,
     KEY_CTRL = 224,
     KEY_SHIFT = 225,
@@ -234,7 +234,7 @@ static void choose_seats(Maker *maker) {
 
 /* The closing keys end each of them. A found object's box is the one dialogue that any cube can show. */
 static void open_menu(Maker *maker) {
-    static const int32_t KEYS[] = {KEY_CTRL, KEY_CTRL, KEY_SHIFT, KEY_SHIFT, KEY_P, KEY_F4, KEY_H};
+    static const int32_t KEYS[] = {KEY_CTRL, KEY_CTRL, KEY_SHIFT, KEY_SHIFT, KEY_P, KEY_F4, KEY_TAB};
     static const char *const ITEMS[] = {"holomap", "magicball", "protopack"};
     if (percent(maker, 12)) {
         SAY(maker, "give %s", ONE_OF(maker, ITEMS))->is_modal = true;
