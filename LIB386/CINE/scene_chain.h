@@ -62,8 +62,8 @@ int32_t SceneChain_Next(const ChainScene *scene, int32_t change);
 const char *SceneChain_Resolve(const SceneChain *chain, const ChainScene *scene, int32_t asset,
                                char path[MOD_PATH_SIZE]);
 
-/* A step of loading: fills in `leads_to` and `can_end`, and refuses a loop that has no way out and in which no
-   time passes. */
+/* A step of loading: fills in `leads_to` and `can_end`, and refuses a loop that has no way out and in which
+ * no time passes. */
 void SceneChain_TraceWays(SceneChain *chain, Faults *faults);
 /* For a chain that has loaded: whether the scenes from `first` on can follow each other when the game is in
    `cube`, or anywhere for TIMELINE_NONE. None may declare an actor that an earlier one has killed in the same

@@ -1,4 +1,4 @@
-/* What a playthrough of a mod must remember: the variables that are tested, and what each trigger has done. */
+/* What a playthrough must remember: the variables that are tested, and what each trigger has done. */
 #ifndef CINE_CHECK_PLOT_SLOTS_H
 #define CINE_CHECK_PLOT_SLOTS_H
 #include "check/plot.h"

@@ -93,7 +93,18 @@ static uint32_t face_area(const Reader *reader, const uint8_t *face, bool has_fo
 /* Over the first three corners. A mirror may show any part of its texture. */
 static void sample_texture(const Reader *reader, const uint8_t *face, uint8_t flags, ModelPart *part) {
     static const uint8_t WHOLE[12] = {0, 0, 0, 0, 255, 255, 0, 0, 255, 255, 255, 255};
-    static const uint32_t FIFTEENTHS[MODEL_SAMPLES][3] = {{11, 2, 2}, {2, 11, 2}, {2, 2, 11}, {8, 5, 2}, {8, 2, 5}, {5, 8, 2}, {2, 8, 5}, {5, 2, 8}, {2, 5, 8}, {5, 5, 5}};
+    static const uint32_t FIFTEENTHS[MODEL_SAMPLES][3] = {
+        {11, 2, 2},
+        {2, 11, 2},
+        {2, 2, 11},
+        {8, 5, 2},
+        {8, 2, 5},
+        {5, 8, 2},
+        {2, 8, 5},
+        {5, 2, 8},
+        {2, 5, 8},
+        {5, 5, 5},
+    };
     const uint8_t *uvs = flags & IS_MIRRORED ? WHOLE : face + FACE_UVS_AT;
     const size_t number =
         read_word(face + (!(flags & HAS_FOUR_CORNERS) ? 6 : (flags & IS_MIRRORED ? 14 : 28)));

@@ -10,7 +10,7 @@ static bool CineMotion_IsInBuggy(const T_OBJET &actor) {
 static void CineMotion_StopClocks(T_OBJET &actor) {
     actor.BoundAngle.Move.LastTimer = TimerRefHR;
     if (CineMotion_IsInBuggy(actor)) {
-        ListBuggy[0].LastTimer = TimerRefHR;
+        ListBuggy[0].LastTimer = static_cast<S32>(TimerRefHR);
         ListBuggy[0].Speed = ListBuggy[0].SpeedInc = 0;
     }
 }

@@ -41,14 +41,15 @@ static uint32_t CinePads_Identity(SDL_Gamepad *pad) {
 }
 
 static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
+    const uint32_t BY_CROSS = PAD_BY_CROSS, BY_TRIGGER = PAD_BY_TRIGGER;
     static const struct {
         SDL_GamepadButton button;
         uint32_t meaning;
     } BUTTONS[] = {
-        {SDL_GAMEPAD_BUTTON_DPAD_UP, PLAYER_UP | PAD_BY_CROSS},
-        {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN | PAD_BY_CROSS},
-        {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT | PAD_BY_CROSS},
-        {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT | PAD_BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_UP, PLAYER_UP | BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PLAYER_DOWN | BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PLAYER_LEFT | BY_CROSS},
+        {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PLAYER_RIGHT | BY_CROSS},
         {SDL_GAMEPAD_BUTTON_SOUTH, PAD_SOUTH},
         {SDL_GAMEPAD_BUTTON_NORTH, PLAYER_REGROUP},
         {SDL_GAMEPAD_BUTTON_START, PAD_START},
@@ -63,9 +64,9 @@ static uint32_t CinePads_Buttons(SDL_Gamepad *pad) {
     uint32_t buttons = Gamepads_Stick(SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTX),
                                       SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFTY), JoystickDeadzone);
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > JoystickDeadzone)
-        buttons |= PLAYER_UP | PAD_BY_TRIGGER;
+        buttons |= PLAYER_UP | BY_TRIGGER;
     if (SDL_GetGamepadAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > JoystickDeadzone)
-        buttons |= PLAYER_DOWN | PAD_BY_TRIGGER;
+        buttons |= PLAYER_DOWN | BY_TRIGGER;
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         if (SDL_GetGamepadButton(pad, BUTTONS[i].button))
             buttons |= BUTTONS[i].meaning;
