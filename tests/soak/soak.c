@@ -1,7 +1,6 @@
 /* soak [TICKS [SEED]]: plays LBA2_ENGINE at random, with all that we add to it. It prints the engine's memory
  * as it goes, and fails if that grows, if a sanitiser's report names our code, or if the cube does not change
- * as asked. docs/maintaining.md has the
- * build to use. */
+ * as asked. docs/maintaining.md has the build to use. */
 #include "capture/player.h"
 #include "common/files.h"
 #include "common/memory.h"
@@ -21,6 +20,7 @@
 enum {
     RANDOM_SCENES = 20,
     LOAD_TICKS = 8,
+    PAGE_TICKS = 40,
     SAMPLES = 10,
     GROWTH_ALLOWED_KB = 8192 /* over the second half */
 };
@@ -96,7 +96,25 @@ static const char *const LINES[] = {"input up 40",
                                     "cam_follow 1",
                                     "cam_follow 1",
                                     "cam_free 1",
-                                    "cam_free 0"};
+                                    "cam_free 0",
+                                    "cam_avoid 1",
+                                    "cam_avoid 0",
+                                    "coop 1; player add",
+                                    "coop 1",
+                                    "coop 0",
+                                    "player input 2 up+search 40",
+                                    "player input 2 behaviour 2",
+                                    "player input 3 throw 20",
+                                    "cine play ferry/meet",
+                                    "cine answer help 1; cine play ferry/meet",
+                                    "cine play ferry/bard",
+                                    "cine labels 1",
+                                    "cine labels 0"};
+
+/* Each of these takes the keys until it is left. */
+static const struct {
+    const char *enter, *leave;
+} PAGES[] = {{"cine menu", "press f11"}, {"cine edit gate", "cine edit"}, {"cine fly", "cine fly"}};
 
 static const char *make_mod(uint32_t *seed) {
     const char *mod = Mod_Make("%s", EXTREMES), *sample = SAMPLE_MOD "/.";
@@ -115,6 +133,17 @@ static int32_t write_load(FILE *out, int32_t tick) {
     return LOAD_TICKS;
 }
 
+static int32_t write_page(FILE *out, int32_t tick, uint32_t *seed) {
+    static const char *const KEYS[] = {"up", "down", "down", "left", "right", "space"};
+    const int32_t page = Test_Random(seed, 0, (int32_t)(sizeof PAGES / sizeof *PAGES) - 1);
+    fprintf(out, "%d = cine stop; %s\n", tick, PAGES[page].enter);
+    for (int32_t later = 4; later < PAGE_TICKS; later += 4)
+        fprintf(out, "%d = press %s\n", tick + later,
+                KEYS[Test_Random(seed, 0, (int32_t)(sizeof KEYS / sizeof *KEYS) - 1)]);
+    fprintf(out, "%d = %s\n", tick + PAGE_TICKS, PAGES[page].leave);
+    return PAGE_TICKS;
+}
+
 /* Returns the ticks that the step needs to itself. */
 static int32_t write_step(FILE *out, int32_t tick, uint32_t *seed) {
     static const char *const SIZES[] = {"320x200", "320x240", "400x200", "328x208"};
@@ -129,6 +158,8 @@ static int32_t write_step(FILE *out, int32_t tick, uint32_t *seed) {
     else if (kind < 13)
         fprintf(out, "%d = vargame 251 9; cube %d\n", tick,
                 CUBES[Test_Random(seed, 0, (int32_t)(sizeof CUBES / sizeof *CUBES) - 1)]);
+    else if (kind < 16)
+        return write_page(out, tick, seed);
     else /* Variable 251 counts clovers, with which the hero outlives a death. */
         fprintf(out, "%d = vargame 251 9; %s\n", tick,
                 LINES[Test_Random(seed, 0, (int32_t)(sizeof LINES / sizeof *LINES) - 1)]);
@@ -143,7 +174,7 @@ static const char *make_route(int32_t ticks, uint32_t seed) {
             "[route]\nticks = %d\nsize = 320x200\nsound = dummy\nmod = %s\n[script]\n0 = cam_follow 1; "
             "skipmodals 1; cubetrace 1\n5 = savebug soak\n",
             ticks, make_mod(&seed));
-    for (int32_t tick = 10; tick < ticks - 10; tick += Test_Random(&seed, 2, 40))
+    for (int32_t tick = 10; tick < ticks - PAGE_TICKS - 10; tick += Test_Random(&seed, 2, 40))
         tick += write_step(out, tick, &seed);
     fclose(out);
     return Scratch_Keep(text);

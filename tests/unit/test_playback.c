@@ -269,12 +269,12 @@ TEST(a_full_actor_table_refuses_the_scene_whole) {
 TEST(a_timelines_split_is_never_stored_and_leaves_the_players_out) {
     open_mod(Mod_Make("[actor guide]\nslot = 2\n[timeline]\n0 = screen split layout=grid columns=3 rows=1 "
                       "follow=-,guide\n1 = game wait\n"));
-    assert_true(Stage_Run("player add") && Stage_Run("cine play scene"));
+    assert_true(Stage_Run("player add") && Stage_Run("split grid 2 1") && Stage_Run("cine play scene"));
     pass(100);
     assert_int_equal(Stage_Views()->count, 3);
     assert_true(CinePoint_Distance(Stage_Views()->view[1].pose.at, g_game.actors[2].stance.at) < 4000);
     assert_false(Players_IsShown(2));
-    assert_int_equal(g_split_choice.layout.kind, LAYOUT_OFF);
+    assert_int_equal(g_split_choice.layout.columns, 2);
     Playback_Skip();
     pass(10);
     assert_int_equal(Stage_Views()->count, 2);
