@@ -128,7 +128,3 @@ CinePicture Stage_Draw(void) {
 const CineViews *Stage_Views(void) {
     return &s_views;
 }
-
-const CineFont *Stage_Font(void) {
-    return &Scenery_Get()->font;
-}

@@ -19,6 +19,5 @@ CinePicture Stage_Draw(void);
 
 /* The last tick's views: always at least one. Indoors their focal length is LENS_ISOMETRIC. */
 const CineViews *Stage_Views(void);
-const CineFont *Stage_Font(void);
 
 #endif
