@@ -7,7 +7,8 @@ enum {
     LAYOUT_MAX_VIEWS = 16,
     LAYOUT_MAX_MARGIN = 1000,
     LAYOUT_MIN_SIDE = 8, /* pixels; a narrower or lower view counts as no room */
-    LAYOUT_TEXT_SIZE = 48
+    LAYOUT_TEXT_SIZE = 48,
+    LAYOUT_ROOM_MARGIN = 0x606878 /* 0xRRGGBB; a black one would be lost in the black round a room */
 };
 
 typedef enum {

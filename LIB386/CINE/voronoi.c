@@ -148,7 +148,7 @@ VoronoiViews Voronoi_Step(Voronoi *voronoi, const VoronoiScene *scene, int32_t d
     open_gap(voronoi, scene->margin, spread);
 
     const CineRegion whole = CineRegion_FromRect(scene->screen);
-    VoronoiViews views = {1 + voronoi->divided, {camera, camera}, {whole, whole}};
+    VoronoiViews views = {1 + voronoi->divided, {camera, camera}, {whole, whole}, 0};
     if (!voronoi->divided)
         return views;
 
@@ -159,6 +159,7 @@ VoronoiViews Voronoi_Step(Voronoi *voronoi, const VoronoiScene *scene, int32_t d
                             part_of(half.y, FIXED_ONE - apart, excess),
                             part_of(half.z, FIXED_ONE - apart, excess)};
     Way places[2];
+    views.apart = apart;
     aim(&views, scene, lead, (Way){part_of(way.x, apart, way_reach), part_of(way.y, apart, way_reach)},
         places);
     if (spread <= FIXED_ONE) /* halving an odd gap must not set the cameras a unit apart */

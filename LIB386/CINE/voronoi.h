@@ -20,6 +20,7 @@ typedef struct {
     int32_t count; /* 1 or 2 */
     CamPose poses[2];
     CineRegion regions[2];
+    int32_t apart; /* 16.16: 0 while the two cameras are one, and 1 once each looks straight at its player */
 } VoronoiViews;
 
 typedef struct { /* owned by the caller; all zero starts afresh, as after a cut */

@@ -3,6 +3,7 @@
 #include "support/engine.h"
 #include "support/mod.h"
 #include "support/places.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -38,6 +39,14 @@ TEST(the_barn_hides_the_hero_from_the_free_camera_unless_it_avoids) {
     assert_int_equal(count_pixels(plain, 80, MIDDLE, is_straw_hat), 0);
     assert_true(count_pixels(run, 80, MIDDLE, is_straw_hat) > 100);
     assert_string_equal(Engine_State(run), Engine_State(plain));
+}
+
+TEST(the_second_half_of_a_voronoi_split_rises_over_it) {
+    const EngineRun *run =
+        Engine_Run(PATCHED, "ticks = 100\n" BEHIND_BARN "0 = cam_free 1; cam_blend_trace 1\n"
+                            "20 = player add; split voronoi\n24 = teleport 24000 1024 13200\n");
+    assert_contains(run->log, "tick 24 view 2 player 2: outlined");
+    assert_contains(run->log, " view 2 player 2: seen");
 }
 
 TEST(it_never_hides_an_extra_player) {
@@ -122,6 +131,7 @@ int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_barn_hides_the_hero_from_the_free_camera_unless_it_avoids),
+        cmocka_unit_test(the_second_half_of_a_voronoi_split_rises_over_it),
         cmocka_unit_test(it_never_hides_an_extra_player),
         cmocka_unit_test(the_picture_keeps_the_players_angle_when_the_game_recentres_on_him),
         cmocka_unit_test(it_comes_down_in_the_open_where_the_game_stays_top_down),

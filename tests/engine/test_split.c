@@ -59,6 +59,31 @@ TEST(a_view_shows_an_actor_whom_the_game_does_not_draw) {
     assert_true(Engine_CountUnlike(with, turned, 29, RIGHT) > 305 * 460 / 2);
 }
 
+static bool is_dark(uint32_t pixel) {
+    return (pixel & 0xE0E0E0) == 0;
+}
+
+/* The foot of the 2 is a dark run of three dots, between two dots of the tag's colour. */
+static bool has_stroke(CinePicture picture, int32_t dot) {
+    for (int32_t y = 0; y < picture.h; y++) {
+        const uint32_t *row = picture.pixels + (ptrdiff_t)y * picture.stride;
+        for (int32_t x = 2 * dot, run = 0; x < picture.w; run = is_dark(row[x]) ? run + 1 : 0, x++)
+            if (!is_dark(row[x]) && run == 3 * dot && row[x] == row[x - run - 1])
+                return true;
+    }
+    return false;
+}
+
+TEST(a_tag_grows_with_the_screen_also_in_a_small_view) {
+    const char *const route =
+        "ticks = 14\nkeep = 13\nsize = %s\n" AT_START "8 = player add; split grid 2 2\n";
+    const EngineRun *small = Engine_Run(PATCHED, route, "640x480");
+    const EngineRun *large = Engine_Run(PATCHED, route, "1920x1080");
+    assert_true(has_stroke(Engine_Pixels(small, Engine_FrameNumber(small, 13)), 2));
+    assert_false(has_stroke(Engine_Pixels(small, Engine_FrameNumber(small, 13)), 5));
+    assert_true(has_stroke(Engine_Pixels(large, Engine_FrameNumber(large, 13)), 5));
+}
+
 TEST(every_view_has_its_own_rain) {
     const EngineRun *run = Engine_Run(PATCHED, "ticks = 30\nkeep = 28-29\nrain = yes\n" AT_START
                                                "12 = split grid 2 1; split follow 2 2\n");
@@ -70,11 +95,17 @@ TEST(every_view_has_its_own_rain) {
     assert_true(changed[0] > 200 && changed[1] > 200);
 }
 
-TEST(indoors_too) {
+TEST(indoors_too_with_a_margin_that_stands_out_from_the_black) {
     const EnginePair pair =
         Engine_RunBoth("ticks = 60\nkeep = 39\n" AT_START
                        "0 = cube 2\n12 = split grid 2 1; split follow 2 2\n40 = split off\n");
-    assert_two_views(pair.patched, 39);
+    const uint32_t margin = Engine_Pixel(pair.patched, 39, 0, 0);
+    assert_in_range(margin >> 8 & 0xFF, 0x40, 0x90);
+    assert_int_equal(Engine_CountColour(pair.patched, 39, WHOLE, margin) -
+                         Engine_CountColour(pair.patched, 39, LEFT, margin) -
+                         Engine_CountColour(pair.patched, 39, RIGHT, margin),
+                     640 * 480 - 2 * 305 * 460);
+    assert_true(black_in(pair.patched, 39, RIGHT) < 305 * 460 / 2);
     assert_same_from(pair.stock, pair.patched, 40);
 }
 
@@ -173,8 +204,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_layouts_have_the_stated_rectangles_and_nothing_spills),
         cmocka_unit_test(a_view_shows_an_actor_whom_the_game_does_not_draw),
+        cmocka_unit_test(a_tag_grows_with_the_screen_also_in_a_small_view),
         cmocka_unit_test(every_view_has_its_own_rain),
-        cmocka_unit_test(indoors_too),
+        cmocka_unit_test(indoors_too_with_a_margin_that_stands_out_from_the_black),
         cmocka_unit_test(after_split_off_the_frames_are_stocks_also_in_rain_and_at_another_size),
         cmocka_unit_test(the_game_keeps_its_own_list_of_decor_in_sight),
         cmocka_unit_test(a_stock_recording_replays_under_every_layout),

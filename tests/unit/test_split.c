@@ -192,6 +192,42 @@ TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
     }
 }
 
+static LensOffset place_in(const CineView *view, CinePoint feet) {
+    LensOffset place;
+    assert_true(
+        Lens_Project(view->focal, view->pose, (CinePoint){feet.x, feet.y + CHASE_CHEST, feet.z}, &place));
+    return (LensOffset){view->region.centre_x + place.x / LENS_PIXEL,
+                        view->region.centre_y + place.y / LENS_PIXEL};
+}
+
+/* The hero's camera turns by a random angle while they are apart, and then player 2 walks back. */
+TEST(the_heros_camera_does_not_swing_the_other_half_and_they_meet_without_a_jump) {
+    uint32_t seed = 18;
+    for (int round = 0; round < 12; round++) {
+        FakeHost_Start(NULL);
+        assert_true(FakeHost_Run("split voronoi") && FakeHost_Run("player add") &&
+                    FakeHost_Run("player input 2 up+run 600"));
+        FakeHost_Ticks(600);
+        const int32_t parted = g_fake.views->view[1].pose.beta, swing = Test_Random(&seed, -20, 20);
+        for (int tick = 0; tick < 100; tick++) {
+            g_fake.state.camera.beta = Angle_Wrap(g_fake.state.camera.beta + swing);
+            FakeHost_Ticks(1);
+            assert_int_equal(g_fake.views->view[1].pose.beta, parted);
+        }
+        assert_true(FakeHost_Run("player input 2 down 1200"));
+        int32_t beta = parted;
+        for (int tick = 0; tick < 1200 && g_fake.views->count == 2; tick++) {
+            const LensOffset place = place_in(&g_fake.views->view[1], g_fake.players[2].at);
+            assert_true(CineRegion_Holds(&g_fake.views->view[1].region, place.x, place.y));
+            FakeHost_Ticks(1);
+            const int32_t now = g_fake.views->view[g_fake.views->count - 1].pose.beta;
+            assert_in_range(abs(Angle_Arc(beta, now)), 0, 48);
+            beta = now;
+        }
+        assert_int_equal(g_fake.views->count, 1);
+    }
+}
+
 TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more) {
     assert_int_equal(views_after("split voronoi"), 0);
     assert_int_equal(views_after("player add"), 1);
@@ -219,6 +255,7 @@ int main(void) {
         FAKE_HOST_TEST(a_cutscene_and_a_vehicle_go_to_one_view_and_back),
         FAKE_HOST_TEST(a_view_blends_through_its_own_camera_zone),
         FAKE_HOST_TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in),
+        FAKE_HOST_TEST(the_heros_camera_does_not_swing_the_other_half_and_they_meet_without_a_jump),
         FAKE_HOST_TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

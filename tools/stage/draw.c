@@ -149,8 +149,10 @@ CinePicture Draw_Views(const CineViews *views, int32_t w, int32_t h) {
     make_room(size);
     const CinePicture frame = {s_draw.frame, w, h, w};
     const CineRect first = views->count == 1 ? CineRegion_Bounds(&views->view[0].region) : (CineRect){0};
+    const uint32_t margin = g_game.cube->exterior ? 0 : LAYOUT_ROOM_MARGIN;
     if (first.w < w || first.h < h)
-        memset(frame.pixels, 0, size * sizeof *frame.pixels);
+        for (size_t i = 0; i < size; i++)
+            frame.pixels[i] = margin;
     for (const CineView *view = views->view; view < views->view + views->count; view++) {
         const CineRect bounds = CineRegion_Bounds(&view->region);
         const size_t area = (size_t)bounds.w * (size_t)bounds.h;

@@ -4,6 +4,7 @@
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
 #include "CINE/players/players.h"
+#include "CINE/split/second_half.h"
 #include "CINE/split/shared_picture.h"
 #include "CINE/split/view_camera.h"
 #include "CINE/voronoi.h"
@@ -23,6 +24,7 @@ static struct {
     SharedPicture shared;
     Voronoi voronoi;
     VoronoiViews last_voronoi;
+    SecondHalf second_half;
     bool has_middle;
     CinePoint middle;
 } s_views;
@@ -149,8 +151,13 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
     for (int32_t index = 0; index < 2; index++)
         s_views.players[index % views->count] |= player_bit(plan->subjects[index]);
     for (int32_t index = 0; index < views->count; index++)
-        views->view[index] = (CineView){ViewCamera_AboveGround(state, s_views.last_voronoi.poses[index]),
+        views->view[index] = (CineView){s_views.last_voronoi.poses[index],
                                         s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
+    /* A timeline's halves keep the angle that its author gave them. */
+    if (views->count == 2 && state->outdoors && !plan->shot.has_screen)
+        SecondHalf_Aim(&s_views.second_half, &views->view[1], second.at, s_views.last_voronoi.apart, dt_ms);
+    for (CineView *view = views->view; view < views->view + views->count; view++)
+        view->pose = ViewCamera_AboveGround(state, view->pose);
 }
 
 void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],
@@ -176,6 +183,8 @@ void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera
         s_views.cameras[index].subject.kind = SUBJECT_UNSET;
     if (!s_views.last_voronoi.count)
         s_views.voronoi = (Voronoi){0};
+    if (s_views.last_voronoi.count < 2)
+        s_views.second_half = (SecondHalf){0};
     /* The game's own picture has no extra players in it. */
     if (!views->count && Players_AnyShown())
         views->count = 1;

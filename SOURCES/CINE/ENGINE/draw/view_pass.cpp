@@ -68,7 +68,9 @@ static void CinePass_EnterSplit(const CineViews &views, const CineRows &rows) {
     CineLabels_NoteSplit(views.count > 1);
     const CineRect first = CineRegion_Bounds(&views.view[0].region);
     if (first.w < rows.width || first.h < static_cast<S32>(ModeDesiredY) || views.count > 1)
-        memset(rows.at(rows.top), 0, rows.size());
+        memset(rows.at(rows.top),
+               CubeMode == CUBE_EXTERIEUR ? 0 : Sightings_Ink(PtrPalCurrent, LAYOUT_ROOM_MARGIN),
+               rows.size());
     CinePlayers_Enter();
 }
 /* } not in blend */
@@ -81,6 +83,7 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     /* not in blend { */
     if (canvas.bounds.w <= 0)
         return;
+    const S32 screen_h = static_cast<S32>(ModeDesiredY); /* the canvas is about to take its place */
     /* } not in blend */
     Borrowed game;
     CineBorrow_Camera(game);
@@ -96,7 +99,7 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     UnsetClip();
     /* not in blend { */
     if (!CinePass_IsBare())
-        CinePlayers_Mark();
+        CinePlayers_Mark(screen_h);
     /* } not in blend */
     CineCanvas_Show(canvas, view.region, rows);
 }

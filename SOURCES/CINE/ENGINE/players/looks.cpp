@@ -6,7 +6,8 @@
 
 enum {
     CINE_TINTED_BODY = 0x7F00, /* plus the player: body numbers past any file's */
-    CINE_TAG_HEIGHT = 250      /* over the head */
+    CINE_TAG_HEIGHT = 250,     /* over the head */
+    CINE_TAG_LINES = 240       /* of the screen, for each pixel in a dot of a tag */
 };
 
 static struct CineOutfit {
@@ -104,13 +105,14 @@ static void CineLooks_DrawTag(S32 player, S32 x, S32 y, S32 dot) {
     }
 }
 
-void CinePlayers_Mark(void) {
+void CinePlayers_Mark(S32 screen_h) {
+    const S32 dot = SDL_max(2, (screen_h + CINE_TAG_LINES / 2) / CINE_TAG_LINES);
     UnsetClip();
     for (S32 player = 2; player <= PLAYERS_MAX; player++) {
         const T_OBJET *actor = CineBody_Actor(player);
         if (Players_IsShown(player) &&
             PtrProjectPoint(actor->Obj.X, actor->Obj.Y + actor->YMax + CINE_TAG_HEIGHT, actor->Obj.Z) &&
             abs(Xp) < 0x4000 && abs(Yp) < 0x4000)
-            CineLooks_DrawTag(player, Xp, Yp, ModeDesiredY > 720 ? 3 : 2);
+            CineLooks_DrawTag(player, Xp, Yp, dot);
     }
 }

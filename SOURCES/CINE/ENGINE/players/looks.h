@@ -7,6 +7,6 @@
 void CinePlayers_Enter(void);
 void CinePlayers_Leave(void);
 /* At the end of a view, with its buffer, clip window and camera still set. */
-void CinePlayers_Mark(void);
+void CinePlayers_Mark(S32 screen_h);
 
 #endif
