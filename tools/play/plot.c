@@ -69,7 +69,9 @@ void Plot_Draw(CinePicture frame) {
     CineRect text = {panel.x + INK_GAP, panel.y + INK_GAP / 2, frame.w, 0};
     char ease[EASE_TEXT_SIZE], status[EASE_TEXT_SIZE + 32] = "blend off";
     Ease_Format(vars->blend_ease, ease);
-    if (vars->blend)
+    if (vars->blend && vars->blend_frames == BLEND_FRAMES_AUTO)
+        snprintf(status, sizeof status, "blend auto, %s", ease);
+    else if (vars->blend)
         snprintf(status, sizeof status, "blend %d frames, %s", (int)vars->blend_frames, ease);
     Ink_Fill(frame, panel, INK_PANEL);
     Ink_Text(frame, text, INK_SMALL, INK_WHITE, status);

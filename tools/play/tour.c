@@ -43,7 +43,7 @@ static const Chapter CHAPTERS[] = {
     {NULL, "player hold 2 up+run", 4200, {2900, 4100}},
 };
 
-static const char HANDOVER[] = "input none; split off; cam_blend 1; cube 0";
+static const char HANDOVER[] = "input none; split auto; cam_blend 1; cube 0";
 
 static struct {
     const Chapter *chapter; /* NULL when it is not running */
