@@ -203,6 +203,14 @@ TEST(they_get_a_pack_when_the_hero_does_and_fly_over_the_lava) {
     assert_string_equal(CoopRun_Status(run, -1, 2), "200: special, ball");
 }
 
+/* An engine built with ASan also shows that no label is read for it, past the end of the game's four. */
+TEST(player_1_gets_a_pack_when_the_lead_does) {
+    const EngineRun *run = CoopRun_Play((CoopRoute){13, {{12000, 1024, 6000}, NORTH}, BY_BUGGY, 120},
+                                        "5 = player input 2 up 80\n");
+    assert_contains(CoopRun_Status(run, -1, 1), "special");
+    assert_lacks(run->log, "AddressSanitizer");
+}
+
 int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
@@ -218,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_zone_that_hurts_hurts_each_player_in_it),
         cmocka_unit_test(one_who_drowns_gets_up_after_3_s_and_spends_no_clover),
         cmocka_unit_test(his_life_and_behaviour_outlast_a_regroup_and_a_change_of_cube),
+        cmocka_unit_test(player_1_gets_a_pack_when_the_lead_does),
         cmocka_unit_test(while_either_drives_the_other_watches_and_then_comes_back),
         cmocka_unit_test(they_ride_the_wagon_with_the_hero),
         cmocka_unit_test(they_get_a_pack_when_the_hero_does_and_fly_over_the_lava),

@@ -26,7 +26,7 @@ static void CineCoop_Wear(int32_t player, Gear gear) {
         return;
     if (gear.behaviour != Comportement) {
         SetComportement(static_cast<U8>(gear.behaviour));
-        if (player == 1)
+        if (player == 1 && Comportement <= C_DISCRET) /* the game has labels for no others */
             IncrustComportement(Comportement);
     }
     if (Comportement > C_DISCRET || weapon == Weapon)
