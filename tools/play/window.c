@@ -21,14 +21,24 @@ static SDL_Window *s_window;
 /* With no display SDL falls back on a driver that shows nothing, which will do only if it was asked for. */
 static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
-        (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
+    const char *wanted = SDL_getenv("SDL_VIDEODRIVER"); /* it is a hint only from SDL 2.0.22 on */
+    if ((wanted && *wanted) || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0))
         return true;
     SDL_SetError("there is no display");
     return false;
 }
 
+/* SDL's defaults are for a game that has the screen to itself. This window stands beside a text editor, and
+ * the click that comes from there may be meant for the time bar. */
+static void share_the_desktop(void) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+}
+
 bool Window_Open(int32_t w, int32_t h) {
+    SDL_SetMainReady();
+    share_the_desktop();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display())
         return false;
     /* X11 can show our pixels as they are. OpenGL, where it is done in software, would cost more than drawing
