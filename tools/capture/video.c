@@ -115,16 +115,18 @@ static bool end_encoder(Video *video, bool took_all) {
     return false;
 }
 
-/* Players take a video's colours for BT.709 or BT.601 by its size, unless it says which. */
+/* Players take a video's colours for BT.709 or BT.601 by its size, unless it says which. An old ffmpeg takes
+ * that from the options, and a new one from the filters. */
 static bool start_pictures(Video *video) {
+    static const char FILTERS[] =
+        "scale=out_color_matrix=bt709:flags=accurate_rnd,setparams=color_primaries=bt709:color_trc=bt709";
     ProcessCommand command = begin_command(video);
     char size[32], rate[32];
     snprintf(size, sizeof size, "%dx%d", (int)video->w, (int)video->h);
     snprintf(rate, sizeof rate, "1000/%d", (int)video->step);
-    add_words(&command,
-              WORDS("-f", "rawvideo", "-pixel_format", "bgr0", "-video_size", size, "-framerate", rate, "-i",
-                    "pipe:0", "-vf", "scale=out_color_matrix=bt709:flags=accurate_rnd", "-pix_fmt", "yuv420p",
-                    "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"));
+    add_words(&command, WORDS("-f", "rawvideo", "-pixel_format", "bgr0", "-video_size", size, "-framerate",
+                              rate, "-i", "pipe:0", "-vf", FILTERS, "-pix_fmt", "yuv420p", "-colorspace",
+                              "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"));
     add_words(&command, video->kind->picture_options);
     add_file(&command, video->silent_path);
     return start_encoder(video, command);
