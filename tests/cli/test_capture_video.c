@@ -8,6 +8,7 @@
 #include "support/test.h"
 #include "support/video_marks.h"
 
+#include <signal.h>
 #include <sys/stat.h>
 
 #define BRIEF "[timeline]\n0.05 = game set var=200 value=1\n"
@@ -34,6 +35,10 @@ TEST(each_click_comes_with_its_flash_in_every_kind_of_file) {
         const VideoMarks marks = VideoMarks_Read(Scratch_Path("%s", *name));
         assert_true(VideoMarks_WorstGap(&marks, 2) < MARKS_STEP_MS);
         assert_in_range(marks.flashes[0], 210 - MARKS_STEP_MS, 210 + MARKS_STEP_MS);
+        const RunResult colours =
+            RUN("ffprobe", "-v", "error", "-show_entries",
+                "stream=color_space,color_transfer,color_primaries", "-of", "csv", Scratch_Path("%s", *name));
+        assert_contains(colours.out, "bt709,bt709,bt709");
     }
 }
 
@@ -68,6 +73,23 @@ TEST(an_ffmpeg_that_is_missing_or_fails_leaves_nothing_behind) {
           0755);
     assert_refused(film_with(env, mod, "scene", "c.mp4"), "no libx264");
     assert_false(Files_IsFile(Scratch_Path("c.mp4")));
+    FileList left;
+    assert_true(Files_List(temporary, &left));
+    assert_int_equal(left.count, 0);
+}
+
+/* The stand-in for ffmpeg sends the signal, so that it comes in mid-run. */
+TEST(a_signal_ends_a_video_and_leaves_nothing_behind) {
+    const char *mod = Mod_Make("[timeline]\n20 = game set var=200 value=1\n");
+    const char *programs = Scratch_Folder(), *temporary = Scratch_Folder();
+    const char *const *env = WORDS(Scratch_Keep(Memory_Format("PATH=%s:/usr/bin:/bin", programs)),
+                                   Scratch_Keep(Memory_Format("TMPDIR=%s", temporary)));
+    chmod(Scratch_Write(Scratch_Keep(Files_Join(programs, "ffmpeg")),
+                        "#!/bin/sh\nkill -TERM $PPID\nexec cat >/dev/null\n"),
+          0755);
+    const RunResult result = film_with(env, mod, "scene", "e.mp4");
+    assert_status(result, 128 + SIGTERM);
+    assert_contains(result.err, "interrupted");
     FileList left;
     assert_true(Files_List(temporary, &left));
     assert_int_equal(left.count, 0);
@@ -121,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_wait_lasts_two_seconds_and_a_loop_goes_round_once),
         cmocka_unit_test(only_a_video_of_ours_is_replaced_whatever_its_name),
         cmocka_unit_test(an_ffmpeg_that_is_missing_or_fails_leaves_nothing_behind),
+        cmocka_unit_test(a_signal_ends_a_video_and_leaves_nothing_behind),
         cmocka_unit_test(what_cannot_be_filmed_is_said),
         cmocka_unit_test(a_scene_is_found_in_a_mod_folder_and_in_its_own_mod),
         cmocka_unit_test(given_answers_choose_the_branches_and_then_the_default_does),

@@ -1,12 +1,15 @@
 /* The stage, from its command line. */
 #include "CINE/png_picture.h"
+#include "CINE/ui/ui.h"
 #include "common/files.h"
 #include "common/memory.h"
+#include "stage/stage.h"
 #include "support/mod.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define HEADLESS "play", "--headless", "--size", "320x240"
@@ -91,6 +94,46 @@ TEST(with_no_display_the_tour_becomes_a_picture) {
     assert_true(read_png(Scratch_Keep(Memory_Format("%.*s", (int)strcspn(path, "\n"), path))).w > 1900);
 }
 
+TEST(with_no_display_a_signal_still_ends_it) {
+    static const char SCRIPT[] = "\"$0\" play --tour --frames 9999999 --exec where >\"$1\" 2>&1 &\n"
+                                 "until grep -qs 'hero at' \"$1\"; do sleep 0.05; done; kill $!; wait $!";
+    const RunOptions options = {
+        .env = WORDS("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")};
+    assert_status(Run_Program(WORDS("sh", "-c", SCRIPT, CINE_PROGRAM, Scratch_Path("where.log")), &options),
+                  128 + SIGTERM);
+}
+
+/* The heading is the only white in the plot's first line. */
+static void assert_plot_heading(const char *lines, const char *heading) {
+    enum {
+        W = 240,
+        H = INK_LINE
+    };
+    uint32_t wanted[H][W] = {{0}};
+    Ink_Text((CinePicture){.pixels = wanted[0], .w = W, .h = H, .stride = W}, (CineRect){0, 0, INK_WIDEST, 0},
+             INK_SMALL, INK_WHITE, heading);
+    const char *shot = Scratch_Path("plot.png");
+    assert_status(RUN_CINE("play", "--headless", "--hud", "--exec", lines, "--screenshot", shot), 0);
+    const CinePicture frame = read_png(shot);
+    const CinePicture line = Ink_Part(frame, (CineRect){frame.w - W - 2 * INK_GAP, INK_GAP * 3 / 2, W, H});
+    int whites = 0;
+    for (int y = 0; y < H; y++)
+        for (int x = 0; x < W; x++) {
+            const bool is_white = (wanted[y][x] & 0xFFFFFF) == 0xFFFFFF;
+            assert_int_equal((line.pixels[y * line.stride + x] & 0xFFFFFF) == 0xFFFFFF, is_white);
+            whites += is_white;
+        }
+    assert_true(whites > 20);
+}
+
+TEST(the_plot_names_the_blends_length_and_curve) {
+    Stage_Start(&(StageSetup){.w = 320, .h = 200, .user_dir = Scratch_Folder()}); /* for its font */
+    assert_plot_heading("cam_blend_dur auto", "blend auto, smooth");
+    assert_plot_heading("cam_blend_dur 45; cam_blend_ease out", "blend 45 frames, out");
+    assert_plot_heading("cam_blend 0", "blend off");
+    Stage_Stop();
+}
+
 TEST(wrong_usage_is_status_2) {
     assert_status(RUN_CINE("play", "--size", "huge"), 2);
     assert_status(RUN_CINE("play", "--frames", "0"), 2);
@@ -123,6 +166,8 @@ int main(void) {
         cmocka_unit_test(in_a_window_a_save_is_taken_up_and_a_broken_one_keeps_the_last_good_version),
         cmocka_unit_test(with_no_sound_device_it_goes_on),
         cmocka_unit_test(with_no_display_the_tour_becomes_a_picture),
+        cmocka_unit_test(with_no_display_a_signal_still_ends_it),
+        cmocka_unit_test(the_plot_names_the_blends_length_and_curve),
         cmocka_unit_test(wrong_usage_is_status_2),
         cmocka_unit_test(a_screenshot_replaces_only_a_screenshot),
     };

@@ -127,6 +127,10 @@ static bool is_as_expected(const Writer *writer, uint64_t hash) {
 
 static int store_frame(void *user, const TapMessage *message, CinePicture pixels) {
     Writer *writer = user;
+    if (writer->options->interrupted && *writer->options->interrupted) {
+        Faults_Error(writer->faults, 0, "the run was interrupted");
+        return false;
+    }
     if (message->frame.shows != writer->shows)
         Index_WriteShows(writer->index, message->frame.shows);
     writer->shows = message->frame.shows;

@@ -3,6 +3,8 @@
 #define CINE_CAPTURE_H
 #include "capture/player.h"
 
+#include <signal.h>
+
 typedef struct {
     const char *folder;    /* new, empty, or an earlier capture, which is replaced */
     const char *engine;    /* NULL for the stage */
@@ -15,6 +17,8 @@ typedef struct {
     Logger logger;       /* any but LOGGER_NONE */
     Video *video;        /* as in Player */
     FILE *progress;      /* told how the run goes and where its files are; may be NULL */
+    /* Once this is not 0, the run fails at its next frame. May be NULL. */
+    const volatile sig_atomic_t *interrupted;
 } CaptureOptions;
 
 typedef struct {

@@ -8,6 +8,7 @@
 #include "common/subcommand.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -275,11 +276,31 @@ static int misuse_status(char **argv) {
     return STATUS_USAGE;
 }
 
+static volatile sig_atomic_t s_signal;
+
+/* A second Ctrl+C ends the program at once. */
+static void note_signal(int number) {
+    s_signal = number;
+    signal(number, SIG_DFL);
+}
+
+/* No later run would clear away temporary files, so a run that has some removes them before it obeys. */
+static void put_off_signal(int number) {
+    if (signal(number, note_signal) == SIG_IGN)
+        signal(number, SIG_IGN);
+}
+
 static int run(int argc, char **argv) {
-    Arguments arguments = {.options.progress = stderr};
-    const int status =
-        read_arguments(&arguments, argc, argv) == STATUS_OK ? play(&arguments) : misuse_status(argv);
+    Arguments arguments = {.options = {.progress = stderr, .interrupted = &s_signal}};
+    const bool is_understood = read_arguments(&arguments, argc, argv) == STATUS_OK;
+    if (arguments.video || !arguments.options.folder) {
+        put_off_signal(SIGINT);
+        put_off_signal(SIGTERM);
+    }
+    const int status = is_understood ? play(&arguments) : misuse_status(argv);
     Files_FreeList(&arguments.keeps);
+    if (s_signal)
+        raise(s_signal);
     return status;
 }
 

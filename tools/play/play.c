@@ -132,6 +132,7 @@ static bool open_window(Arguments *arguments) {
         return true;
     fprintf(stderr, "lba2cine play: no window (%s)%s\n", SDL_GetError(),
             arguments->tour ? ", so the tour becomes a picture" : "; --headless needs none");
+    Window_Close(); /* or SDL would go on turning Ctrl+C into an event that nobody reads */
     arguments->headless = true;
     return arguments->tour;
 }

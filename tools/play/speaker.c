@@ -5,6 +5,7 @@
 #include "common/memory.h"
 #include "world/sounds.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
@@ -126,8 +127,11 @@ const StageAudio *Speaker_Open(void) {
     return audio;
 }
 
-/* SDL_mixer decodes only while it has a device. */
+/* SDL_mixer decodes only while it has a device. SDL would turn Ctrl+C into an event, which nobody reads
+ * here. */
 const StageAudio *Speaker_OpenUnheard(void) {
+    SDL_SetMainReady();
+    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     return open_device();
 }
