@@ -67,7 +67,7 @@ static void find_clicks(VideoMarks *marks, const char *path) {
 VideoMarks VideoMarks_Read(const char *video) {
     const char *pixels = Scratch_Path("pixels.raw"), *sound = Scratch_Path("sound.raw");
     assert_status(RUN("ffmpeg", "-v", "error", "-xerror", "-y", "-i", video, "-vf", "crop=4:4,scale=1:1",
-                      "-vsync", "passthrough", "-pix_fmt", "rgb24", "-f", "rawvideo", pixels, "-ac", "1",
+                      "-fps_mode", "passthrough", "-pix_fmt", "rgb24", "-f", "rawvideo", pixels, "-ac", "1",
                       "-ar", "16000", "-f", "s16le", sound),
                   0);
     VideoMarks marks = {0};
