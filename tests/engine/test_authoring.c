@@ -5,6 +5,7 @@
 #include "support/mod.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "support/virtual_pads/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -71,6 +72,14 @@ TEST(a_key_of_the_editors_closes_a_box_and_leaves_its_line_to_come) {
     assert_int_equal(Engine_Var(paused, 207), 0);
     assert_int_equal(Engine_Var(Engine_Run(PATCHED, route, mod, "20 = press p\n20+20 = press space\n"), 207),
                      1);
+}
+
+TEST(a_click_on_the_time_bar_counts_however_short_it_is) {
+    const char *mod = Mod_Make("[timeline]\n1 = game set var=207 value=1\n8 = game set var=207 value=2\n");
+    const char *route =
+        Scratch_Keep(Memory_Format("ticks = 20\n" TINY "mod = %s\n[script]\n4 = cine edit scene\n", mod));
+    assert_int_equal(Engine_Var(VirtualPads_Play(route, "12 160 click;"), 207), 1);
+    assert_int_equal(Engine_Var(VirtualPads_Play(route, "2 160 click;"), 207), 0);
 }
 
 TEST(flying_holds_the_game_and_leaving_puts_all_back) {
@@ -149,6 +158,7 @@ int main(void) {
         cmocka_unit_test(editing_leaves_the_game_as_it_found_it),
         cmocka_unit_test(a_fault_is_on_screen_while_editing),
         cmocka_unit_test(a_key_of_the_editors_closes_a_box_and_leaves_its_line_to_come),
+        cmocka_unit_test(a_click_on_the_time_bar_counts_however_short_it_is),
         cmocka_unit_test(flying_holds_the_game_and_leaving_puts_all_back),
         cmocka_unit_test(a_flown_shot_gives_the_same_picture_as_its_line),
         cmocka_unit_test(a_pad_takes_a_photo_with_no_card_and_steps_the_game),

@@ -5,7 +5,7 @@ target_compile_options(virtual_pads PRIVATE -fno-sanitize=all)
 target_link_options(virtual_pads PRIVATE -fno-sanitize=all)
 target_link_libraries(virtual_pads PRIVATE ${CMAKE_DL_LIBS})
 
-foreach(test engine.gamepads engine.prompts)
+foreach(test engine.authoring engine.gamepads engine.prompts)
     if(TARGET ${test})
         add_dependencies(${test} virtual_pads)
         target_compile_definitions(${test} PRIVATE VIRTUAL_PADS_FILE="$<TARGET_FILE:virtual_pads>")

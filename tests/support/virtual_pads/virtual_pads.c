@@ -1,8 +1,9 @@
 /* Preloaded into a patched engine, it plugs in and plays SDL's virtual gamepads. VIRTUAL_PADS lists steps in
  * order of tick, each "TICK PAD ACT;", as in "5 1 plug; 9 1 start; 12 1 release;". Ticks stop in a dialogue,
  * so "9+40" is the 40th reading of the events in the first tick from 9 on that has so many. VIRTUAL_PADS_FROM
- * names a file or a pipe with more, a line each and with no tick, for playing in a window. SDL is declared
- * here, since the tests are built where SDL3 may not be installed. */
+ * names a file or a pipe with more, a line each and with no tick, for playing in a window. "9 160 click"
+ * clicks the mouse in column 160 of the bottom row, within one frame. SDL is declared here, since the tests
+ * are built where SDL3 may not be installed. */
 #define _GNU_SOURCE
 #include "CINE/core/core.h"
 
@@ -22,6 +23,13 @@ typedef struct {
     void *callbacks[11];
 } PadDescription;
 
+typedef struct {
+    uint32_t type, unused[5];
+    uint8_t button, is_down, more[2];
+    float x, y, rest[23];
+} MouseEvent;
+
+bool SDL_PushEvent(MouseEvent *event);
 uint32_t SDL_AttachVirtualJoystick(const PadDescription *description);
 bool SDL_DetachVirtualJoystick(uint32_t id);
 void *SDL_OpenJoystick(uint32_t id);
@@ -38,7 +46,10 @@ enum {
     TYPE_GAMEPAD = 1,
     BUTTONS = 15,
     AXES = 6,
-    AXIS_LEFT_TRIGGER = 4
+    AXIS_LEFT_TRIGGER = 4,
+    MOUSE_MOTION = 0x400,
+    MOUSE_DOWN,
+    MOUSE_UP
 };
 
 typedef struct {
@@ -86,6 +97,15 @@ static bool press(const Pad *pad, const char *name) {
     return false;
 }
 
+static void click(long column) {
+    for (uint32_t type = MOUSE_MOTION; type <= MOUSE_UP; type++)
+        SDL_PushEvent(&(MouseEvent){.type = type,
+                                    .button = type != MOUSE_MOTION,
+                                    .is_down = type == MOUSE_DOWN,
+                                    .x = (float)column,
+                                    .y = 9999});
+}
+
 /* "plug" gives each number a make of its own, and "alike" gives them all the same. */
 static void act(long number, const char *name) {
     static Pad pads[PADS];
@@ -95,6 +115,8 @@ static void act(long number, const char *name) {
     } else if (!strcmp(name, "unplug")) {
         SDL_CloseJoystick(pad->joystick);
         SDL_DetachVirtualJoystick(pad->id);
+    } else if (!strcmp(name, "click")) {
+        click(number);
     } else if (!strcmp(name, "release")) {
         release(pad);
     } else if (!press(pad, name)) {

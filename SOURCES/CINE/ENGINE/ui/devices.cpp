@@ -40,10 +40,27 @@ static void CineDevices_ReadPad(UiInput &input) {
         CineDevices_LeftPush(SDL_GAMEPAD_AXIS_LEFTY, K_GAMEPAD_LSTICK_UP, K_GAMEPAD_LSTICK_DOWN);
 }
 
+static bool SDLCALL CineDevices_WatchClick(void *was_clicked, SDL_Event *event) {
+    if (event->type == SDL_EVENT_MOUSE_BUTTON_DOWN && Desk_IsInUse())
+        *static_cast<bool *>(was_clicked) = true;
+    return true;
+}
+
+/* The engine knows only whether a button is down now, and a tap on a touchpad is over within a frame. */
+static bool CineDevices_TakeClick(void) {
+    static bool is_watching, was_clicked;
+    if (!is_watching)
+        is_watching = SDL_AddEventWatch(CineDevices_WatchClick, &was_clicked);
+    const bool is_down = was_clicked || Click != 0;
+    was_clicked = false;
+    return is_down;
+}
+
 UiInput CineDevices_Read(void) {
     UiInput input = UiInput();
     ManageMouse();
     const S32 wheel = ConsumeMouseWheelY();
+    const bool is_mouse_down = CineDevices_TakeClick();
     input.is_in_console = Console_IsOpen() != 0;
     if (input.is_in_console)
         return input;
@@ -55,7 +72,7 @@ UiInput CineDevices_Read(void) {
     input.mouse.moved_x = MouseXDep;
     input.mouse.moved_y = MouseYDep;
     input.mouse.wheel = wheel;
-    input.mouse.is_down = Click != 0;
+    input.mouse.is_down = is_mouse_down;
     return input;
 }
 
