@@ -1,5 +1,5 @@
 /* lba2cine capture, on a mock engine. */
-#include "capture/capture.h"
+#include "capture/engine_file.h"
 #include "common/files.h"
 #include "common/memory.h"
 #include "support/run.h"
@@ -176,7 +176,9 @@ TEST(the_feed_is_found_wherever_it_lies_in_a_windows_program) {
     for (int at = (32 << 10) - 32; at <= 32 << 10; at++) {
         char *text = Memory_Format("MZ%*s" FRAME_FEED_VARIABLE, at - 2, "");
         assert_true(Files_Write(stock, text, strlen(text) + 1));
-        assert_null(Capture_WhyNot(stock));
+        const EngineFile file = EngineFile_Examine(stock);
+        assert_true(file.has_feed);
+        free(file.path);
         free(text);
     }
 }

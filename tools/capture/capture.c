@@ -191,20 +191,13 @@ static bool write_index(Writer *writer, const char *partial, const char *whole, 
     return played && ((closed && rename(partial, whole) == 0) || cannot_write(writer));
 }
 
-static const char *why_not(const char *engine, Logger logger) {
-    EngineFile file = EngineFile_Examine(engine);
-    const char *why = EngineFile_WhyNot(&file, logger);
-    free(file.path);
-    return why;
-}
-
-const char *Capture_WhyNot(const char *engine) {
-    return why_not(engine, LOGGER_ANY);
-}
-
 /* Asked before anything is written. */
 static bool takes_engine(const CaptureOptions *options, Faults *faults) {
-    const char *why = options->engine ? why_not(options->engine, options->logger) : NULL;
+    if (!options->engine)
+        return true;
+    const EngineFile file = EngineFile_Examine(options->engine);
+    const char *why = EngineFile_WhyNot(&file, options->logger);
+    free(file.path);
     if (why)
         Faults_Error(faults, 0, "%s: %s", options->engine, why);
     return !why;

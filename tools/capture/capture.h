@@ -26,9 +26,6 @@ typedef struct {
     IndexEnd end;
 } CaptureResult;
 
-/* Why this engine's frames cannot be had here, to be printed after its path and a colon; NULL if they can, as
- * far as its file tells. */
-const char *Capture_WhyNot(const char *engine);
 /* Returns true if the route was played to its end, or to a frame that was not as expected. Only then
  * is an earlier capture replaced. */
 bool Capture_Run(const Route *route, const CaptureOptions *options, CaptureResult *result, Faults *faults);

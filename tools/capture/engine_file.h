@@ -13,7 +13,8 @@ typedef struct {
 EngineFile EngineFile_Examine(const char *engine);
 /* Settles LOGGER_ANY. */
 Logger EngineFile_Logger(const EngineFile *file, Logger wanted);
-/* As Capture_WhyNot. */
+/* Why this engine's frames cannot be had here, to be printed after its path and a colon; NULL if they can, as
+ * far as its file tells. */
 const char *EngineFile_WhyNot(const EngineFile *file, Logger wanted);
 
 #endif

@@ -1,5 +1,6 @@
 #include "capture/folder.h"
 
+#include "CINE/mod_path.h"
 #include "capture/frame_png.h"
 #include "capture/own_files.h"
 #include "capture/player.h"
@@ -21,7 +22,7 @@ static const char *const PARTS[] = {
     PLAYER_SOUND,   PLAYER_STATE,     CAPTURE_PARTIAL_INDEX, INDEX_NAME, NULL};
 
 static bool exists(const char *path) {
-    return System_IsLink(path) || access(path, F_OK) == 0;
+    return ModPath_IsLink(path) || access(path, F_OK) == 0;
 }
 
 /* Whether `file` is the entry `name` of `folder`, or lies under it. */
@@ -48,7 +49,7 @@ bool CaptureFolder_WouldDisplace(const char *path, const char *file) {
 
 static bool has_index(const char *folder, const char *name) {
     char *path = Files_Join(folder, name);
-    const bool found = !System_IsLink(path) && Index_IsOne(path);
+    const bool found = !ModPath_IsLink(path) && Index_IsOne(path);
     free(path);
     return found;
 }
@@ -136,7 +137,7 @@ static bool move_old_frames_aside(Replacement *replacement) {
     char *frames = Files_Join(replacement->folder->path, FRAME_PNG_FOLDER);
     FileList list = {0};
     bool ok = true;
-    if (System_IsLink(frames))
+    if (ModPath_IsLink(frames))
         ok = move_aside(replacement, FRAME_PNG_FOLDER);
     else if (Files_IsFolder(frames))
         ok = Files_List(frames, &list);
@@ -191,7 +192,7 @@ static bool replace_capture(Replacement *replacement) {
 }
 
 static bool remove_failed_run(const char *failed) {
-    if (System_IsLink(failed) || !OwnFiles_HasList(failed))
+    if (ModPath_IsLink(failed) || !OwnFiles_HasList(failed))
         return true;
     return OwnFiles_Remove(failed) && (rmdir(failed) == 0 || errno == ENOTEMPTY);
 }

@@ -1,5 +1,6 @@
 #include "capture/own_files.h"
 
+#include "CINE/mod_path.h"
 #include "common/blob.h"
 #include "common/files.h"
 #include "common/memory.h"
@@ -41,7 +42,7 @@ static char *describe(const char *path, const char *name) {
     uint64_t hash;
     if (Files_IsRealFolder(path))
         return Memory_Format("folder %s", name);
-    if (System_IsLink(path)) {
+    if (ModPath_IsLink(path)) {
         char *target = System_LinkTarget(path);
         char *line =
             target ? Memory_Format("link %016" PRIx64 " %s", Blob_Hash(target, strlen(target)), name) : NULL;
@@ -85,7 +86,7 @@ bool OwnFiles_WriteList(const char *folder) {
 
 bool OwnFiles_HasList(const char *folder) {
     char *path = Files_Join(folder, OWN_FILES_LIST);
-    const bool found = !System_IsLink(path) && Files_HasMark(path, HEADING);
+    const bool found = !ModPath_IsLink(path) && Files_HasMark(path, HEADING);
     free(path);
     return found;
 }

@@ -1,6 +1,5 @@
 #include "capture/route.h"
 
-#include "CINE/ini_file.h"
 #include "CINE/scan.h"
 #include "common/files.h"
 #include "common/memory.h"
@@ -14,9 +13,6 @@
 
 enum {
     ROUTE_VERSION = 1
-};
-enum {
-    ROUTE_MAX_BYTES = 4 << 20
 };
 
 const char *const ROUTE_SOUND_NAMES[] = {"none", "dummy", "disk", NULL};
@@ -65,11 +61,9 @@ static int find_word(const char *text, const char *const *words) {
     return i;
 }
 
-/* The engine's limits. */
-static bool read_size(Route *route, const char *text) {
-    return Scan_Decimal(&text, 0, &route->w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
-           Scan_IntegerIn(text, 200, 1080, &route->h) && route->w >= 320 && route->w <= 1920 &&
-           route->w % 8 == 0;
+bool Route_ScanSize(const char *text, int32_t *w, int32_t *h) {
+    return Scan_Decimal(&text, 0, w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
+           Scan_IntegerIn(text, 200, 1080, h) && *w >= 320 && *w <= 1920 && *w % 8 == 0;
 }
 
 static void read_path(Reader *reader, const IniEntry *entry, bool wants_folder, char **path) {
@@ -109,7 +103,7 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
     case KEY_STEP:
         return Scan_IntegerIn(text, 1, 1000, &route->step) ? NULL : "from 1 to 1000 milliseconds";
     case KEY_SIZE:
-        return read_size(route, text) ? NULL : "WxH from 320x200 to 1920x1080, with W a multiple of 8";
+        return Route_ScanSize(text, &route->w, &route->h) ? NULL : ROUTE_SIZES;
     case KEY_SOUND:
         route->sound = (RouteSound)find_word(text, ROUTE_SOUND_NAMES);
         return ROUTE_SOUND_NAMES[route->sound] ? NULL : "none, dummy or disk";
@@ -146,20 +140,19 @@ static void read_key(Reader *reader, const IniEntry *entry) {
                      entry->value);
 }
 
-static void read_setting(Reader *reader, const IniEntry *entry) {
-    Route *route = reader->route;
+void Route_AddSetting(Route *route, const IniEntry *entry, Faults *faults) {
     RouteSetting *setting = &route->settings[route->setting_count];
     for (int i = 0; i < route->setting_count; i++)
         if (!strcasecmp(route->settings[i].key, entry->key)) {
-            Faults_Error(reader->faults, entry->line, "%s is given twice", entry->key);
+            Faults_Error(faults, entry->line, "%s is given twice", entry->key);
             return;
         }
     if (route->setting_count == ROUTE_MAX_SETTINGS)
-        Faults_Error(reader->faults, entry->line, "[cfg] has at most %d keys", ROUTE_MAX_SETTINGS);
+        Faults_Error(faults, entry->line, "[cfg] has at most %d keys", ROUTE_MAX_SETTINGS);
     else if (snprintf(setting->key, sizeof setting->key, "%s", entry->key) >= (int)sizeof setting->key ||
              snprintf(setting->value, sizeof setting->value, "%s", entry->value) >=
                  (int)sizeof setting->value)
-        Faults_Error(reader->faults, entry->line, "a cfg key has at most 63 bytes, and its value 255");
+        Faults_Error(faults, entry->line, "a cfg key has at most 63 bytes, and its value 255");
     else
         route->setting_count++;
 }
@@ -176,7 +169,7 @@ static void on_entry(void *user, const IniEntry *entry) {
     if (reader->section == SECTION_ROUTE)
         read_key(reader, entry);
     else if (reader->section == SECTION_CFG)
-        read_setting(reader, entry);
+        Route_AddSetting(reader->route, entry, reader->faults);
     else if (reader->section == SECTION_SCRIPT) {
         Script_Add(&reader->route->script, entry->key, entry->value, entry->line, reader->faults);
         if (entry->comment && !Scan_AtEnd(entry->comment))
@@ -216,74 +209,11 @@ bool Route_Parse(Route *route, const char *text, size_t size, const char *folder
     return faults->errors == errors;
 }
 
-/* A recording starts with lines of KEY=VALUE, which tell how it was made, and then an empty line. */
-static void read_recording_line(Reader *reader, char *text, int line) {
-    static const char SETTING[] = "settings.";
-    char *value = strchr(text, '=');
-    if (!value)
-        return;
-    *value++ = '\0';
-    if (!strncmp(text, SETTING, strlen(SETTING)))
-        read_setting(reader, &(IniEntry){text + strlen(SETTING), value, NULL, line});
-    else if (!strcmp(text, "mode.resolution"))
-        read_key(reader, &(IniEntry){"size", value, NULL, line});
-    else if (!strcmp(text, "mode.audio"))
-        reader->route->sound = strcmp(value, "0") != 0 ? SOUND_DUMMY : SOUND_NONE;
-    else if (!strcmp(text, "mode.fixed_dt") && !strcmp(value, "0"))
-        Faults_Error(reader->faults, line, "recorded without --fixed-dt, so no two replays would be alike");
-    else if (!strcmp(text, "mode.fixed_dt"))
-        read_key(reader, &(IniEntry){"step", value, NULL, line});
-}
-
-static bool read_recording(Route *route, FILE *file, const char *path, Faults *faults) {
-    Reader reader = {route, NULL, faults, SECTION_UNKNOWN, {0}};
-    const int errors = faults->errors;
-    char text[4096];
-    route->replay = System_RealPath(path);
-    for (int line = 1; fgets(text, sizeof text, file) && text[0] != '\n' && faults->errors == errors;
-         line++) {
-        text[strcspn(text, "\n")] = '\0';
-        read_recording_line(&reader, text, line);
-    }
-    if (feof(file))
-        Faults_Error(faults, 0, "the recording is cut short");
-    return faults->errors == errors;
-}
-
-/* NULL for any other file. */
-static FILE *open_recording(const char *path) {
-    static const char MAGIC[] = "LBA2REC ";
-    char start[sizeof MAGIC] = "";
-    FILE *file = Files_IsFile(path) ? fopen(path, "rb") : NULL;
-    if (!file || (fgets(start, sizeof start, file) && !strcmp(start, MAGIC)))
-        return file;
-    fclose(file);
-    return NULL;
-}
-
-bool Route_Read(Route *route, const char *path, Faults *faults) {
-    Route_Start(route);
-    faults->file = path;
-    FILE *recording = open_recording(path);
-    if (recording) {
-        const bool ok = read_recording(route, recording, path, faults);
-        fclose(recording);
-        return ok;
-    }
-    size_t size;
-    char *folder = Files_Parent(path);
-    char *text = IniFile_Load(path, ROUTE_MAX_BYTES, &size, faults);
-    const bool ok = text && Route_Parse(route, text, size, folder, faults);
-    free(folder);
-    free(text);
-    return ok;
-}
-
-bool Route_Set(Route *route, const char *key, const char *value, Faults *faults) {
+bool Route_Set(Route *route, const char *key, const char *value, int line, Faults *faults) {
     Reader reader = {route, ".", faults, SECTION_ROUTE, {0}};
     const int errors = faults->errors;
     char *text = Memory_Format("%s", value);
-    read_key(&reader, &(IniEntry){key, text, NULL, 0});
+    read_key(&reader, &(IniEntry){key, text, NULL, line});
     free(text);
     return faults->errors == errors;
 }

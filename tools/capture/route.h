@@ -1,6 +1,7 @@
 /* A route: all that decides the frames of a run. It is read from an INI file or an engine recording. */
 #ifndef CINE_ROUTE_H
 #define CINE_ROUTE_H
+#include "CINE/ini_file.h"
 #include "capture/ranges.h"
 #include "capture/script.h"
 
@@ -47,9 +48,16 @@ bool Route_Read(Route *route, const char *path, Faults *faults);
 bool Route_Parse(Route *route, const char *text, size_t size, const char *folder, Faults *faults);
 /* With the defaults, and nothing to play. */
 void Route_Start(Route *route);
-/* Gives a key of [route] its value, in place of any other. A path is relative to the working folder. */
-bool Route_Set(Route *route, const char *key, const char *value, Faults *faults);
+/* Gives a key of [route] its value, in place of any other. A path is relative to the working folder. `line`
+ * is for a message, and may be 0. */
+bool Route_Set(Route *route, const char *key, const char *value, int line, Faults *faults);
+/* Adds a key of [cfg]. */
+void Route_AddSetting(Route *route, const IniEntry *entry, Faults *faults);
 void Route_Free(Route *route);
+
+/* The sizes of picture that the engine takes. */
+#define ROUTE_SIZES "WxH from 320x200 to 1920x1080, with W a multiple of 8"
+bool Route_ScanSize(const char *text, int32_t *w, int32_t *h);
 
 /* Adds a list such as "10-20, 35" to what is kept. It counts in `unit`, unless it starts with "ticks" or
  * "frames". Returns false for anything else, or for too long a list. */

@@ -1,5 +1,6 @@
 #include "capture/user_folder.h"
 
+#include "CINE/mod_path.h"
 #include "CINE/core/core.h"
 #include "common/files.h"
 #include "common/memory.h"
@@ -16,7 +17,7 @@ enum {
 
 /* Links are left out, as the engine follows none out of a mod. So is `user`, which may lie within `from`. */
 static bool copy_tree(const char *from, const char *to, const char *user) {
-    if (System_IsLink(from))
+    if (ModPath_IsLink(from))
         return true;
     if (!Files_IsFolder(from))
         return !Files_IsFile(from) || Files_Copy(from, to);

@@ -1,9 +1,9 @@
 #include "capture/video_file.h"
 
+#include "CINE/mod_path.h"
 #include "CINE/scan.h"
 #include "common/blob.h"
 #include "common/files.h"
-#include "common/system.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,7 +40,7 @@ const VideoKind *VideoFile_Kind(const char *path) {
 bool VideoFile_IsForeign(const char *path, const VideoKind *kind) {
     struct stat about;
     if (stat(path, &about) != 0)
-        return System_IsLink(path);
+        return ModPath_IsLink(path);
     FILE *file = Files_IsFile(path) ? fopen(path, "rb") : NULL;
     if (!file)
         return true;

@@ -11,9 +11,8 @@
 /* ---- Messages ---- */
 
 static bool is_new(Checker *checker, const char *message) {
-    for (size_t i = 0; i < checker->said.count; i++)
-        if (strcmp(checker->said.names[i], message) == 0)
-            return false;
+    if (Files_IsListed(&checker->said, message))
+        return false;
     Files_AddToList(&checker->said, Memory_Format("%s", message));
     return true;
 }

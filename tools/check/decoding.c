@@ -19,9 +19,8 @@ static bool decodes_as_picture(const void *bytes, size_t size) {
  * passed. */
 static int decode(void *user, ChainFile *file, const void *bytes, size_t size) {
     Decoding *decoding = user;
-    for (size_t i = 0; i < decoding->passed.count; i++)
-        if (strcmp(decoding->passed.names[i], file->path) == 0)
-            return true;
+    if (Files_IsListed(&decoding->passed, file->path))
+        return true;
     if (file->kind == ASSET_IMAGE && !decodes_as_picture(bytes, size))
         return false;
     const bool is_ogg = memcmp(bytes, "OggS", 4) == 0;

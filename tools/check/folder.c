@@ -21,15 +21,8 @@ typedef struct {
 /* The subfolders that are surely parts of one mod, and which the walk must not take for mods. */
 static FileList s_parts;
 
-static bool is_listed(const FileList *list, const char *text) {
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->names[i], text) == 0)
-            return true;
-    return false;
-}
-
 static bool is_part(const char *name) {
-    return is_listed(&s_parts, name);
+    return Files_IsListed(&s_parts, name);
 }
 
 static bool has_mod_info(const char *folder) {
@@ -71,7 +64,7 @@ static void warn_of_trigger_below(const Folder *folder, const ModCutscene *scene
 /* Returns true for a part of the top's chains, which is no scene of a mod of its own. */
 static bool check_scene(Folder *folder, CheckedMod *mod, const ModCutscene *scene) {
     const bool has_trigger = ModCutscene_StartsItself(scene);
-    const bool is_reached = *scene->mod && is_listed(&folder->reached, scene->path);
+    const bool is_reached = *scene->mod && Files_IsListed(&folder->reached, scene->path);
     if (*scene->mod && folder->is_one_mod && has_trigger && !*mod->info.name)
         warn_of_trigger_below(folder, scene);
     if (has_trigger || !is_reached) {

@@ -3,7 +3,7 @@
 #include "CINE/fixed.h"
 #include "CINE/items.h"
 #include "check/var_name.h"
-#include "check/zeroes.h"
+#include "common/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,7 +63,7 @@ static void follow(InstantStory *story, const TimelineAct *act, bool is_sure) {
 }
 
 InstantStory *InstantStory_Make(const Timeline *timeline, const ModInfo *mod, int32_t time) {
-    InstantStory *story = Zeroes(1, sizeof *story);
+    InstantStory *story = Memory_Zeroed(1, sizeof *story);
     story->timeline = timeline;
     story->mod = mod;
     story->controls = (Known){KNOWN_VALUE, timeline->controls, 0};

@@ -2,7 +2,6 @@
 
 #include "CINE/fixed.h"
 #include "CINE/items.h"
-#include "check/zeroes.h"
 #include "common/memory.h"
 
 #include <stdlib.h>
@@ -291,7 +290,7 @@ static void choose_chain(Game *game) {
 void Playthrough_Run(Playthrough *playthrough) {
     int32_t *values = memcpy(Memory_Resize(NULL, 1, size_of_values(playthrough)),
                              playthrough->slots->new_game, size_of_values(playthrough));
-    playthrough->table = Zeroes(TABLE_SIZE, sizeof(int32_t));
+    playthrough->table = Memory_Zeroed(TABLE_SIZE, sizeof(int32_t));
     keep_state(&(Game){playthrough, 0, TIMELINE_NONE, 0, values});
     for (int32_t i = 0; i < playthrough->state_count && playthrough->work < MOST_WORK; i++) {
         Game game = {playthrough, i, playthrough->states[i].scene, playthrough->states[i].act, values};

@@ -1,7 +1,6 @@
 #include "check/plot.h"
 
 #include "CINE/mods/mods.h"
-#include "check/zeroes.h"
 #include "common/memory.h"
 
 #include <stdlib.h>
@@ -145,7 +144,7 @@ static void start_at(Plot *plot, int32_t first) {
 }
 
 void Plot_Finish(Plot *plot) {
-    bool *follows = Zeroes(plot->count, sizeof(bool));
+    bool *follows = Memory_Zeroed(plot->count, sizeof(bool));
     for (int32_t i = 0; i < plot->count; i++) {
         const PlotScene *scene = &plot->scenes[i];
         for (int32_t asset = 0; asset < scene->timeline.asset_count; asset++)

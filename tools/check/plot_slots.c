@@ -2,7 +2,7 @@
 
 #include "CINE/fixed.h"
 #include "CINE/items.h"
-#include "check/zeroes.h"
+#include "common/memory.h"
 
 #include <stdlib.h>
 
@@ -84,9 +84,9 @@ static bool needs_a_spot(const TimelineTrigger *trigger) {
 }
 
 PlotSlots *PlotSlots_Make(const Plot *plot) {
-    PlotSlots *slots = Zeroes(1, sizeof *slots);
+    PlotSlots *slots = Memory_Zeroed(1, sizeof *slots);
     slots->count = SLOT_OF_DONE_VAR + 1;
-    slots->of_trigger = Zeroes(plot->count, sizeof(int32_t));
+    slots->of_trigger = Memory_Zeroed(plot->count, sizeof(int32_t));
     for (int32_t i = 0; i < plot->count; i++) {
         const PlotScene *scene = &plot->scenes[i];
         note_scene(slots, scene);
@@ -94,7 +94,7 @@ PlotSlots *PlotSlots_Make(const Plot *plot) {
             PlotSlots_FiresUnasked(scene) || (scene->has_trigger && scene->timeline.trigger.once);
         slots->of_trigger[i] = has_state ? slots->count++ : 0;
     }
-    slots->new_game = Zeroes(slots->count, sizeof(int32_t));
+    slots->new_game = Memory_Zeroed(slots->count, sizeof(int32_t));
     for (int32_t var = 0; var < VAR_FIRST_NAMED + plot->mod->variable_count; var++)
         if (slots->vars[var].slot)
             start_variable(slots, plot, var);

@@ -2,7 +2,7 @@
 
 #include "check/value_set.h"
 #include "check/var_name.h"
-#include "check/zeroes.h"
+#include "common/memory.h"
 
 #include <stdlib.h>
 
@@ -183,14 +183,14 @@ static bool warn_of_deadlock(Survey *survey) {
 }
 
 void PlotVariables_CheckConditions(const Plot *plot) {
-    Survey *survey = Zeroes(1, sizeof *survey);
+    Survey *survey = Memory_Zeroed(1, sizeof *survey);
     survey->plot = plot;
-    survey->scenes = Zeroes(plot->count, sizeof *survey->scenes);
+    survey->scenes = Memory_Zeroed(plot->count, sizeof *survey->scenes);
     ValueSet_GiveFrom(&survey->any, VAR_LOWEST);
     start_values(survey);
     for (int32_t i = 0; i < plot->count; i++) {
-        survey->scenes[i].is_open = Zeroes(plot->scenes[i].timeline.condition_count + 1, sizeof(bool));
-        survey->scenes[i].is_counted = Zeroes(plot->scenes[i].timeline.act_count, sizeof(bool));
+        survey->scenes[i].is_open = Memory_Zeroed(plot->scenes[i].timeline.condition_count + 1, sizeof(bool));
+        survey->scenes[i].is_counted = Memory_Zeroed(plot->scenes[i].timeline.act_count, sizeof(bool));
         count_scene(survey, i, true);
     }
     for (int32_t i = 0; i < plot->count; i++)

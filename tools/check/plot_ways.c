@@ -2,7 +2,7 @@
 
 #include "check/playthrough.h"
 #include "check/var_name.h"
-#include "check/zeroes.h"
+#include "common/memory.h"
 
 #include <stdlib.h>
 
@@ -84,11 +84,11 @@ static bool counts_as_way_out(const Ways *ways, const PlaythroughState *state, b
 /* For each state, whether the chain can end from it. The caller frees that. */
 static bool *find_ways_out(const Ways *ways, bool has_player) {
     const Playthrough *playthrough = &ways->playthrough;
-    bool *gets_out = Zeroes(playthrough->state_count, sizeof(bool));
+    bool *gets_out = Memory_Zeroed(playthrough->state_count, sizeof(bool));
     /* The steps into each state, as lists of 1 more than their places. */
-    int32_t *first = Zeroes(playthrough->state_count, sizeof(int32_t));
-    int32_t *next = Zeroes(playthrough->step_count, sizeof(int32_t));
-    int32_t *found = Zeroes(playthrough->state_count, sizeof(int32_t)), count = 0;
+    int32_t *first = Memory_Zeroed(playthrough->state_count, sizeof(int32_t));
+    int32_t *next = Memory_Zeroed(playthrough->step_count, sizeof(int32_t));
+    int32_t *found = Memory_Zeroed(playthrough->state_count, sizeof(int32_t)), count = 0;
     for (int32_t i = 0; i < playthrough->step_count; i++) {
         next[i] = first[playthrough->steps[i].to];
         first[playthrough->steps[i].to] = i + 1;
@@ -162,7 +162,7 @@ static void warn_of_loop(Ways *ways, int32_t start, bool has_player) {
 static void warn_of_loops(Ways *ways, bool has_player) {
     const Playthrough *playthrough = &ways->playthrough;
     bool *gets_out = find_ways_out(ways, has_player);
-    int32_t *seen_from = Zeroes(playthrough->state_count, sizeof(int32_t));
+    int32_t *seen_from = Memory_Zeroed(playthrough->state_count, sizeof(int32_t));
     for (int32_t start = 0; start < playthrough->state_count; start++) {
         int32_t at = start;
         for (; !gets_out[at] && !seen_from[at]; at = next_by_default(playthrough, at))
@@ -175,7 +175,7 @@ static void warn_of_loops(Ways *ways, bool has_player) {
 }
 
 void PlotWays_Check(const Plot *plot) {
-    Ways ways = {.plot = plot, .notes = Zeroes(plot->count, sizeof(SceneNotes))};
+    Ways ways = {.plot = plot, .notes = Memory_Zeroed(plot->count, sizeof(SceneNotes))};
     bool needs_playthrough = false;
     for (int32_t i = 0; i < plot->count; i++) {
         const PlotScene *scene = &plot->scenes[i];

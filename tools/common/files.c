@@ -1,5 +1,6 @@
 #include "common/files.h"
 
+#include "CINE/mod_path.h"
 #include "CINE/whole_file.h"
 #include "common/memory.h"
 #include "common/system.h"
@@ -50,7 +51,7 @@ bool Files_IsFolder(const char *path) {
 }
 
 bool Files_IsRealFolder(const char *path) {
-    return !System_IsLink(path) && Files_IsFolder(path);
+    return !ModPath_IsLink(path) && Files_IsFolder(path);
 }
 
 bool Files_HasMark(const char *path, const char *mark) {
@@ -127,7 +128,7 @@ static bool replace_file(const char *path, const void *bytes, size_t size) {
 }
 
 bool Files_Write(const char *path, const void *bytes, size_t size) {
-    if (!System_IsLink(path))
+    if (!ModPath_IsLink(path))
         return replace_file(path, bytes, size);
     char *target = System_RealPath(path);
     const bool done = target && replace_file(target, bytes, size);
@@ -211,6 +212,13 @@ bool Files_List(const char *folder, FileList *list) {
 void Files_AddToList(FileList *list, char *name) {
     list->names = Memory_Grow(list->names, list->count, sizeof *list->names);
     list->names[list->count++] = name;
+}
+
+bool Files_IsListed(const FileList *list, const char *name) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->names[i], name) == 0)
+            return true;
+    return false;
 }
 
 void Files_FreeList(FileList *list) {

@@ -49,6 +49,7 @@ char *Files_TempFolder(void);
 bool Files_List(const char *folder, FileList *list);
 /* Adds a name, which the list then owns. A list starts as all zero. */
 void Files_AddToList(FileList *list, char *name);
+bool Files_IsListed(const FileList *list, const char *name);
 void Files_FreeList(FileList *list);
 
 /* Prints "PATH: what errno says" on standard error. Returns false. */

@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *Memory_Resize(void *block, size_t count, size_t size) {
     void *resized = NULL;
@@ -17,6 +18,10 @@ void *Memory_Resize(void *block, size_t count, size_t size) {
         exit(STATUS_FAILED);
     }
     return resized;
+}
+
+void *Memory_Zeroed(int32_t count, size_t size) {
+    return memset(Memory_Resize(NULL, (size_t)count, size), 0, (size_t)count * size);
 }
 
 void *Memory_Grow(void *array, size_t count, size_t size) {

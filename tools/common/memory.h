@@ -3,9 +3,12 @@
 #define CINE_MEMORY_H
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* realloc for `count` items of `size` bytes; `block` may be NULL. Never returns NULL. */
 void *Memory_Resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+/* calloc, which never returns NULL either. */
+void *Memory_Zeroed(int32_t count, size_t size) __attribute__((returns_nonnull));
 /* Makes room for one more item in an array of `count` that has only ever grown through this call. */
 void *Memory_Grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
 /* printf into a new string, which the caller frees. */

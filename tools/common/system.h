@@ -12,7 +12,6 @@ enum {
 bool System_IsSeparator(char letter);
 /* Whether it starts at a root or a drive. */
 bool System_IsFullPath(const char *path);
-bool System_IsLink(const char *path);
 bool System_MakeFolder(const char *path);
 /* Fails with EPERM on a system or a disk that has no links for ordinary users. */
 bool System_MakeLink(const char *target, const char *path);

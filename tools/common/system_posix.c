@@ -21,11 +21,6 @@ bool System_IsSeparator(char letter) {
     return letter == '/';
 }
 
-bool System_IsLink(const char *path) {
-    struct stat about;
-    return lstat(path, &about) == 0 && S_ISLNK(about.st_mode);
-}
-
 bool System_MakeFolder(const char *path) {
     return mkdir(path, 0777) == 0;
 }

@@ -15,11 +15,6 @@ bool System_IsSeparator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-bool System_IsLink(const char *path) {
-    DWORD attributes = GetFileAttributesA(path);
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
-}
-
 bool System_MakeFolder(const char *path) {
     return mkdir(path) == 0;
 }

@@ -22,7 +22,7 @@ static bool read_entities(GameData *game, Faults *faults) {
 }
 
 GameData *GameData_Read(const char *folder, Faults *faults) {
-    GameData *game = memset(Memory_Resize(NULL, 1, sizeof *game), 0, sizeof *game);
+    GameData *game = Memory_Zeroed(1, sizeof *game);
     game->folder = folder;
     if (read_cubes(game, faults) && read_entities(game, faults) &&
         Hqr_Open(&game->samples, folder, "samples.hqr", faults))
@@ -53,7 +53,7 @@ static GameGround *read_ground(const char *folder, const char *name, Faults *fau
     if (!path)
         return NULL;
     free(path);
-    GameGround *ground = memset(Memory_Resize(NULL, 1, sizeof *ground), 0, sizeof *ground);
+    GameGround *ground = Memory_Zeroed(1, sizeof *ground);
     if (Hqr_Open(&ground->archive, folder, name, faults) && GameGround_Take(ground, ground->archive, faults))
         return ground;
     free_ground(ground);

@@ -2,9 +2,9 @@
    the folder's manifest lists it with the hash that it still has. */
 #include "island/game_folder.h"
 
+#include "CINE/mod_path.h"
 #include "common/files.h"
 #include "common/memory.h"
-#include "common/system.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -72,7 +72,7 @@ static int SurveyFolder(Survey *survey, const char *prefix);
 
 static int SurveyEntry(Survey *survey, const char *prefix, const char *leaf) {
     char *name = Memory_Format("%s%s", prefix, leaf), *path = Files_Join(survey->folder, name);
-    const int link = System_IsLink(path);
+    const int link = ModPath_IsLink(path);
     int ok = 1;
     if (!link && IsSubfolder(name) && Files_IsFolder(path)) {
         char *inner = Memory_Format("%s/", name);

@@ -65,7 +65,7 @@ static Blob UsedBlocks(const Room *room) {
 
 /* Of the hall if `room` is NULL. */
 static Blob GridFile(const Room *room, int first_fragment) {
-    Grid *grid = memset(Memory_Resize(NULL, 1, sizeof *grid), 0, sizeof *grid);
+    Grid *grid = Memory_Zeroed(1, sizeof *grid);
     if (!room)
         LayHall(grid);
     for (int i = 0; room && i < room->fill_count; i++)

@@ -119,8 +119,5 @@ bool Part_HasFile(const Part *part, const char *path) {
 }
 
 bool Part_HasHook(const Part *part, const char *name) {
-    for (size_t i = 0; i < part->hooks.count; i++)
-        if (strcmp(part->hooks.names[i], name) == 0)
-            return true;
-    return false;
+    return Files_IsListed(&part->hooks, name);
 }

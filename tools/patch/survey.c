@@ -1,7 +1,7 @@
 #include "patch/survey.h"
 
+#include "CINE/mod_path.h"
 #include "common/memory.h"
-#include "common/system.h"
 #include "patch/includes.h"
 #include "patch/manifest.h"
 #include "patch/marked.h"
@@ -15,7 +15,7 @@
 /* Writing through a link would change files outside the engine, such as a checkout of lba2cine itself. */
 static bool is_free_of_links(const char *engine, const char *path) {
     char *full = Files_Join(engine, path);
-    bool fine = !System_IsLink(full);
+    bool fine = !ModPath_IsLink(full);
     if (!fine)
         fprintf(stderr, "%s: this is a link, and lba2cine writes through none\n", full);
     free(full);

@@ -20,14 +20,14 @@ static struct {
     int32_t age_ms;
 } s_messages;
 
-void Messages_Clear(void) {
+static void clear(void) {
     s_messages.latest[0] = '\0';
     s_messages.lines = s_messages.age_ms = 0;
 }
 
 static void show(const char *line) {
     if (s_messages.age_ms)
-        Messages_Clear();
+        clear();
     const size_t used = strlen(s_messages.latest);
     if (s_messages.lines++ < SHOWN_LINES)
         snprintf(s_messages.latest + used, sizeof s_messages.latest - used, "%s\n", line);
@@ -53,7 +53,7 @@ void Messages_Log(const char *line) {
 }
 
 void Messages_Begin(void) {
-    Messages_Clear();
+    clear();
     s_messages.held = Memory_Format("%s", "");
 }
 
@@ -76,7 +76,7 @@ static bool run(const char *lines, bool quietly) {
         s_messages.quiet = false;
         if (ok && quietly) {
             s_messages.held[0] = '\0';
-            Messages_Clear();
+            clear();
         }
         Messages_End(ok);
     }
@@ -99,5 +99,5 @@ const char *Messages_Latest(void) {
 void Messages_Pass(int32_t ms) {
     s_messages.age_ms += ms;
     if (s_messages.age_ms > SHOWN_MS)
-        Messages_Clear();
+        clear();
 }

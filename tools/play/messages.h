@@ -19,6 +19,5 @@ bool Messages_RunQuietly(const char *lines);
 /* The first lines of what was last said, or "" once that has been shown for long enough. */
 const char *Messages_Latest(void);
 void Messages_Pass(int32_t ms);
-void Messages_Clear(void);
 
 #endif

@@ -89,7 +89,7 @@ static void show(CinePicture frame, SDL_Surface *screen) {
     SDL_UpdateWindowSurface(s_window);
 }
 
-void Window_Frame(int32_t dt_ms) {
+static void run_frame(int32_t dt_ms) {
     StageInput input = {0};
     take_events(&input);
     const Uint8 *down = SDL_GetKeyboardState(NULL);
@@ -114,7 +114,7 @@ void Window_Run(int32_t frames) {
            due = before * FRAMES_A_SECOND; /* in sixtieths of a millisecond */
     for (int64_t frame = 0; !g_switches.quits && (!frames || frame < frames); frame++) {
         const Uint64 start = SDL_GetTicks64();
-        Window_Frame((int32_t)SDL_min(start - before, LONGEST_TICK_MS));
+        run_frame((int32_t)SDL_min(start - before, LONGEST_TICK_MS));
         before = start;
         const Uint64 now = SDL_GetTicks64() * FRAMES_A_SECOND;
         due = SDL_max(due + 1000, now);

@@ -11,7 +11,4 @@ void Window_Run(int32_t frames);
 /* Also after a failure, or with none opened. */
 void Window_Close(void);
 
-/* One turn of Window_Run: takes the events, steps the session and shows it. */
-void Window_Frame(int32_t dt_ms);
-
 #endif

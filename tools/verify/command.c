@@ -63,12 +63,9 @@ static int take_number(const char *option, int32_t low, int32_t high, int32_t *v
 }
 
 static int take_size(PlayChoice *choice) {
-    const char *text = optarg;
-    if (Scan_Decimal(&text, 0, &choice->w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
-        Scan_IntegerIn(text, 200, 1080, &choice->h) && choice->w >= 320 && choice->w <= 1920 &&
-        choice->w % 8 == 0)
-        return STATUS_OK;
-    return Subcommand_Misuse(NAME, "--size takes 320x200 to 1920x1080, with a width that is a multiple of 8");
+    return Route_ScanSize(optarg, &choice->w, &choice->h)
+               ? STATUS_OK
+               : Subcommand_Misuse(NAME, "--size takes " ROUTE_SIZES);
 }
 
 static int take_option(VerifyOptions *options, int option) {

@@ -106,7 +106,7 @@ int Brick_Side(Brick brick) {
     return !bricks[brick].shape ? 0 : bricks[brick].lines & BEND ? 2 : 1;
 }
 
-uint8_t Brick_Colour(Brick brick) {
+static uint8_t top_colour(Brick brick) {
     return bricks[brick].colour;
 }
 
@@ -127,7 +127,7 @@ static int TopShade(Brick brick, int u, int v) {
 
 uint8_t Brick_Pixel(Brick brick, int x, int y) {
     static const int spines[] = {RAMP_RED, RAMP_BLUE, RAMP_LEAF, RAMP_YELLOW, RAMP_TEAL};
-    const int ramp = Brick_Colour(brick) & 0xF0, shade = Brick_Colour(brick) & 15;
+    const int ramp = top_colour(brick) & 0xF0, shade = top_colour(brick) & 15;
     const int inset = (abs(2 * x - (BRICK_WIDTH - 1)) + 1) / 4;
     const int down = y - (24 - inset); /* from the top edge of a side */
     if (y < inset || down >= 15)
@@ -176,7 +176,7 @@ static bool IsArrow(Brick belt, int u, int v) {
 }
 
 static uint8_t TopPixel(Brick brick, int cell, int u, int v) {
-    const int ramp = Brick_Colour(brick) & 0xF0, shade = Brick_Colour(brick) & 15;
+    const int ramp = top_colour(brick) & 0xF0, shade = top_colour(brick) & 15;
     if (IsRail(bricks[brick].lines, u + cell % 2 * ISO_CELL, v + cell / 2 * ISO_CELL))
         return RAMP_GREY + 13;
     if (brick >= BRICK_BELT_WEST && brick <= BRICK_BELT_NORTH && IsArrow(brick, u, v))
@@ -202,5 +202,5 @@ uint8_t Brick_CellPixel(Brick brick, int cell, int x, int y) {
         return TopPixel(brick, cell, spot.u, spot.v);
     if (brick == BRICK_LADDER && spot.shadow == 4 && (abs(spot.v - 24) > 18 || spot.up % 7 < 2))
         return RAMP_ORANGE + 9;
-    return World_Shade(Brick_Colour(brick) & 0xF0, (Brick_Colour(brick) & 15) - spot.shadow);
+    return World_Shade(top_colour(brick) & 0xF0, (top_colour(brick) & 15) - spot.shadow);
 }

@@ -76,8 +76,6 @@ int Brick_Shape(Brick brick);
 int Brick_Surface(Brick brick);
 /* The cells along each side: 1 or 2, and 0 for a number that is no brick. */
 int Brick_Side(Brick brick);
-/* The colour of its top. */
-uint8_t Brick_Colour(Brick brick);
 /* The isometric picture of one of the hall's bricks; 0 is clear. */
 uint8_t Brick_Pixel(Brick brick, int x, int y);
 /* That of any brick's cell. They count along x first. */

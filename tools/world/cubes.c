@@ -22,7 +22,8 @@ WorldPoint Decor_Origin(const WorldDecor *decor, const WorldCube *cube, const Te
     return (WorldPoint){decor->x, ground > 0 ? ground : 0, decor->z};
 }
 
-WorldPoint Decor_Place(const WorldDecor *decor, WorldPoint origin, WorldPoint point) {
+/* A point of its model, turned and moved to `origin`. */
+static WorldPoint place_point(const WorldDecor *decor, WorldPoint origin, WorldPoint point) {
     for (int i = 0; i < decor->turns; i++)
         point = (WorldPoint){point.z, point.y, -point.x};
     return (WorldPoint){origin.x + point.x, origin.y + point.y, origin.z + point.z};
@@ -32,8 +33,8 @@ WorldBox Decor_Box(const WorldDecor *decor, const WorldCube *cube, const Terrain
     Mesh mesh;
     Model_Mesh(decor->model, &mesh);
     const WorldPoint origin = Decor_Origin(decor, cube, terrain);
-    const WorldPoint a = Decor_Place(decor, origin, mesh.box.min),
-                     b = Decor_Place(decor, origin, mesh.box.max);
+    const WorldPoint a = place_point(decor, origin, mesh.box.min),
+                     b = place_point(decor, origin, mesh.box.max);
     return (WorldBox){{a.x < b.x ? a.x : b.x, a.y, a.z < b.z ? a.z : b.z},
                       {a.x < b.x ? b.x : a.x, b.y, a.z < b.z ? b.z : a.z}};
 }

@@ -66,7 +66,6 @@ enum {
     ACTOR_FEELS_ZONES = 1 << 2,
     ACTOR_CLIPPED = 1 << 3, /* a door: a sprite that is drawn only where it stands when it is shut */
     ACTOR_PUSHABLE = 1 << 4,
-    ACTOR_LOW = 1 << 5,
     ACTOR_FEELS_GROUND = 1 << 6, /* drowns, and rides conveyors */
     ACTOR_HITS_ONLY_FLOOR = 1 << 7,
     ACTOR_INVISIBLE = 1 << 9,
@@ -79,9 +78,7 @@ enum {
     ACTOR_UNSAFE_CARRIER = 1 << 16,
     ACTOR_UNFLINCHING = 1 << 17,
     ACTOR_ANIMATED_SPRITE = 1 << 18,
-    ACTOR_NO_PRECLIP = 1 << 19,
     ACTOR_ZBUFFER = 1 << 20,
-    ACTOR_IN_WATER = 1 << 21,
     ACTOR_WALKER = ACTOR_HITS_ACTORS | ACTOR_HITS_SCENERY | ACTOR_FALLS,
     ACTOR_NO_FLAGS = 1 << 30
 };
@@ -167,8 +164,6 @@ const WorldCube *World_Cube(int number);
 
 /* Where a piece of decor stands in its cube: on the ground, or afloat. */
 WorldPoint Decor_Origin(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain);
-/* A point of its model, turned and moved to `origin`. */
-WorldPoint Decor_Place(const WorldDecor *decor, WorldPoint origin, WorldPoint point);
 /* What it collides with, in its cube. */
 WorldBox Decor_Box(const WorldDecor *decor, const WorldCube *cube, const Terrain *terrain);
 

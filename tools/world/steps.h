@@ -69,7 +69,6 @@ CONDITION(IF_BEARING_OF,       45, "b=w")
 #ifdef STEP
 /* Life: the flow of scripts. */
 STEP(DO_STOP_LIFE,        41, "")
-STEP(DO_RETURN,           11, "")
 STEP(DO_STATE,            33, "s")    /* state: where the next tick starts */
 STEP(DO_STATE_OF,         34, "bS")
 STEP(DO_KEEP_STATE,      120, "")
@@ -153,10 +152,7 @@ STEP(DO_ITEM_LOOK,       111, "bb")   /* item, which of its bodies */
 STEP(DO_SLATE,            71, "b")    /* a plan for the slate */
 STEP(DO_MAP_ARROW,        72, "b")
 STEP(DO_NO_MAP_ARROW,     73, "b")
-STEP(DO_NEXT_CHAPTER,     45, "")
-STEP(DO_CHANGE_CUBE,      52, "b")
 STEP(DO_GAME_OVER,        97, "")
-STEP(DO_THE_END,          98, "")
 STEP(DO_QUIT,            105, "")
 
 /* Life: zones, each by its number, then 1 or 0. */
@@ -187,8 +183,6 @@ STEP(DO_FILM,             64, "n")
 STEP(DO_CINEMA,           92, "b")
 STEP(DO_CAMERA_FOLLOW,    29, "b")    /* slot */
 STEP(DO_CAMERA_CENTER,    22, "b")    /* quarter turns from behind the hero */
-STEP(DO_PALETTE,          10, "b")
-STEP(DO_FADE_TO_PALETTE,  81, "b")
 STEP(DO_LIGHTNING,        65, "b")    /* tenths of a second */
 STEP(DO_RAIN,             96, "b")    /* tenths of a second */
 STEP(DO_ANIMATE_TEXTURES,103, "b")
@@ -260,7 +254,6 @@ STEP(TRACK_PLAIN_SOUND,     32, "w")   /* heard from nowhere */
 STEP(TRACK_PITCH_SPREAD,    50, "w")
 STEP(TRACK_PITCH,           51, "w")
 STEP(TRACK_VOLUME,          52, "b")
-STEP(TRACK_FILM,            30, "n")
 
 /* The events of a motion. All but the last four start with the key, from 1, at which they happen.
    A throw's FLIGHT is: sprite, pitch, heading, speed, weight, force. */
