@@ -228,8 +228,7 @@ CamPose Playhead_Pose(const CameraState *camera, CinePoint from, CinePoint to) {
         return pose;
     from = camera->from == TIMELINE_NONE ? camera->from_point : from;
     to = camera->to == TIMELINE_NONE ? camera->to_point : to;
-    pose.at = (CinePoint){Fixed_Mix(from.x, to.x, camera->share), Fixed_Mix(from.y, to.y, camera->share),
-                          Fixed_Mix(from.z, to.z, camera->share)};
+    pose.at = CinePoint_Mix(from, to, camera->share);
     return pose;
 }
 

@@ -24,6 +24,10 @@ int32_t CinePoint_Distance(CinePoint a, CinePoint b) {
 }
 
 /* not in blend { */
+CinePoint CinePoint_Mix(CinePoint a, CinePoint b, int32_t share) {
+    return (CinePoint){Fixed_Mix(a.x, b.x, share), Fixed_Mix(a.y, b.y, share), Fixed_Mix(a.z, b.z, share)};
+}
+
 CamPose CamPose_Carry(CamPose pose, CinePoint from, CinePoint to, int32_t turn) {
     const int32_t x = pose.at.x - from.x, z = pose.at.z - from.z, sin = Angle_Sin(turn),
                   cos = Angle_Cos(turn);

@@ -20,6 +20,8 @@ int CamPose_Equal(CamPose a, CamPose b);
 /* The straight-line distance, rounded down. */
 int32_t CinePoint_Distance(CinePoint a, CinePoint b);
 /* not in blend { */
+/* `share` of the way from a to b, in 16.16. */
+CinePoint CinePoint_Mix(CinePoint a, CinePoint b, int32_t share);
 /* The camera that has `to` where this one has `from`, from a yaw that is `turn` further round. */
 CamPose CamPose_Carry(CamPose pose, CinePoint from, CinePoint to, int32_t turn);
 /* } not in blend */

@@ -180,9 +180,7 @@ int32_t Ground_DeckAfterWalk(const Ground *ground, CinePoint from, int32_t from_
     const int32_t count = is_over_decor(ground, place) ? list_crossings(ground, from, place, crossings) : 0;
     int32_t deck = GROUND_NO_DECK;
     for (Crossing *next = crossings; next < crossings + count; next++) {
-        const CinePoint edge = {Fixed_Mix(from.x, place.x, next->enters),
-                                Fixed_Mix(from.y, place.y, next->enters),
-                                Fixed_Mix(from.z, place.z, next->enters)};
+        const CinePoint edge = CinePoint_Mix(from, place, next->enters);
         int32_t feet = next->enters == 0 ? from_height : Ground_TerrainAt(ground, edge).height + edge.y;
         for (const Crossing *earlier = crossings; earlier < next && next->enters > 0; earlier++)
             if (earlier->bears && earlier->leaves >= next->enters)

@@ -49,9 +49,7 @@ bool Trail_IsOpen(const Trail *a, const Trail *b, LookAt look_at) {
 bool Trail_IsClear(CinePoint from, CinePoint to, LookAt look_at) {
     const int32_t steps = CinePoint_Distance(from, to) / TRAIL_SPACING + 1, zone = look_at(from).zone;
     for (int32_t step = 1; step <= steps; step++) {
-        const int32_t part = step * FIXED_ONE / steps;
-        const PlaceSense place = look_at((CinePoint){
-            Fixed_Mix(from.x, to.x, part), Fixed_Mix(from.y, to.y, part), Fixed_Mix(from.z, to.z, part)});
+        const PlaceSense place = look_at(CinePoint_Mix(from, to, step * FIXED_ONE / steps));
         if (place.zone != zone || place.is_exit || place.is_shut)
             return false;
     }

@@ -20,8 +20,7 @@ static int32_t turned(int32_t from, int32_t arc, int32_t share) {
 }
 
 static CamPose mixed(CamPose shared, CamPose own, int32_t turn, int32_t share) {
-    return (CamPose){{Fixed_Mix(shared.at.x, own.at.x, share), Fixed_Mix(shared.at.y, own.at.y, share),
-                      Fixed_Mix(shared.at.z, own.at.z, share)},
+    return (CamPose){CinePoint_Mix(shared.at, own.at, share),
                      turned(shared.alpha, Angle_Arc(shared.alpha, own.alpha), share),
                      turned(shared.beta, turn, share),
                      turned(shared.gamma, Angle_Arc(shared.gamma, own.gamma), share),
