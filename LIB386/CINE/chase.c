@@ -87,6 +87,15 @@ void Chase_Steer(Chase *chase, int32_t orbit, int32_t tilt, int32_t dt_ms) {
     chase->tilt = tilted;
 }
 
+CamPose Chase_Steered(const Chase *chase, CamPose pose) {
+    const int32_t alpha = Angle_Arc(0, pose.alpha);
+    pose.beta = Angle_Wrap(pose.beta + coarse(chase->pan));
+    pose.alpha =
+        Angle_Wrap(Fixed_Clamp(alpha + coarse(chase->tilt), alpha < LOWEST_TILT ? alpha : LOWEST_TILT,
+                               alpha > HIGHEST_TILT ? alpha : HIGHEST_TILT));
+    return pose;
+}
+
 /* Past a whole view's length the point is no longer what the shot is about, and the pan eases back. */
 static int32_t pan(int32_t offset, int32_t size) {
     const int32_t room = size * 3 / 10, pixels = (int32_t)Fixed_Divide(offset, LENS_PIXEL);

@@ -23,6 +23,9 @@ CamPose Chase_Step(Chase *chase, CinePoint feet, int32_t heading, ChaseGround gr
 /* A stick, held for that time: each in 16.16 from -1 to 1, right and down. It shows at once, and stays. */
 void Chase_Steer(Chase *chase, int32_t orbit, int32_t tilt, int32_t dt_ms);
 
+/* For a camera that does not follow a heading: `pose`, turned and tilted by all that was steered. */
+CamPose Chase_Steered(const Chase *chase, CamPose pose);
+
 /* Pans the picture just enough to keep `point` clear of the edges of a view that is narrower or lower than
  * the screen for which `pose` was framed. It is continuous, and does nothing while the point is clear. */
 void Chase_KeepInView(CineRegion *region, int32_t focal, CamPose pose, CinePoint point);

@@ -19,7 +19,7 @@ enum {
     FILLED_PERCENT = 72,  /* of the view, within which everyone's chest is kept */
     BRIMFUL_PERCENT = 88, /* and past which it hurries back, */
     HURRY = 24,           /* by so much in a millisecond */
-    /* Indoors, in pixels from a chest to the view's edge. */
+    /* Indoors, in the game's pixels from a chest to the view's edge. */
     SIDE_ROOM = 50,
     HEAD_ROOM = 80
 };
@@ -53,18 +53,20 @@ static int32_t ratio(int64_t value, int64_t whole) {
 
 static int32_t strain_indoors(const GroupScene *scene) {
     const CamPose centred = {.at = middle_of(scene)};
+    const int32_t scale = Lens_RoomScale(scene->focal), width = scene->width / scale,
+                  height = scene->height / scale;
     int32_t most = 0;
     for (int32_t i = 0; i < scene->count; i++) {
         LensOffset offset = {0, 0};
         (void)Lens_Project(LENS_ISOMETRIC, centred, scene->chests[i], &offset);
-        most = Fixed_Clamp(ratio(abs(offset.x) / LENS_PIXEL, scene->width / 2 - SIDE_ROOM), most, INT32_MAX);
-        most = Fixed_Clamp(ratio(abs(offset.y) / LENS_PIXEL, scene->height / 2 - HEAD_ROOM), most, INT32_MAX);
+        most = Fixed_Clamp(ratio(abs(offset.x) / LENS_PIXEL, width / 2 - SIDE_ROOM), most, INT32_MAX);
+        most = Fixed_Clamp(ratio(abs(offset.y) / LENS_PIXEL, height / 2 - HEAD_ROOM), most, INT32_MAX);
     }
     return most;
 }
 
 int32_t Group_Strain(const GroupScene *scene) {
-    if (scene->focal == LENS_ISOMETRIC)
+    if (Lens_RoomScale(scene->focal))
         return strain_indoors(scene);
     const int64_t lines = Fixed_Clamp((int64_t)scene->width * 3 / 4, 0, scene->height);
     const int64_t percent = 100 * lines * VIEW_GAME_FOCAL / VIEW_SHOT_LINES / scene->focal;
@@ -107,7 +109,7 @@ CinePoint Group_Middle(const Group *group, CinePoint chest) {
 CamPose Group_Step(Group *group, const GroupScene *scene, CamPose pose, int32_t least_centring,
                    int32_t dt_ms) {
     const CinePoint first = scene->chests[0], middle = middle_of(scene);
-    const int is_alone = scene->count < 2, is_indoors = scene->focal == LENS_ISOMETRIC;
+    const int is_alone = scene->count<2, is_indoors = Lens_RoomScale(scene->focal)> 0;
     const int32_t wanted = is_alone ? 0 : is_indoors ? FIXED_ONE
                                                      : ratio(radius_of(scene), CENTRED_RADIUS);
     (void)ease(&group->centring, Fixed_Scale(WHOLE, Fixed_Clamp(wanted, least_centring, FIXED_ONE)), dt_ms);

@@ -7,6 +7,14 @@ enum {
     FAR_OFF = 1 << 28
 };
 
+int32_t Lens_ForRoom(int32_t scale) {
+    return LENS_ISOMETRIC + 1 - scale;
+}
+
+int32_t Lens_RoomScale(int32_t focal) {
+    return focal > LENS_ISOMETRIC ? 0 : LENS_ISOMETRIC + 1 - focal;
+}
+
 static void rotate(int32_t *a, int32_t *b, int32_t angle) {
     const int64_t sin = Angle_Sin(angle), cos = Angle_Cos(angle), old_a = *a;
     *a = (int32_t)Fixed_Divide(old_a * cos - *b * sin, FIXED_ONE);
@@ -28,10 +36,11 @@ static LensOffset offset_of(int64_t x, int64_t y, int64_t scale) {
 
 int Lens_Project(int32_t focal, CamPose pose, CinePoint point, LensOffset *offset) {
     const CinePoint gap = {point.x - pose.at.x, point.y - pose.at.y, point.z - pose.at.z};
-    if (focal == LENS_ISOMETRIC) {
+    const int64_t scale = Lens_RoomScale(focal);
+    if (scale) {
         /* A cell of 512 units spans 24 pixels across and 12 down; a layer of 256 rises by 15. */
-        *offset = offset_of(24 * ((int64_t)gap.x - gap.z),
-                            12 * ((int64_t)gap.x + gap.z) - 30 * (int64_t)gap.y, 512);
+        *offset = offset_of(scale * 24 * ((int64_t)gap.x - gap.z),
+                            scale * (12 * ((int64_t)gap.x + gap.z) - 30 * (int64_t)gap.y), 512);
         return 1;
     }
     const CinePoint seen = Lens_Turn(pose, gap);

@@ -20,6 +20,11 @@ typedef struct {
     int32_t x, y; /* right and down from where the look-at point falls */
 } LensOffset;
 
+/* The focal length that stands for a room drawn so many times as large. At 1 it is LENS_ISOMETRIC. */
+int32_t Lens_ForRoom(int32_t scale);
+/* That scale again, or 0 for a lens of the outdoors. */
+int32_t Lens_RoomScale(int32_t focal);
+
 /* A vector along the camera's axes, in scene units: x to the right, y up, z away from the eye. */
 CinePoint Lens_Turn(CamPose pose, CinePoint vector);
 /* `focal` is in pixels. Returns 0, leaving *offset, for a point that is not ahead of the eye. */

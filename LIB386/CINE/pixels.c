@@ -35,16 +35,21 @@ void Pixels_Dim(uint32_t *pixels, int32_t count, int32_t light) {
     memcpy(pixels, rest, (size_t)count * sizeof *rest);
 }
 
-static inline void over_quad(uint32_t *under, const uint32_t *top) {
-    Quad above, below;
-    memcpy(&above, top, sizeof above);
+/* `alpha` runs from 0 to 256, so that both ends are exact. */
+static inline void mix_quad(uint32_t *under, Quad above, Quad alpha) {
+    Quad below;
     memcpy(&below, under, sizeof below);
-    const Quad alpha = (above >> 24) + (above >> 31); /* 0 to 256, so that both ends are exact */
     const Lanes share = (Lanes)(alpha | alpha << 16), left = 256 - share;
     const Lanes a = (Lanes)above, b = (Lanes)below;
     const Lanes mixed =
         (((a & 0xFF) * share + (b & 0xFF) * left) >> 8) | (((a >> 8) * share + (b >> 8) * left) & 0xFF00);
     memcpy(under, &mixed, sizeof mixed);
+}
+
+static inline void over_quad(uint32_t *under, const uint32_t *top) {
+    Quad above;
+    memcpy(&above, top, sizeof above);
+    mix_quad(under, above, (above >> 24) + (above >> 31));
 }
 
 /* Most of an image is wholly opaque or wholly clear, and needs no arithmetic. */
@@ -76,4 +81,18 @@ void Pixels_Over(uint32_t *under, const uint32_t *top, int32_t count) {
     memcpy(rest_top, top, (size_t)count * sizeof *top);
     over_block(rest_under, rest_top);
     memcpy(under, rest_under, (size_t)count * sizeof *under);
+}
+
+void Pixels_Mix(uint32_t *under, const uint32_t *top, int32_t count, int32_t share) {
+    const Quad alpha = (Quad){0} + (uint32_t)(Fixed_Clamp(share, 0, FIXED_ONE) >> 8);
+    Quad above = {0};
+    uint32_t rest[QUAD] = {0};
+    for (; count >= QUAD; count -= QUAD, under += QUAD, top += QUAD) {
+        memcpy(&above, top, sizeof above);
+        mix_quad(under, above, alpha);
+    }
+    memcpy(&above, top, (size_t)count * sizeof *top);
+    memcpy(rest, under, (size_t)count * sizeof *rest);
+    mix_quad(rest, above, alpha);
+    memcpy(under, rest, (size_t)count * sizeof *rest);
 }

@@ -59,3 +59,15 @@ CineRect CineRegion_Bounds(const CineRegion *region) {
     cut_bounds(region, &bounds); /* not in blend */
     return bounds;
 }
+
+/* not in blend { */
+CineRect CineRegion_Cells(const CineRegion *region, int32_t side) {
+    const CineRect bounds = CineRegion_Bounds(region);
+    if (bounds.w <= 0)
+        return bounds;
+    const int32_t x = region->centre_x + side * (int32_t)divide_down(bounds.x - region->centre_x, side);
+    const int32_t y = region->centre_y + side * (int32_t)divide_down(bounds.y - region->centre_y, side);
+    return (CineRect){x, y, (bounds.x + bounds.w - x + side - 1) / side,
+                      (bounds.y + bounds.h - y + side - 1) / side};
+}
+/* } not in blend */

@@ -20,5 +20,10 @@ int CineRegion_Holds(const CineRegion *region, int32_t x, int32_t y); /* not in 
 int32_t CineRegion_Span(const CineRegion *region, int32_t y, int32_t *x);
 /* The least rectangle that holds the region, which is all that needs drawing; all zero if it is empty. */
 CineRect CineRegion_Bounds(const CineRegion *region);
+/* not in blend { */
+/* The same in square cells of that side, of which one starts at the region's centre. `x` and `y` are still
+ * in pixels, and `w` and `h` count cells. */
+CineRect CineRegion_Cells(const CineRegion *region, int32_t side);
+/* } not in blend */
 
 #endif

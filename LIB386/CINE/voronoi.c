@@ -48,7 +48,7 @@ static int32_t reach_of(Way way, CineRect screen) {
 static Way flatten(int32_t focal, CamPose camera, CinePoint vector, int32_t *depth) {
     LensOffset offset = {0, 0};
     *depth = 0;
-    if (focal != LENS_ISOMETRIC) {
+    if (!Lens_RoomScale(focal)) {
         vector = Lens_Turn(camera, vector);
         *depth = ratio(vector.z, (int64_t)camera.distance * DEPTH_PERCENT / 100);
         vector.z = 0;

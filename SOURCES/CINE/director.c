@@ -87,6 +87,7 @@ static void add_other_views(const HostState *state, int32_t elapsed_ms, CineView
         SplitViews_Make(state, elapsed_ms, view_cameras, views);
     else if (Players_AnyShown()) /* the game's own picture has none of them in it */
         views->count = 1;
+    Rearranging_Watch(state, views);
     Desk_TakeViews(views);
     Playback_SeeThrough(views);
 }

@@ -96,8 +96,8 @@ TEST(joining_dividing_and_leaving_change_the_picture_far_less_than_a_cut) {
         "ticks = 420\n" SMALL AT_START "12 = player add\n14 = player input 2 up+run 300\n"
         "330 = split; player remove 2\n";
     const EngineRun *run = Engine_Run(PATCHED, "%s", ROUTE);
-    const EngineRun *cut = Engine_Run(PATCHED, "%s12 = split grid 2 1\n", ROUTE);
-    print_message("peak picture change %.1f, against %.1f for a fixed layout\n",
+    const EngineRun *cut = Engine_Run(PATCHED, "%s13 = split grid 2 1\n", ROUTE);
+    print_message("peak picture change %.1f, against %.1f for a typed layout\n",
                   Engine_PeakChange(run, 12, 419) / 1000.0, Engine_PeakChange(cut, 12, 419) / 1000.0);
     assert_contains(run->log, "view 2: ");
     assert_true(3 * Engine_PeakChange(run, 12, 419) < Engine_PeakChange(cut, 12, 419));

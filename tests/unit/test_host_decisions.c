@@ -7,7 +7,7 @@
 
 static CineView view_of(int32_t beta) {
     return (CineView){
-        {{100, 0, 100}, 300, beta, 0, 9000}, CineRegion_FromRect((CineRect){0, 0, 160, 120}), 150, 65536};
+        {{100, 0, 100}, 300, beta, 0, 9000}, CineRegion_FromRect((CineRect){0, 0, 160, 120}), 150, 65536, 0};
 }
 
 static bool next_frame_reuses(LandCache *cache, const LandLook *look, CineView view) {

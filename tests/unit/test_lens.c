@@ -23,6 +23,7 @@ TEST(an_interior_ignores_the_angles) {
     const CamPose pose = {{512, 0, 512}, 300, 700, 0, 9000};
     assert_falls_at(LENS_ISOMETRIC, pose, (CinePoint){1024, 0, 512}, 24, 12);
     assert_falls_at(LENS_ISOMETRIC, pose, (CinePoint){512, 256, 1024}, -24, -3);
+    assert_falls_at(Lens_ForRoom(3), pose, (CinePoint){512, 256, 1024}, -72, -9);
 }
 
 TEST(the_eye_lies_on_the_cameras_axis_and_sees_nothing_behind_it) {

@@ -3,6 +3,7 @@
 #include "CINE/fixed.h"
 #include "CINE/lettering.h"
 #include "CINE/mods/mods.h"
+#include "CINE/split/split.h"
 #include "CINE/ui/badges.h"
 #include "CINE/ui/exit_warning.h"
 #include "CINE/ui/hud.h"
@@ -394,7 +395,7 @@ TEST(an_arrow_stands_on_the_side_of_a_partner_who_is_out_of_sight) {
     for (int32_t angle = 0; angle < ANGLE_TURN; angle += 128) {
         /* From straight above, the screen is a map. */
         const CineView view = {
-            {hero.at, 1024, 0, 0, 6000}, CineRegion_FromRect((CineRect){100, 50, 400, 300}), 600, 0};
+            {hero.at, 1024, 0, 0, 6000}, CineRegion_FromRect((CineRect){100, 50, 400, 300}), 600, 0, 0};
         for (int32_t far = 600; far < 10000; far += 8000) {
             const CinePicture frame = cleared_frame(WIDTH, HEIGHT);
             const CinePoint at = {hero.at.x + Fixed_Scale(far, Angle_Sin(angle)), hero.at.y,
@@ -434,6 +435,44 @@ TEST(one_who_is_left_behind_is_warned_before_the_hero_reaches_an_exit) {
     assert_in_range(warned_ms, 1500, 3000);
 }
 
+TEST(any_layout_and_any_subject_is_reached_with_a_pad) {
+    begin_as_two();
+    tap(2, PAD_START);
+    choose(2, "Players");
+    choose(2, "Arrange the views");
+    assert_int_equal(top()->count, 2);
+    choose(2, "Columns");
+    choose(2, "Columns");
+    choose(2, "Rows");
+    assert_stored("SplitLayout", "grid 3 2");
+    choose(2, "In the last row");
+    assert_stored("SplitLayout", "horizontal 3 2 1");
+    choose(2, "In the last column");
+    assert_stored("SplitLayout", "vertical 3 2 1");
+
+    static const char *const NAMES[] = {"Player 1", "Player 2", "Overview", "Character 2"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        choose(2, "View 5");
+        assert_string_equal(top()->rows[top()->count - 1].value.text, NAMES[i]);
+    }
+    const HostState game = Hosts_Game()->state();
+    const Subject followed = Seats_Plan(&game).subjects[4];
+    assert_true(followed.kind == SUBJECT_ACTOR && followed.number == 2);
+
+    choose(2, "Rows");
+    tap(2, PLAYER_LEFT);
+    tap(2, PLAYER_LEFT);
+    assert_stored("SplitLayout", "grid 3 1");
+    choose(2, "View 5"); /* which the layout has lost */
+    for (int left = 20; left > 0 && g_split_choice.follows[4].kind != SUBJECT_UNSET; left--)
+        tap(2, PLAYER_LEFT);
+    assert_int_equal(top()->count, 2 + 3);
+    choose(2, "Columns");
+    for (int i = 0; i < 3; i++)
+        tap(2, PLAYER_LEFT);
+    assert_stored("SplitLayout", "auto");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_word_is_there_in_six_languages_and_in_the_games_letters, start),
@@ -450,6 +489,7 @@ int main(void) {
         cmocka_unit_test_setup(whatever_is_pressed_no_device_has_two_players_and_every_page_draws, start),
         cmocka_unit_test_setup(an_arrow_stands_on_the_side_of_a_partner_who_is_out_of_sight, start),
         cmocka_unit_test_setup(one_who_is_left_behind_is_warned_before_the_hero_reaches_an_exit, start),
+        cmocka_unit_test_setup(any_layout_and_any_subject_is_reached_with_a_pad, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

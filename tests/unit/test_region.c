@@ -42,10 +42,27 @@ TEST(bounds_are_tight) {
     assert_int_equal(CineRegion_Bounds(&region).w, 0);
 }
 
+TEST(cells_cover_the_bounds_with_none_to_spare_and_meet_at_the_centre) {
+    uint32_t seed = 4;
+    for (int i = 0; i < 500; i++) {
+        CineRegion region = any_region(&seed);
+        region.centre_x += Test_Random(&seed, -40, 40);
+        const int32_t side = Test_Random(&seed, 1, 4);
+        const CineRect bounds = CineRegion_Bounds(&region), cells = CineRegion_Cells(&region, side);
+        assert_in_range(bounds.x - cells.x, 0, side - 1);
+        assert_in_range(bounds.y - cells.y, 0, side - 1);
+        assert_in_range(cells.x + cells.w * side - bounds.x - bounds.w, 0, side - 1);
+        assert_in_range(cells.y + cells.h * side - bounds.y - bounds.h, 0, side - 1);
+        assert_true(!bounds.w ||
+                    ((region.centre_x - cells.x) % side == 0 && (region.centre_y - cells.y) % side == 0));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spans_hold_exactly_the_regions_pixels),
         cmocka_unit_test(bounds_are_tight),
+        cmocka_unit_test(cells_cover_the_bounds_with_none_to_spare_and_meet_at_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

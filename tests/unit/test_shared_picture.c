@@ -21,7 +21,7 @@ static CinePoint *feet_of(int32_t player) {
 static bool find_on_screen(const CineView *view, int32_t player, int32_t *x, int32_t *y) {
     const CinePoint feet = *feet_of(player);
     LensOffset offset = {0, 0};
-    const bool is_ahead = Lens_Project(g_fake.state.outdoors ? view->focal : LENS_ISOMETRIC, view->pose,
+    const bool is_ahead = Lens_Project(CineView_Lens(view, g_fake.state.outdoors), view->pose,
                                        (CinePoint){feet.x, feet.y + 600, feet.z}, &offset);
     *x = view->region.centre_x + offset.x / LENS_PIXEL;
     *y = view->region.centre_y + offset.y / LENS_PIXEL;
@@ -170,6 +170,28 @@ TEST(on_random_runs_everyone_is_in_a_view_and_nothing_jumps) {
     assert_true(found.lost * 2000 < found.looks);
 }
 
+static int32_t distance_that_divides_a_room(int32_t scale) {
+    int32_t distance = 0;
+    FakeHost_Start(NULL);
+    g_fake.state.outdoors = false;
+    g_fake.state.screen_w = 640 * scale;
+    g_fake.state.screen_h = 480 * scale;
+    join(2);
+    assert_int_equal(g_fake.views->view[0].room_scale, scale);
+    for (; g_fake.views->count == 1 && distance < 60000; distance += 50)
+        carry(2, 50);
+    return distance;
+}
+
+TEST(a_room_divides_at_the_same_distance_on_a_screen_twice_as_large) {
+    const int32_t distance = distance_that_divides_a_room(1);
+    assert_in_range(distance, 4000, 20000);
+    assert_in_range(distance_that_divides_a_room(2), distance - 100, distance + 100);
+    assert_true(FakeHost_Run("player remove 2"));
+    FakeHost_Ticks(200);
+    assert_int_equal(g_fake.views->count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FAKE_HOST_TEST(it_pulls_back_first_divides_late_and_merges_again),
@@ -177,6 +199,7 @@ int main(void) {
         FAKE_HOST_TEST(players_who_are_all_apart_get_equal_areas),
         FAKE_HOST_TEST(after_a_dialogue_the_panes_slide_in_again),
         FAKE_HOST_TEST(on_random_runs_everyone_is_in_a_view_and_nothing_jumps),
+        FAKE_HOST_TEST(a_room_divides_at_the_same_distance_on_a_screen_twice_as_large),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

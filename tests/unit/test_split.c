@@ -186,8 +186,7 @@ TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in) {
         FakeHost_Ticks(1);
         const CineView *view = &g_fake.views->view[0];
         LensOffset offset;
-        assert_true(
-            Lens_Project(outdoors ? view->focal : LENS_ISOMETRIC, view->pose, g_fake.actors[0].at, &offset));
+        assert_true(Lens_Project(CineView_Lens(view, outdoors), view->pose, g_fake.actors[0].at, &offset));
         assert_in_range(view->region.centre_x + offset.x / LENS_PIXEL, 50, view->region.rect.w - 40);
     }
 }
@@ -242,6 +241,33 @@ TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more) {
     assert_stored("SplitLayout", "voronoi");
 }
 
+TEST(the_right_stick_steers_the_other_half_and_a_button_centres_it) {
+    FakeHost_Plug(1);
+    FakeHost_Plug(2);
+    FakeHost_Ticks(1);
+    assert_true(FakeHost_Run("split voronoi") && FakeHost_Run("player add") &&
+                FakeHost_Run("player device 2 pad 2") && FakeHost_Run("player input 2 up+run 600"));
+    FakeHost_Ticks(600);
+    const CineView *half = &g_fake.views->view[1];
+    const CamPose parted = half->pose;
+    const LensOffset place = place_in(half, g_fake.players[2].at);
+    FakeHost_Pad(2)->orbit = FakeHost_Pad(2)->tilt = FIXED_ONE;
+    FakeHost_Ticks(50);
+    FakeHost_Pad(2)->orbit = FakeHost_Pad(2)->tilt = 0;
+    assert_in_range(Angle_Arc(parted.beta, half->pose.beta), 850, 950);
+    assert_true(half->pose.alpha > parted.alpha + 100);
+    assert_int_equal(g_fake.views->view[0].pose.beta, g_fake.state.camera.beta);
+    assert_in_range(place_in(half, g_fake.players[2].at).x, place.x - 1, place.x + 1);
+
+    FakeHost_Tap(2, PAD_RECENTRE);
+    for (int tick = 0; tick < 70; tick++) {
+        const int32_t beta = half->pose.beta;
+        FakeHost_Ticks(1);
+        assert_in_range(abs(Angle_Arc(beta, half->pose.beta)), 0, 32);
+    }
+    assert_int_equal(half->pose.beta, Angle_Wrap(ANGLE_TURN / 2 - g_fake.players[2].beta));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FAKE_HOST_TEST(split_lists_the_views_that_are_drawn),
@@ -257,6 +283,7 @@ int main(void) {
         FAKE_HOST_TEST(the_hero_stays_inside_a_narrow_view_outdoors_and_in),
         FAKE_HOST_TEST(the_heros_camera_does_not_swing_the_other_half_and_they_meet_without_a_jump),
         FAKE_HOST_TEST(voronoi_divides_for_two_and_is_the_shared_picture_for_more),
+        FAKE_HOST_TEST(the_right_stick_steers_the_other_half_and_a_button_centres_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ static uint32_t sides_beyond(const Canvas *canvas, int64_t x, int64_t y, int64_t
 /* Indoors, whatever is further along x and z together is in front. */
 static Vertex isometric_vertex(const Canvas *canvas, CinePoint point) {
     LensOffset offset;
-    Lens_Project(LENS_ISOMETRIC, canvas->pose, point, &offset);
+    Lens_Project(canvas->focal, canvas->pose, point, &offset);
     return (Vertex){.corner = {.x = pixel(canvas->centre_x, offset.x, LENS_PIXEL),
                                .y = pixel(canvas->centre_y, offset.y, LENS_PIXEL),
                                .z = (uint16_t)Fixed_Clamp(CANVAS_FARTHEST - (int64_t)point.x - point.z, 0,
@@ -78,7 +78,7 @@ static int32_t units(int64_t fixed) {
 }
 
 Vertex Canvas_Vertex(const Canvas *canvas, CinePoint point) {
-    if (canvas->focal == LENS_ISOMETRIC)
+    if (Lens_RoomScale(canvas->focal) > 0)
         return isometric_vertex(canvas, point);
     const CinePoint *axes = canvas->axes, at = canvas->pose.at;
     const int64_t x = (int64_t)point.x - at.x, y = (int64_t)point.y - at.y, z = (int64_t)point.z - at.z;
@@ -150,8 +150,8 @@ static ptrdiff_t open_pixel(const RasterTarget *target, int32_t x, int32_t y, in
 
 /* The depth of a point that is brought `nearer` towards the eye. */
 static int32_t depth_before(const Canvas *canvas, const Vertex *vertex, int32_t nearer) {
-    return canvas->focal == LENS_ISOMETRIC ? vertex->corner.z - nearer
-                                           : Canvas_Depth(canvas, vertex->seen.z - nearer);
+    return Lens_RoomScale(canvas->focal) > 0 ? vertex->corner.z - nearer
+                                             : Canvas_Depth(canvas, vertex->seen.z - nearer);
 }
 
 void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t colour, int32_t thickness) {
@@ -177,7 +177,7 @@ void Canvas_Line(const Canvas *canvas, CinePoint from, CinePoint to, uint8_t col
 
 void Canvas_Shadow(const Canvas *canvas, CinePoint middle, int32_t radius) {
     const Vertex vertex = Canvas_Vertex(canvas, middle);
-    const int indoors = canvas->focal == LENS_ISOMETRIC;
+    const int indoors = Lens_RoomScale(canvas->focal) > 0;
     if (vertex.beyond)
         return;
     const int64_t across =

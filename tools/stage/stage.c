@@ -87,8 +87,8 @@ static void choose_views(void) {
     if (s_views.count == 0)
         s_views.count = 1;
     for (int i = 0; !g_game.cube->exterior && i < s_views.count; i++) {
-        s_views.view[i].focal = LENS_ISOMETRIC;
-        s_views.view[i].region.centre_x -= LENS_INDOOR_SHIFT;
+        s_views.view[i].focal = CineView_Lens(&s_views.view[i], false);
+        s_views.view[i].region.centre_x -= Lens_RoomScale(s_views.view[i].focal) * LENS_INDOOR_SHIFT;
     }
 }
 

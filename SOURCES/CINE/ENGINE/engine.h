@@ -33,9 +33,12 @@
 
 extern "C" {
 #include "CINE/director.h"
+#include "CINE/dissolve.h"
 #include "CINE/fixed.h"
 #include "CINE/items.h"
+#include "CINE/lens.h"
 #include "CINE/overlay.h"
+#include "CINE/split/rearranging.h"
 }
 
 /* AFF_OBJ.CPP */

@@ -4,6 +4,7 @@
 #include "CINE/ENGINE/cutscene/saves.h"
 #include "CINE/ENGINE/cutscene/talk.h"
 #include "CINE/ENGINE/draw/backdrops.h"
+#include "CINE/ENGINE/draw/dissolves.h"
 #include "CINE/ENGINE/draw/skipped_fill.h"
 #include "CINE/ENGINE/draw/view_pass.h"
 #include "CINE/ENGINE/free_camera.h"
@@ -96,6 +97,7 @@ void Cine_BeforePresent(void) {
 void Cine_Present(U32 *pixels, U32 pitch, U32 width, U32 height, const U8 *palette) {
     const CinePicture frame = {pixels, static_cast<int32_t>(width), static_cast<int32_t>(height),
                                static_cast<int32_t>(pitch / sizeof *pixels)};
+    CineDissolve_Present(frame, palette);
     CineCutscene_Present(frame, palette);
 }
 /* } not in blend */

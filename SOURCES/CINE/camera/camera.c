@@ -186,7 +186,10 @@ CameraFrame Camera_Frame(const HostState *state, bool held) {
 
     const CamPose shown = Rig_Step(&s_camera.rig, state, elapsed_ms);
     const CineRegion screen = CineRegion_FromRect((CineRect){0, 0, state->screen_w, state->screen_h});
-    CameraFrame frame = {.view = {shown, screen, VIEW_GAME_FOCAL, CameraFilter_Closeness(filter)},
+    CameraFrame frame = {.view = {.pose = shown,
+                                  .region = screen,
+                                  .focal = VIEW_GAME_FOCAL,
+                                  .closeness = CameraFilter_Closeness(filter)},
                          .differs = !CamPose_Equal(shown, s_camera.drawn.camera)};
     /* not in blend { */
     frame.elapsed_ms = elapsed_ms;

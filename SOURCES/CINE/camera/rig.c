@@ -4,7 +4,6 @@
 #include "CINE/camera/surroundings.h"    /* not in blend */
 #include "CINE/chase.h"
 #include "CINE/fixed.h" /* not in blend */
-#include "CINE/lens.h"  /* not in blend */
 
 /* not in blend { */
 enum {
@@ -62,7 +61,7 @@ void Rig_KeepInFrame(Rig *rig, const HostState *state, CineView *view, CinePoint
     const bool is_whole = rect.w == state->screen_w && rect.h == state->screen_h;
     const int32_t percent = is_whole ? 135 : 100;
     CineRegion pan = {.rect = {0, 0, rect.w * percent / 100, rect.h * percent / 100}};
-    Chase_KeepInView(&pan, state->outdoors ? view->focal : LENS_ISOMETRIC, view->pose,
+    Chase_KeepInView(&pan, CineView_Lens(view, state->outdoors), view->pose,
                      (CinePoint){feet.x, feet.y + CHASE_CHEST, feet.z});
     rig->pan_x = rig->is_framed ? panned(rig->pan_x, pan.centre_x, rect.w, dt_ms) : pan.centre_x;
     rig->pan_y = rig->is_framed ? panned(rig->pan_y, pan.centre_y, rect.h, dt_ms) : pan.centre_y;

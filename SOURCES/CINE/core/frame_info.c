@@ -41,8 +41,8 @@ void FrameInfo_NoteViews(bool shown) {
 }
 
 /* not in blend { */
-void FrameInfo_NoteOverlay(bool shown) {
-    s_info.shows_overlay = shown;
+void FrameInfo_NoteOverlay(void) {
+    s_info.shows_overlay = true;
 }
 /* } not in blend */
 

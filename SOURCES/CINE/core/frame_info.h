@@ -32,7 +32,7 @@ void FrameInfo_Present(void);
 void FrameInfo_Reset(void);
 void FrameInfo_NoteCameras(CamPose controller, CamPose shown, bool blending);
 void FrameInfo_NoteViews(bool shown);
-void FrameInfo_NoteOverlay(bool shown); /* not in blend */
+void FrameInfo_NoteOverlay(void); /* not in blend */
 void FrameInfo_NoteHandoff(bool blends, const char *cause);
 
 #endif

@@ -58,7 +58,7 @@ void Cutscene_Draw(CinePicture frame, int32_t light) {
     Playback_Draw(frame, light);
     if (!is_prompting() || !views)
         return;
-    FrameInfo_NoteOverlay(true);
+    FrameInfo_NoteOverlay();
     for (int32_t i = 0; i == 0 || i < views->count; i++) /* with no view of ours, the first is the game's */
         if (Screen_FindSpot(&views->view[i], Hosts_Cutscene()->is_indoors(),
                             Shot_OverHead(Triggers_Prompted()), frame, &spot))

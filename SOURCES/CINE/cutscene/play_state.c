@@ -72,7 +72,8 @@ bool Playback_IsDrawing(void) {
 }
 
 void Playback_Draw(CinePicture frame, int32_t light) {
-    FrameInfo_NoteOverlay(Playback_IsDrawing());
+    if (Playback_IsDrawing())
+        FrameInfo_NoteOverlay();
     Screen_Draw(&g_play.screen, g_play.phase == PLAY_RUNNING ? &g_play.run : NULL, g_play.views, frame,
                 light);
 }

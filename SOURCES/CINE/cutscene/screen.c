@@ -83,14 +83,15 @@ bool Screen_FindSpot(const CineView *view, bool is_indoors, CinePoint point, Cin
                      OverlaySpot *spot) {
     const CineRegion *region = &view->region;
     const CineRect rect = region->rect;
+    const int32_t lens = CineView_Lens(view, !is_indoors);
     LensOffset offset;
     if (rect.x + rect.w > frame.w || rect.y + rect.h > frame.h) /* the screen has shrunk since the drawing */
         return false;
-    if (!Lens_Project(is_indoors ? LENS_ISOMETRIC : view->focal, view->pose, point, &offset))
+    if (!Lens_Project(lens, view->pose, point, &offset))
         return false;
     *spot = (OverlaySpot){rect,
                           region->centre_x + (int32_t)Fixed_Divide(offset.x, LENS_PIXEL) -
-                              (is_indoors ? LENS_INDOOR_SHIFT : 0),
+                              Lens_RoomScale(lens) * LENS_INDOOR_SHIFT,
                           region->centre_y + (int32_t)Fixed_Divide(offset.y, LENS_PIXEL)};
     return (!region->cut_x && !region->cut_y) || CineRegion_Holds(region, spot->x, spot->y);
 }

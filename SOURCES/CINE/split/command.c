@@ -4,10 +4,6 @@
 #include "CINE/players/players.h"
 #include "CINE/scan.h"
 
-enum {
-    LAST_ACTOR = 99
-};
-
 static bool print_views(void) {
     CineRect rects[LAYOUT_MAX_VIEWS];
     const HostState state = Hosts_Game()->state();
@@ -18,11 +14,26 @@ static bool print_views(void) {
     return true;
 }
 
-static bool fits(Layout layout, int32_t margin) {
+static const char *fault_of(Layout layout, int32_t margin) {
     CineRect rects[LAYOUT_MAX_VIEWS];
+    const HostState state = Hosts_Game()->state();
+    return Layout_Rects(layout, state.screen_w, state.screen_h, margin, rects);
+}
+
+bool Split_Choose(Layout layout) {
+    if (fault_of(layout, g_split_choice.margin))
+        return false;
+    g_split_choice.layout = layout;
+    g_split_choice.shows_alone = layout.kind != LAYOUT_OFF && layout.kind != LAYOUT_AUTO &&
+                                 (g_split_choice.shows_alone || Party_Count() == 1);
+    g_split_choice.may_grow = false;
+    return true;
+}
+
+static bool fits(Layout layout, int32_t margin) {
     char name[LAYOUT_TEXT_SIZE];
     const HostState state = Hosts_Game()->state();
-    const char *fault = Layout_Rects(layout, state.screen_w, state.screen_h, margin, rects);
+    const char *fault = fault_of(layout, margin);
     Layout_Format(layout, name);
     if (fault)
         Message_Print("split: %s (%s with margin %d at %d x %d)", fault, name, (int)margin,
@@ -35,12 +46,8 @@ static bool choose_layout(const char *text) {
     const char *fault = Layout_Parse(text, &layout);
     if (fault)
         Message_Print("split: %s, not '%.40s'", fault, text);
-    if (fault || !fits(layout, g_split_choice.margin))
+    if (fault || !fits(layout, g_split_choice.margin) || !Split_Choose(layout))
         return false;
-    g_split_choice.layout = layout;
-    g_split_choice.shows_alone = layout.kind != LAYOUT_OFF && layout.kind != LAYOUT_AUTO &&
-                                 (g_split_choice.shows_alone || Party_Count() == 1);
-    g_split_choice.may_grow = false;
     if (layout.kind == LAYOUT_VORONOI && Party_Count() == 1)
         Message_Print("split: voronoi divides the screen once a second player joins");
     return true;
@@ -69,7 +76,7 @@ static bool parse_subject(const char *text, Subject *subject) {
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         if (Scan_Is(text, PLAYERS[player - 1]))
             *subject = player == 1 ? (Subject){SUBJECT_ACTOR, 0} : (Subject){SUBJECT_PLAYER, player};
-    if (Scan_Is(text, "hero") || Scan_IntegerIn(text, 0, LAST_ACTOR, &subject->number))
+    if (Scan_Is(text, "hero") || Scan_IntegerIn(text, 0, SUBJECT_LAST_ACTOR, &subject->number))
         subject->kind = SUBJECT_ACTOR;
     if (Scan_Is(text, "none"))
         subject->kind = SUBJECT_OVERVIEW;

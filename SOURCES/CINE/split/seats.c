@@ -134,8 +134,9 @@ SplitPlan Seats_Plan(const HostState *state) {
     SplitPlan plan = s_seats.shot.has_screen ? plan_of(&s_seats.shot) : own_plan();
     /* The screen may have shrunk since the layout was accepted. */
     plan.margin = Layout_FitMargin(plan.layout, state->screen_w, state->screen_h, g_split_choice.margin);
-    if (plan.margin < 0 || (plan.layout.kind != LAYOUT_OFF && gives_way(state)))
-        plan = (SplitPlan){.layout = WHOLE_SCREEN};
+    const bool must_give_way = plan.layout.kind != LAYOUT_OFF && gives_way(state);
+    if (plan.margin < 0 || must_give_way)
+        plan = (SplitPlan){.layout = WHOLE_SCREEN, .has_given_way = must_give_way};
     for (int32_t view = 0; view < LAYOUT_MAX_VIEWS; view++)
         if (plan.subjects[view].kind == SUBJECT_UNSET)
             plan.subjects[view] = view ? (Subject){SUBJECT_OVERVIEW, 0} : HERO;

@@ -4,6 +4,10 @@
 #include "CINE/core/core.h"
 #include "CINE/layout.h"
 
+enum {
+    SUBJECT_LAST_ACTOR = 99
+};
+
 typedef enum {
     SUBJECT_UNSET, /* the view is free for a player */
     SUBJECT_OVERVIEW,
@@ -19,6 +23,7 @@ typedef struct {
 typedef struct {
     Layout layout; /* fits the screen with this margin */
     int32_t margin;
+    bool has_given_way;                 /* something else needs the whole screen for now */
     Shot shot;                          /* the cutscene's */
     Subject subjects[LAYOUT_MAX_VIEWS]; /* none is unset */
 } SplitPlan;

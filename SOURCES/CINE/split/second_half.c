@@ -4,12 +4,28 @@
 #include "CINE/lens.h"
 #include "CINE/split/view_camera.h"
 
-static CamPose own_pose(SecondHalf *half, CinePoint feet, int32_t dt_ms) {
-    half->kept.at = Subject_Chest(feet);
+enum {
+    SWING_PER_MS = 2 /* half a turn in about a second, as a large blend takes */
+};
+
+static CamPose steered(SecondHalf *half, int32_t heading, PlayerLook look, int32_t dt_ms) {
+    const int32_t most = Fixed_Clamp((int64_t)SWING_PER_MS * dt_ms, 0, ANGLE_TURN);
+    Chase_Steer(&half->stick, look.orbit, look.tilt, dt_ms);
+    if (look.recentres)
+        half->swing = Angle_Arc(Chase_Steered(&half->stick, half->kept).beta, ANGLE_TURN / 2 - heading);
+    const int32_t step = look.orbit ? 0 : Fixed_Clamp(half->swing, -most, most);
+    half->swing = look.orbit ? 0 : half->swing - step;
+    half->kept.beta = Angle_Wrap(half->kept.beta + step);
+    return Chase_Steered(&half->stick, half->kept);
+}
+
+static CamPose own_pose(SecondHalf *half, Stance player, PlayerLook look, int32_t dt_ms) {
+    half->kept.at = Subject_Chest(player.at);
     const AvoidScene scene = {.obstacles = Surroundings_Get(),
-                              .pose = half->kept,
+                              .pose = steered(half, player.beta, look, dt_ms),
                               .count = 1,
-                              .points = {Surroundings_Shoulders(feet)},
+                              .points = {Surroundings_Shoulders(player.at)},
+                              .is_tilted = look.tilt != 0,
                               .follows = 1,
                               .foresight_ms = AVOID_FORESIGHT_MS};
     return Avoid_Step(&half->avoid, &scene, dt_ms);
@@ -27,13 +43,15 @@ static CamPose mixed(CamPose shared, CamPose own, int32_t turn, int32_t share) {
                      Fixed_Mix(shared.distance, own.distance, share)};
 }
 
-void SecondHalf_Aim(SecondHalf *half, CineView *view, CinePoint feet, int32_t apart, int32_t dt_ms) {
+void SecondHalf_Aim(SecondHalf *half, CineView *view, Stance player, PlayerLook look, int32_t apart,
+                    int32_t dt_ms) {
+    const CinePoint feet = player.at;
     const CamPose shared = view->pose;
     if (!half->is_apart || apart == 0)
-        *half = (SecondHalf){.is_apart = apart > 0, .kept = shared};
+        *half = (SecondHalf){.is_apart = apart > 0, .kept = shared, .stick.started = 1};
     if (apart == 0)
         return;
-    const CamPose own = own_pose(half, feet, dt_ms);
+    const CamPose own = own_pose(half, player, look, dt_ms);
     half->turn = apart == FIXED_ONE ? Angle_Arc(shared.beta, own.beta)
                                     : half->turn + Angle_Arc(shared.beta + half->turn, own.beta);
     view->pose = mixed(shared, own, half->turn, apart);

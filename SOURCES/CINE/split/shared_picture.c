@@ -1,7 +1,6 @@
 #include "CINE/split/shared_picture.h"
 
 #include "CINE/fixed.h"
-#include "CINE/lens.h"
 #include "CINE/players/players.h"
 
 enum {
@@ -88,7 +87,7 @@ static uint32_t framed_by(const SharedPicture *shared, const Moment *now, int32_
 static GroupScene group_in(const SharedPicture *shared, const Moment *now, int32_t place, uint32_t members,
                            CineRect rect) {
     const int32_t leader = shared->panes[place].leader;
-    GroupScene scene = {now->state->outdoors ? focal_for(now, rect) : LENS_ISOMETRIC,
+    GroupScene scene = {now->state->outdoors ? focal_for(now, rect) : CineView_Lens(&now->whole, false),
                         rect.w,
                         rect.h,
                         1,
@@ -214,9 +213,12 @@ static CineView view_of(SharedPicture *shared, const Moment *now, int32_t place)
     Pane *pane = &shared->panes[place];
     const CineRect framed = present_rect(shared, now, place, true);
     GroupScene group = group_in(shared, now, place, framed_by(shared, now, place), framed);
-    CineView view = {now->whole.pose, CineRegion_FromRect(pane->rect), focal_for(now, framed), FIXED_ONE};
-    int32_t centring = narrowing(now, framed);
-    const bool is_new = place > 0 && pane->camera.subject.kind == SUBJECT_UNSET;
+    CineView view = {now->whole.pose, CineRegion_FromRect(pane->rect), focal_for(now, framed), FIXED_ONE,
+                     now->whole.room_scale};
+    /* The game frames a room for its own scale. */
+    int32_t centring = view.room_scale > 1 ? FIXED_ONE : narrowing(now, framed);
+    const bool is_new = place > 0 ? pane->camera.subject.kind == SUBJECT_UNSET
+                                  : view.room_scale > 1 && view.room_scale != shared->room_scale;
     if (place > 0) {
         Stance stance = pane->camera.stance;
         (void)Players_Stance(pane->leader, &stance);
@@ -280,6 +282,7 @@ void SharedPicture_Show(SharedPicture *shared, const HostState *state, int32_t m
         view_in[place] = count;
         views->view[count++] = view;
     }
+    shared->room_scale = now.whole.room_scale;
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         players[view_in[shared->pane_of[player]]] |= Party_Has(player) ? 1u << player : 0;
 

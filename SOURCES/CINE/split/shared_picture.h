@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct { /* owned by the caller; all zero is the hero's picture, with everyone in it */
     bool is_started;
+    int32_t room_scale;               /* at the last drawing */
     Pane panes[PANES];                /* the first is the hero's */
     int32_t pane_of[PLAYERS_MAX + 1]; /* by player */
 } SharedPicture;

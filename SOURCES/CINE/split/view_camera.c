@@ -2,7 +2,6 @@
 
 #include "CINE/clearance.h"
 #include "CINE/fixed.h"
-#include "CINE/players/players.h"
 
 enum {
     NO_ZONE = -1,
@@ -16,7 +15,7 @@ bool Subject_Find(Subject subject, Stance *stance) {
     return subject.kind == SUBJECT_ACTOR && host && host->actor_stance(subject.number, stance);
 }
 
-static bool is_same(Subject a, Subject b) {
+bool Subject_IsSame(Subject a, Subject b) {
     return a.kind == b.kind && a.number == b.number;
 }
 
@@ -28,6 +27,10 @@ int32_t Subject_Player(Subject subject) {
 
 CinePoint Subject_Chest(CinePoint feet) {
     return (CinePoint){feet.x, feet.y + CHASE_CHEST, feet.z};
+}
+
+PlayerLook Subject_Look(Subject subject) {
+    return Subject_Player(subject) > 1 ? PlayerDevices_Look(subject.number) : (PlayerLook){0, 0, false};
 }
 
 CamPose ViewCamera_AboveGround(const HostState *state, CamPose pose) {
@@ -53,7 +56,7 @@ static int32_t zone_at(CinePoint feet, CamPose *shot) {
 
 void ViewCamera_Watch(ViewCamera *camera, int32_t view, Subject subject, Stance stance) {
     const uint32_t arrivals = subject.kind == SUBJECT_PLAYER ? Players_Arrivals(subject.number) : 0;
-    if (!is_same(camera->subject, subject) || camera->arrivals != arrivals ||
+    if (!Subject_IsSame(camera->subject, subject) || camera->arrivals != arrivals ||
         CinePoint_Distance(camera->stance.at, stance.at) > LEAP)
         *camera =
             (ViewCamera){.subject = subject, .arrivals = arrivals, .zone = NO_ZONE, .rig.filter.view = view};
@@ -62,9 +65,8 @@ void ViewCamera_Watch(ViewCamera *camera, int32_t view, Subject subject, Stance 
 
 /* An extra player's right stick, unless a zone has their camera. Returns whether it moved. */
 static bool steer(ViewCamera *camera, int32_t dt_ms) {
-    const bool may_steer = Subject_Player(camera->subject) > 1 && camera->zone == NO_ZONE;
     const PlayerLook look =
-        may_steer ? PlayerDevices_Look(camera->subject.number) : (PlayerLook){0, 0, false};
+        camera->zone == NO_ZONE ? Subject_Look(camera->subject) : (PlayerLook){0, 0, false};
     if (look.recentres && !camera->recentres) {
         camera->chase = (Chase){.started = 0};
         CameraFilter_Note(&camera->rig.filter, HANDOFF_CENTER, 0);
@@ -100,5 +102,5 @@ bool ViewCamera_FindFocus(const ViewCamera *camera, Subject subject, Stance *sta
     if (Subject_Find(subject, stance) || (Subject_Player(subject) && Players_Stance(1, stance)))
         return true;
     *stance = camera->stance;
-    return Subject_Player(subject) && is_same(camera->subject, subject);
+    return Subject_Player(subject) && Subject_IsSame(camera->subject, subject);
 }

@@ -2,8 +2,8 @@
 
 #include "CINE/clearance.h"
 #include "CINE/fixed.h"
-#include "CINE/lens.h"
 #include "CINE/players/players.h"
+#include "CINE/split/rearranging.h"
 #include "CINE/split/second_half.h"
 #include "CINE/split/shared_picture.h"
 #include "CINE/split/view_camera.h"
@@ -12,7 +12,6 @@
 #include <string.h>
 
 enum {
-    ACTOR_SLOTS = 100,
     OVERVIEW_ALPHA = 520,
     OVERVIEW_DISTANCE = 22000,
     OVERVIEW_TURN = 1565 /* the golden angle: however many overviews there are, no two look alike */
@@ -31,6 +30,7 @@ static struct {
 
 void SplitViews_Cut(void) {
     memset(&s_views, 0, sizeof s_views);
+    Rearranging_Cut();
 }
 
 void SplitViews_Fold(void) {
@@ -41,8 +41,12 @@ static uint32_t player_bit(Subject subject) {
     return Subject_Player(subject) ? 1u << Subject_Player(subject) : 0;
 }
 
-static int32_t lens_of(const HostState *state, int32_t focal) {
-    return state->outdoors ? focal : LENS_ISOMETRIC;
+/* One picture with only the hero in it keeps the game's scale. */
+static int32_t room_scale(const SplitPlan *plan, const HostState *state) {
+    const bool is_shared = plan->layout.kind != LAYOUT_OFF && Layout_FillsScreen(plan->layout)
+                               ? Party_Count() > 1 || plan->shot.has_screen
+                               : Layout_Count(plan->layout) > 1;
+    return !state->outdoors && is_shared ? CineView_RoomScaleFor(state->screen_w, state->screen_h) : 0;
 }
 
 /* ---- Overviews ---- */
@@ -52,7 +56,7 @@ static CinePoint cube_middle(const HostState *state) {
     int64_t x = 0, y = 0, z = 0, count = 0;
     if (s_views.has_middle)
         return s_views.middle;
-    for (int32_t slot = 0; slot < ACTOR_SLOTS; slot++) {
+    for (int32_t slot = 0; slot <= SUBJECT_LAST_ACTOR; slot++) {
         Stance stance;
         if (Subject_Find((Subject){SUBJECT_ACTOR, slot}, &stance)) {
             x += stance.at.x;
@@ -77,7 +81,7 @@ static CamPose overview(const HostState *state, int32_t view) {
 /* ---- Following someone ---- */
 
 /* `view` comes with the camera that the whole screen would have had, which the hero keeps in view 1.
- * Indoors the picture cannot be scaled, and that camera would leave him outside a small view. */
+ * Indoors the picture cannot stand back, and that camera would leave him outside a small view. */
 static void aim_view(CineView *view, int32_t index, Subject subject, const HostState *state, int32_t dt_ms) {
     Stance stance = {state->subject, 0};
     const bool is_heros = index == 0 && Subject_Player(subject) == 1;
@@ -118,13 +122,14 @@ static void show_authored(CineView *view, const HostState *state, AuthoredCamera
 static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt_ms,
                        const AuthoredCamera *authored, CineViews *views) {
     CineRect rects[LAYOUT_MAX_VIEWS];
-    const CamPose whole = views->view[0].pose;
-    const int32_t whole_focal = screen_focal(plan, state, &views->view[0]);
+    const CineView whole = views->view[0];
+    const int32_t whole_focal = screen_focal(plan, state, &whole);
     views->count = tile(plan, state, rects);
     for (int32_t index = 0; index < views->count; index++) {
         const int32_t part = CineView_Focal(rects[index], state->screen_w, state->screen_h);
         const int32_t focal = Fixed_Clamp(part * whole_focal / VIEW_GAME_FOCAL, 1, INT32_MAX);
-        views->view[index] = (CineView){whole, CineRegion_FromRect(rects[index]), focal, FIXED_ONE};
+        views->view[index] =
+            (CineView){whole.pose, CineRegion_FromRect(rects[index]), focal, FIXED_ONE, whole.room_scale};
         if (authored[index].is_given) {
             s_views.cameras[index].subject.kind = SUBJECT_UNSET;
             show_authored(&views->view[index], state, authored[index]);
@@ -139,10 +144,12 @@ static void show_tiles(const SplitPlan *plan, const HostState *state, int32_t dt
 static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t dt_ms, CineViews *views) {
     const CineView whole = views->view[0];
     Stance first, second;
-    if (!Subject_Find(plan->subjects[0], &first) || !Subject_Find(plan->subjects[1], &second))
+    if (!Subject_Find(plan->subjects[0], &first) || !Subject_Find(plan->subjects[1], &second)) {
+        views->view[0].room_scale = 0; /* the game's own picture may stand */
         return;
+    }
     const VoronoiScene pair = {whole.region.rect,
-                               lens_of(state, whole.focal),
+                               CineView_Lens(&whole, state->outdoors),
                                plan->margin,
                                whole.pose,
                                {Subject_Chest(first.at), Subject_Chest(second.at)}};
@@ -151,11 +158,13 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
     for (int32_t index = 0; index < 2; index++)
         s_views.players[index % views->count] |= player_bit(plan->subjects[index]);
     for (int32_t index = 0; index < views->count; index++)
-        views->view[index] = (CineView){s_views.last_voronoi.poses[index],
-                                        s_views.last_voronoi.regions[index], whole.focal, FIXED_ONE};
+        views->view[index] =
+            (CineView){s_views.last_voronoi.poses[index], s_views.last_voronoi.regions[index], whole.focal,
+                       FIXED_ONE, whole.room_scale};
     /* A timeline's halves keep the angle that its author gave them. */
     if (views->count == 2 && state->outdoors && !plan->shot.has_screen)
-        SecondHalf_Aim(&s_views.second_half, &views->view[1], second.at, s_views.last_voronoi.apart, dt_ms);
+        SecondHalf_Aim(&s_views.second_half, &views->view[1], second, Subject_Look(plan->subjects[1]),
+                       s_views.last_voronoi.apart, dt_ms);
     for (CineView *view = views->view; view < views->view + views->count; view++)
         view->pose = ViewCamera_AboveGround(state, view->pose);
 }
@@ -163,6 +172,7 @@ static void show_voronoi(const SplitPlan *plan, const HostState *state, int32_t 
 void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera authored[LAYOUT_MAX_VIEWS],
                      CineViews *views) {
     const SplitPlan plan = Seats_Plan(state);
+    views->view[0].room_scale = room_scale(&plan, state);
     s_views.last_voronoi.count = 0;
     memset(s_views.players, 0, sizeof s_views.players);
     for (int32_t player = 1; plan.layout.kind == LAYOUT_OFF && player <= PLAYERS_MAX; player++)

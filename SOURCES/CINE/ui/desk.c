@@ -343,7 +343,7 @@ void Desk_Draw(CinePicture frame) {
     const CineViews *views = s_desk.views;
     const bool shows_tools = has_tool_out() && !Desk_WantsBareWorld();
     CineRect room = {INK_GAP, INK_GAP, frame.w - 2 * INK_GAP, frame.h - 2 * INK_GAP};
-    FrameInfo_NoteOverlay(true);
+    FrameInfo_NoteOverlay();
     for (int i = 0; s_desk.shows_labels && !Desk_WantsBareWorld() && (i == 0 || i < views->count); i++)
         Labels_Draw(frame, &views->view[i]);
     if (shows_hud())

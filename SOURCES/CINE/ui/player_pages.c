@@ -7,6 +7,7 @@
 #include "CINE/ui/other_pads.h"
 #include "CINE/ui/setting_rows.h"
 #include "CINE/ui/ui_settings.h"
+#include "CINE/ui/view_page.h"
 
 static struct {
     int32_t player; /* whose pages are open */
@@ -160,4 +161,5 @@ void PlayerPages_Make(Page *page, int32_t about) {
     SettingRows_Add(page, &COOP_SETTINGS);
     SettingRows_Add(page, &SPLIT_SETTINGS);
     SettingRows_Add(page, &UI_SETTINGS);
+    Page_Add(page, (PageRow){Words_Phrase(WORD_VIEWS), .opens = ViewPage_Make});
 }

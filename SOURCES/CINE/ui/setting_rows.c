@@ -57,6 +57,7 @@ static const Shown SHOWN[] = {
     {"FollowCamFree", WORD_KEEP_ANGLE, WORD_KEEP_ANGLE_HELP, SWITCH},
     {"FollowCamAvoid", WORD_AVOID, WORD_NONE, SWITCH},
     {"FollowCamLevel", WORD_LEVEL, WORD_NONE, SWITCH},
+    {"CineShortcuts", WORD_SHORTCUTS, WORD_SHORTCUTS_HELP, SWITCH},
     {"Coop", WORD_COOP, WORD_COOP_HELP, SWITCH},
     {"SplitLayout", WORD_LAYOUT, WORD_NONE, LAYOUTS},
     {"SplitMargin", WORD_MARGIN, WORD_NONE, MARGINS},

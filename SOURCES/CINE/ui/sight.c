@@ -6,12 +6,12 @@
 
 Sight Sight_Of(CinePicture frame, const CineView *view) {
     const CineRect rect = view->region.rect;
-    const bool outdoors = Hosts_Game()->state().outdoors;
+    const int32_t lens = CineView_Lens(view, Hosts_Game()->state().outdoors);
     return (Sight){.picture = Ink_Part(frame, rect),
-                   .centre = {view->region.centre_x - rect.x - (outdoors ? 0 : LENS_INDOOR_SHIFT),
+                   .centre = {view->region.centre_x - rect.x - Lens_RoomScale(lens) * LENS_INDOOR_SHIFT,
                               view->region.centre_y - rect.y},
                    .pose = view->pose,
-                   .focal = outdoors ? view->focal : LENS_ISOMETRIC};
+                   .focal = lens};
 }
 
 bool Sight_Find(Sight sight, CinePoint point, SightSpot *spot) {

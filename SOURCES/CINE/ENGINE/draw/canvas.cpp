@@ -49,3 +49,28 @@ void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const C
             memcpy(rows.at(y) + x, from + (x - canvas.bounds.x), static_cast<size_t>(count));
     }
 }
+
+/* not in blend { */
+void CineCanvas_Shrink(CineCanvas &canvas, const CineRegion &region, S32 side) {
+    canvas.bounds = CineRegion_Cells(&region, side);
+    canvas.centre_x = (region.centre_x - canvas.bounds.x) / side;
+    canvas.centre_y = (region.centre_y - canvas.bounds.y) / side;
+}
+
+void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows,
+                             S32 side) {
+    const S32 end = SDL_min(canvas.bounds.y + canvas.bounds.h * side, rows.bottom + 1);
+    for (S32 y = SDL_max(canvas.bounds.y, rows.top); y < end; y++) {
+        int32_t x;
+        const int32_t count = CineRegion_Span(&region, y, &x);
+        const U8 *from = static_cast<const U8 *>(Log) + TabOffLine[(y - canvas.bounds.y) / side];
+        U8 *to = rows.at(y) + x;
+        for (S32 i = 0, cell = (x - canvas.bounds.x) / side, part = (x - canvas.bounds.x) % side; i < count;
+             i++) {
+            to[i] = from[cell];
+            part = part + 1 < side ? part + 1 : 0;
+            cell += part == 0;
+        }
+    }
+}
+/* } not in blend */

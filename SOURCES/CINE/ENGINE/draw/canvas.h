@@ -29,5 +29,11 @@ struct CineRows {
 /* Makes the engine take the canvas for its screen. Indoors it keeps the room's bricks in its depth buffer. */
 bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool with_depth);
 void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows);
+/* not in blend { */
+/* Each pixel of the canvas is to fill a square of that side. Only the size of its bounds shrinks. */
+void CineCanvas_Shrink(CineCanvas &canvas, const CineRegion &region, S32 side);
+void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows,
+                             S32 side);
+/* } not in blend */
 
 #endif

@@ -5,6 +5,7 @@
 #include "CINE/ENGINE/draw/canvas.h"
 #include "CINE/ENGINE/draw/cover.h"
 #include "CINE/ENGINE/draw/decor.h"
+#include "CINE/ENGINE/draw/dissolves.h"
 #include "CINE/ENGINE/draw/drawers.h"
 #include "CINE/ENGINE/draw/indoors.h"
 #include "CINE/ENGINE/draw/labels.h"
@@ -83,7 +84,11 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     /* not in blend { */
     if (canvas.bounds.w <= 0)
         return;
-    const S32 screen_h = static_cast<S32>(ModeDesiredY); /* the canvas is about to take its place */
+    const S32 scale = Lens_RoomScale(CineView_Lens(&view, CubeMode == CUBE_EXTERIEUR));
+    if (scale > 1)
+        CineCanvas_Shrink(canvas, view.region, scale);
+    const S32 screen_h =
+        static_cast<S32>(ModeDesiredY) / SDL_max(scale, 1); /* the canvas is about to take its place */
     /* } not in blend */
     Borrowed game;
     CineBorrow_Camera(game);
@@ -100,6 +105,10 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     /* not in blend { */
     if (!CinePass_IsBare())
         CinePlayers_Mark(screen_h);
+    if (scale > 1) {
+        CineCanvas_ShowEnlarged(canvas, view.region, rows, scale);
+        return;
+    }
     /* } not in blend */
     CineCanvas_Show(canvas, view.region, rows);
 }
@@ -144,10 +153,12 @@ void Cine_PassStart(S32 mode) {
     if (FreeCamera_Applies(&state))
         TestNumObjFollow = FALSE;
     CineDrawers_TakeBack(); /* a pass starts again if it finds the hero hidden */
+    CineDissolve_Watch(CineCover_IsOn());
+    const bool goes_unseen = s_cine_pass.views->count > 0 && !CineDissolve_WantsPass();
     if (partial)
-        CineSkip_PartialPass(s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
+        CineSkip_PartialPass(goes_unseen, s_cine_pass.in_main_loop);
     else
-        CineSkip_FullPass(s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
+        CineSkip_FullPass(goes_unseen, s_cine_pass.in_main_loop);
     /* } not in blend */
     CineCover_StartPass(partial, s_cine_pass.views->count > 0, s_cine_pass.in_main_loop);
 }
@@ -162,7 +173,8 @@ void Cine_PassBeforeLabels(void) {
         }
         return;
     }
-    CineDrawers_TakeBack(); /* not in blend */
+    CineDrawers_TakeBack();  /* not in blend */
+    CineDissolve_TakePass(); /* not in blend */
     if (!s_cine_pass.views->count)
         return;
     CineCover_BeforeViews();
@@ -176,7 +188,7 @@ bool Cine_PassAfterLabels(void) {
         return true;
     if (CineCover_IsOn())
         CineLabels_Unhide();
-    CineCover_NoteOverlay(Cutscene_IsDrawing()); /* not in blend */
+    CineCover_NoteOverlay(Cutscene_IsDrawing() || CineDissolve_IsRunning()); /* not in blend */
     CineCover_EndPass();
     /* not in blend { */
     if (Desk_NeedsFrame())
@@ -191,6 +203,7 @@ bool Cine_PassAfterLabels(void) {
 static void CinePass_ShowGamesCamera(void) {
     static CineViews whole;
     whole = *Director_Views(true);
+    CineDissolve_Watch(true); /* not in blend */
     whole.count = 1;
     s_cine_pass.views = &whole;
     CinePass_DrawViews(whole);
