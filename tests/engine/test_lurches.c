@@ -95,8 +95,7 @@ static void walk_off(Trials *trials) {
 
 static struct {
     Tally ratios, lengths, small_peaks;
-    Tally beside_holes; /* the ratios of a third or more that are explained so */
-    int lurches;
+    int lurches, flaws; /* ratios of a third or more: our own, and at a flaw in the engine's drawing */
 } s_found;
 
 static const char *route_of(const Trials *trials, const char *keys) {
@@ -107,8 +106,7 @@ static const char *route_of(const Trials *trials, const char *keys) {
 }
 
 /* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground,
- * so the hole closes or opens in one frame, however slowly the camera moves. Its fade after a door counts
- * too. */
+ * so the hole closes or opens in one frame, however slowly the camera moves. */
 static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
     const CineRect screen = {0, 0, 640, 480};
     const char *keep = Scratch_Keep(Memory_Format("keep = %d, %d\n", before, after));
@@ -118,14 +116,24 @@ static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
     return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 20;
 }
 
+/* The engine fogs the open sea as the cube that it drew last, and orders the cubes by the quarter that the
+ * camera faces. So where cubes differ in fog, the sea changes as any camera turns into the next quarter. */
+static bool changes_quarter(const IndexFrame *frame) {
+    return Angle_Wrap(frame[0].shown.beta) / 1024 != Angle_Wrap(frame[-1].shown.beta) / 1024;
+}
+
 static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end,
                         int32_t last_handoff) {
-    int32_t cut = 0, peak = 0;
-    for (int32_t i = first; i <= end; i++) {
-        cut = Fixed_Clamp(pair.stock->index.frames[i].change, cut, INT32_MAX);
-        peak = Fixed_Clamp(pair.patched->index.frames[i].change, peak, INT32_MAX);
-    }
     const IndexFrame *frames = pair.patched->index.frames;
+    int32_t cut = 0, peak = 0, peak_within_quarters = 0;
+    for (int32_t i = first; i <= end; i++) {
+        if (frames[i].tick == frames[i - 1].tick) /* the game's fade, during which no camera moves */
+            continue;
+        cut = Fixed_Clamp(pair.stock->index.frames[i].change, cut, INT32_MAX);
+        peak = Fixed_Clamp(frames[i].change, peak, INT32_MAX);
+        if (!changes_quarter(&frames[i]))
+            peak_within_quarters = Fixed_Clamp(frames[i].change, peak_within_quarters, INT32_MAX);
+    }
     Tally_Add(&s_found.lengths, frames[end].tick - frames[last_handoff].tick);
     if (cut < SEEN_CUT) {
         Tally_Add(&s_found.small_peaks, peak / 1000.0);
@@ -134,19 +142,19 @@ static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, in
     Tally_Add(&s_found.ratios, (double)peak / cut);
     if (3 * peak < cut)
         return;
-    const bool is_explained = has_hole(trials, frames[first].tick - 1, frames[end].tick);
-    if (is_explained)
-        Tally_Add(&s_found.beside_holes, (double)peak / cut);
-    s_found.lurches += !is_explained;
+    const char *flaw = 3 * peak_within_quarters < cut ? ", where the sea's fog changes" : "";
+    if (!*flaw && has_hole(trials, frames[first].tick - 1, frames[end].tick))
+        flaw = ", beside a hole";
+    ++*(*flaw ? &s_found.flaws : &s_found.lurches);
     print_message("cube %d, tick %d, %s: %.1f against %.1f%s\n", trials->cube, frames[first].tick,
-                  frames[first].reason, peak / 1000.0, cut / 1000.0, is_explained ? ", beside a hole" : "");
+                  frames[first].reason, peak / 1000.0, cut / 1000.0, flaw);
 }
 
 /* Blends that overlap count as one. One that a cut ends, as on drowning, does not count. */
 static void judge_run(EnginePair pair, const Trials *trials) {
     const Index *index = &pair.patched->index;
     assert_int_equal(index->count, pair.stock->index.count);
-    for (int32_t first = 0; first < index->count; first++) {
+    for (int32_t first = 1; first < index->count; first++) {
         if (strncmp(index->frames[first].reason, "blend:", 6) != 0)
             continue;
         int32_t end = first, last_handoff = first;
@@ -184,9 +192,9 @@ TEST(no_handoff_is_a_lurch) {
         sweep_cube(FEW[i], 0, false);
 
     print_message(
-        "%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d of them beside a hole\n",
+        "%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d at the engine's flaws\n",
         (int)s_found.ratios.count, Tally_Median(&s_found.ratios), Tally_Most(&s_found.ratios),
-        s_found.lurches + (int)s_found.beside_holes.count, (int)s_found.beside_holes.count);
+        s_found.lurches + s_found.flaws, s_found.flaws);
     print_message("%d with a cut under %d: median peak %.1f, worst %.1f\n", (int)s_found.small_peaks.count,
                   SEEN_CUT / 1000, Tally_Median(&s_found.small_peaks), Tally_Most(&s_found.small_peaks));
     print_message("lengths in ticks: median %.0f, longest %.0f\n", Tally_Median(&s_found.lengths),
@@ -196,7 +204,6 @@ TEST(no_handoff_is_a_lurch) {
     assert_int_equal(s_found.lurches, 0);
     assert_true(Tally_Most(&s_found.lengths) <= SECOND);
     Tally_Free(&s_found.ratios);
-    Tally_Free(&s_found.beside_holes);
     Tally_Free(&s_found.lengths);
     Tally_Free(&s_found.small_peaks);
 }

@@ -96,12 +96,28 @@ TEST(a_room_on_a_screen_twice_as_large_is_the_same_picture) {
     }
 }
 
+/* The margin moves the view's left edge over the room, and leaves its middle where it is. */
+TEST(a_view_of_the_maze_is_whole_up_to_its_left_edge) {
+    static const char ROUTE[] =
+        "ticks = 21\nkeep = 20\n[script]\n0 = cube 8\n4 = split margin %d; split grid 1 2\n";
+    const EngineRun *wide = Engine_Run(PATCHED, ROUTE, 0);
+    for (int32_t margin = 8; margin <= 24; margin += 8) {
+        const EngineRun *run = Engine_Run(PATCHED, ROUTE, margin);
+        const CinePicture whole = Engine_Pixels(wide, Engine_FrameNumber(wide, 20));
+        CinePicture part = Engine_Pixels(run, Engine_FrameNumber(run, 20));
+        part.pixels += (ptrdiff_t)(margin / 4) * part.stride;
+        assert_int_equal(Engine_CountUnlikeIn(whole, part, (CineRect){margin, margin, 40, 240 - 2 * margin}),
+                         0);
+    }
+}
+
 int main(void) {
     Engine_Require();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(joining_and_leaving_a_fixed_layout_is_no_cut),
         cmocka_unit_test(a_dialogue_takes_the_screen_and_gives_it_back_with_no_cut_and_no_extra_frame),
         cmocka_unit_test(a_room_on_a_screen_twice_as_large_is_the_same_picture),
+        cmocka_unit_test(a_view_of_the_maze_is_whole_up_to_its_left_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

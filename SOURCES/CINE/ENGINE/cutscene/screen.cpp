@@ -8,7 +8,7 @@ static void CineScreen_CutFont(CineFont *font) {
     enum {
         SIDE = CINE_FONT_ROWS
     };
-    const CineCanvas canvas = {{0, 0, SIDE, SIDE}, SIDE, SIDE, 0, 0};
+    const CineCanvas canvas = {{0, 0, SIDE, SIDE}, SIDE, SIDE, 0, 0, 1};
     const U32 count = SDL_min(*reinterpret_cast<const U32 *>(LbaFont) / 4, 256);
     Borrowed game;
     if (!CineCanvas_Enter(game, canvas, false))

@@ -52,14 +52,14 @@ void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const C
 
 /* not in blend { */
 void CineCanvas_Shrink(CineCanvas &canvas, const CineRegion &region, S32 side) {
+    canvas.side = side;
     canvas.bounds = CineRegion_Cells(&region, side);
     canvas.centre_x = (region.centre_x - canvas.bounds.x) / side;
     canvas.centre_y = (region.centre_y - canvas.bounds.y) / side;
 }
 
-void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows,
-                             S32 side) {
-    const S32 end = SDL_min(canvas.bounds.y + canvas.bounds.h * side, rows.bottom + 1);
+void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows) {
+    const S32 side = canvas.side, end = SDL_min(canvas.bounds.y + canvas.bounds.h * side, rows.bottom + 1);
     for (S32 y = SDL_max(canvas.bounds.y, rows.top); y < end; y++) {
         int32_t x;
         const int32_t count = CineRegion_Span(&region, y, &x);

@@ -7,6 +7,8 @@ struct CineCanvas {
     CineRect bounds;        /* on the screen */
     S32 width, height;      /* what the engine takes for the screen's size: at least that of `bounds` */
     S32 centre_x, centre_y; /* where the look-at point falls, from the corner of `bounds` */
+    /* The screen's pixels along one of its own, in which all but that corner is counted. */
+    S32 side;
 };
 
 /* The rows of the game's picture that its bars and its dialogue box leave to the world. */
@@ -30,10 +32,9 @@ struct CineRows {
 bool CineCanvas_Enter(Borrowed &borrowed, const CineCanvas &canvas, bool with_depth);
 void CineCanvas_Show(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows);
 /* not in blend { */
-/* Each pixel of the canvas is to fill a square of that side. Only the size of its bounds shrinks. */
+/* Each pixel of the canvas is to fill a square of that side. */
 void CineCanvas_Shrink(CineCanvas &canvas, const CineRegion &region, S32 side);
-void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows,
-                             S32 side);
+void CineCanvas_ShowEnlarged(const CineCanvas &canvas, const CineRegion &region, const CineRows &rows);
 /* } not in blend */
 
 #endif

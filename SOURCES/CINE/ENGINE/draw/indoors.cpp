@@ -1,6 +1,16 @@
 #include "CINE/ENGINE/draw/indoors.h"
 
+/* In a maze the engine leaves out each brick that starts more than half its width left of the screen, which
+ * only the game's own scrolling hides. So the canvas starts that much further left. */
+static void CineIndoors_Widen(CineCanvas &canvas) {
+    canvas.bounds.x -= ROOM_CELL_ACROSS * canvas.side;
+    canvas.bounds.w += ROOM_CELL_ACROSS;
+    canvas.centre_x += ROOM_CELL_ACROSS;
+}
+
 bool CineIndoors_Draw(Borrowed &borrowed, CineCanvas &canvas, const CineView &view) {
+    if (ModeLabyrinthe)
+        CineIndoors_Widen(canvas);
     const RoomScroll scroll = RoomScroll_For(view.pose.at, canvas.bounds, canvas.centre_x, canvas.centre_y);
     canvas.width = scroll.screen_w;
     canvas.height = scroll.screen_h;

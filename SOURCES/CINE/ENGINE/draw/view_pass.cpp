@@ -78,6 +78,7 @@ static void CinePass_EnterSplit(const CineViews &views, const CineRows &rows) {
 
 static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     CineCanvas canvas;
+    canvas.side = 1;
     canvas.bounds = CineRegion_Bounds(&view.region);
     canvas.centre_x = view.region.centre_x - canvas.bounds.x;
     canvas.centre_y = view.region.centre_y - canvas.bounds.y;
@@ -88,7 +89,7 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     if (scale > 1)
         CineCanvas_Shrink(canvas, view.region, scale);
     const S32 screen_h =
-        static_cast<S32>(ModeDesiredY) / SDL_max(scale, 1); /* the canvas is about to take its place */
+        static_cast<S32>(ModeDesiredY) / canvas.side; /* the canvas is about to take its place */
     /* } not in blend */
     Borrowed game;
     CineBorrow_Camera(game);
@@ -106,7 +107,7 @@ static void CinePass_DrawView(const CineView &view, const CineRows &rows) {
     if (!CinePass_IsBare())
         CinePlayers_Mark(screen_h);
     if (scale > 1) {
-        CineCanvas_ShowEnlarged(canvas, view.region, rows, scale);
+        CineCanvas_ShowEnlarged(canvas, view.region, rows);
         return;
     }
     /* } not in blend */
