@@ -57,17 +57,18 @@ TEST(a_menu_over_a_blend_or_a_split_draws_its_bodies_from_the_figures_page) {
 
 /* ---- Dialogue ---- */
 
-/* The teller has a big box, a full screen and a small box. Only the actors may differ, by a tick. */
+/* The teller has a big box, a full screen and a small box. Once the split has dissolved, only the actors may
+ * differ, by a tick. */
 TEST(a_big_box_lies_over_the_games_own_picture_with_its_bubble_at_the_speaker) {
     const EnginePair pair = Engine_RunBoth(
         "ticks = 18\nkeep = 13-17\n[script]\n0 = cube 6\n4 = teleport 15872 256 17100 0\n"
-        "8 = player add; split grid 2 1\n14 = input action 1\n14+8 = press esc\n14+16 = press esc\n"
-        "14+24 = press esc\n");
+        "8 = player add; split grid 2 1\n14 = input action 1\n14+32 = press esc\n14+40 = press esc\n"
+        "14+48 = press esc\n");
     assert_true(unlike_stock(pair, 13, 0, WHOLE) > 100000);
     assert_int_equal(pair.patched->index.count, pair.stock->index.count);
     const CineRect player_2 = {50, 205, 45, 105};
-    assert_true(unlike_stock(pair, 14, 0, player_2) > 500);
-    for (int32_t later = 0; later < 24; later += 3)
+    assert_true(unlike_stock(pair, 14, 24, player_2) > 500);
+    for (int32_t later = 24; later < 48; later += 3)
         assert_in_range(unlike_stock(pair, 14, later, WHOLE) - unlike_stock(pair, 14, later, player_2), 0,
                         500);
     assert_true(unlike_stock(pair, 17, 0, WHOLE) > 100000);

@@ -172,7 +172,7 @@ TEST(they_are_hidden_in_a_cutscene) {
     const EnginePair pair =
         Engine_RunBoth("ticks = 120\n" SMALL BEFORE_CUTSCENE JOIN "12 = input up 30\n119 = player\n");
     assert_contains(pair.patched->log, "player 2: keys, hidden");
-    assert_same_from(pair.stock, pair.patched, 40);
+    assert_same_from(pair.stock, pair.patched, 45);
 }
 
 #define CROWD                                                                                           \

@@ -160,12 +160,12 @@ TEST(a_cutscene_goes_to_one_view_until_its_bars_have_gone) {
 }
 
 TEST(a_dialogue_has_the_whole_screen) {
-    const EnginePair pair = Engine_RunBoth("ticks = 30\nkeep = 29\n" SOUTH_AT(
+    const EnginePair pair = Engine_RunBoth("ticks = 45\nkeep = 44\n" SOUTH_AT(
         13900, 6656, 3072) "12 = split grid 2 1\n20 = press w\n20+60 = press esc\n");
-    const int32_t speaking = Engine_FrameNumber(pair.patched, 20) + 20;
+    const int32_t speaking = Engine_FrameNumber(pair.patched, 20) + 25;
     assert_int_equal(pair.patched->index.frames[speaking].tick, 20);
     assert_int_equal(pair.patched->index.frames[speaking].hash, pair.stock->index.frames[speaking].hash);
-    assert_two_views(pair.patched, 29);
+    assert_two_views(pair.patched, 44);
 }
 
 /* The crowd leaves two places among the actors. */

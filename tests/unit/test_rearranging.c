@@ -23,12 +23,12 @@ static Rearranged after(const char *line) {
 TEST(only_what_no_pane_slides_through_and_nobody_chose_dissolves) {
     assert_int_equal(after_tick(), REARRANGED_BY_CUT);
     assert_int_equal(after("player add"), REARRANGED_NOT);
-    assert_int_equal(after("split grid 2 2"), REARRANGED_NOT);
+    assert_int_equal(after("split grid 2 2"), REARRANGED_BY_CUT);
     assert_int_equal(after("player add"), REARRANGED_NOW);
-    assert_int_equal(after("split voronoi"), REARRANGED_NOT);
+    assert_int_equal(after("split voronoi"), REARRANGED_BY_CUT);
     assert_int_equal(after("player remove 2"), REARRANGED_NOW);
     assert_int_equal(after("player remove 3"), REARRANGED_NOW);
-    assert_int_equal(after("split auto"), REARRANGED_NOT);
+    assert_int_equal(after("split auto"), REARRANGED_BY_CUT);
     g_fake.state.outdoors = false;
     g_fake.state.screen_w = 1920;
     g_fake.state.screen_h = 1080;

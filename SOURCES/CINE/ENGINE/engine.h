@@ -38,7 +38,7 @@ extern "C" {
 #include "CINE/items.h"
 #include "CINE/lens.h"
 #include "CINE/overlay.h"
-#include "CINE/split/rearranging.h"
+#include "CINE/split/split.h"
 }
 
 /* AFF_OBJ.CPP */

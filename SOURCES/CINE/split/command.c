@@ -24,6 +24,7 @@ bool Split_Choose(Layout layout) {
     if (fault_of(layout, g_split_choice.margin))
         return false;
     g_split_choice.layout = layout;
+    g_split_choice.typings++;
     g_split_choice.shows_alone = layout.kind != LAYOUT_OFF && layout.kind != LAYOUT_AUTO &&
                                  (g_split_choice.shows_alone || Party_Count() == 1);
     g_split_choice.may_grow = false;
@@ -75,7 +76,7 @@ static bool parse_subject(const char *text, Subject *subject) {
     *subject = (Subject){SUBJECT_UNSET, 0};
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         if (Scan_Is(text, PLAYERS[player - 1]))
-            *subject = player == 1 ? (Subject){SUBJECT_ACTOR, 0} : (Subject){SUBJECT_PLAYER, player};
+            *subject = Subject_OfPlayer(player);
     if (Scan_Is(text, "hero") || Scan_IntegerIn(text, 0, SUBJECT_LAST_ACTOR, &subject->number))
         subject->kind = SUBJECT_ACTOR;
     if (Scan_Is(text, "none"))

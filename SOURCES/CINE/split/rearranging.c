@@ -11,6 +11,7 @@ typedef struct {
     bool is_authored; /* by a timeline */
     bool slides;
     uint32_t party; /* a bit for each player */
+    uint32_t typings;
     int32_t room_scale;
 } Arrangement;
 
@@ -29,6 +30,7 @@ static Arrangement arrangement_of(const HostState *state, const CineViews *views
                        .is_shared = Party_Count() > 1 || views->count > 1,
                        .has_given_way = plan.has_given_way || Camera_IsInDialogue(),
                        .is_authored = plan.shot.has_screen,
+                       .typings = g_split_choice.typings,
                        .slides = plan.layout.kind == LAYOUT_AUTO,
                        .room_scale = views->view[0].room_scale > 1 ? views->view[0].room_scale : 1};
     for (int32_t player = 2; player <= PLAYERS_MAX; player++)
@@ -46,7 +48,7 @@ static bool differs(Arrangement last, Arrangement now) {
 
 void Rearranging_Watch(const HostState *state, const CineViews *views) {
     const Arrangement last = s_rearranging.last, now = arrangement_of(state, views);
-    if (!last.is_known || (now.is_authored && !last.is_authored))
+    if (!last.is_known || last.typings != now.typings || (now.is_authored && !last.is_authored))
         s_rearranging.found = REARRANGED_BY_CUT;
     else
         s_rearranging.found = differs(last, now) ? REARRANGED_NOW : REARRANGED_NOT;

@@ -9,7 +9,7 @@
 typedef enum {
     REARRANGED_NOT,
     REARRANGED_NOW,   /* this drawing is unlike the last */
-    REARRANGED_BY_CUT /* it shows another place, over which no old picture belongs */
+    REARRANGED_BY_CUT /* it shows another place, or a chosen layout, over which no old picture belongs */
 } Rearranged;
 
 /* The next drawing is a cut. */

@@ -3,22 +3,7 @@
 #define CINE_SEATS_H
 #include "CINE/core/core.h"
 #include "CINE/layout.h"
-
-enum {
-    SUBJECT_LAST_ACTOR = 99
-};
-
-typedef enum {
-    SUBJECT_UNSET, /* the view is free for a player */
-    SUBJECT_OVERVIEW,
-    SUBJECT_ACTOR,
-    SUBJECT_PLAYER
-} SubjectKind;
-
-typedef struct {
-    SubjectKind kind;
-    int32_t number; /* an actor's slot, or an extra player's number */
-} Subject;
+#include "CINE/split/subject.h"
 
 typedef struct {
     Layout layout; /* fits the screen with this margin */
@@ -30,6 +15,7 @@ typedef struct {
 
 typedef struct { /* what the player has asked for */
     Layout layout;
+    uint32_t typings; /* how often a layout was typed */
     int32_t margin;
     bool shows_alone; /* the layout was typed with no extra player in, so it does not go when they do */
     bool may_grow;    /* a player has joined since, so a larger layout stands in if this has too few views */

@@ -1,8 +1,9 @@
 #include "CINE/split/second_half.h"
 
+#include "CINE/camera/camera.h"
 #include "CINE/fixed.h"
 #include "CINE/lens.h"
-#include "CINE/split/view_camera.h"
+#include "CINE/split/subject.h"
 
 enum {
     SWING_PER_MS = 2 /* half a turn in about a second, as a large blend takes */

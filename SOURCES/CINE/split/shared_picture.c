@@ -1,6 +1,7 @@
 #include "CINE/split/shared_picture.h"
 
 #include "CINE/fixed.h"
+#include "CINE/layout.h"
 #include "CINE/players/players.h"
 
 enum {
@@ -179,10 +180,6 @@ static void regroup(SharedPicture *shared, const Moment *now) {
 
 /* ---- The panes' cameras ---- */
 
-static Subject subject_of(int32_t player) {
-    return player == 1 ? (Subject){SUBJECT_ACTOR, 0} : (Subject){SUBJECT_PLAYER, player};
-}
-
 /* The leader's own camera avoids what hides the leader. This is for the others. */
 static CamPose keep_all_in_sight(Pane *pane, const Moment *now, const GroupScene *group, CamPose pose) {
     const bool is_heros = pane->leader == 1;
@@ -223,7 +220,7 @@ static CineView view_of(SharedPicture *shared, const Moment *now, int32_t place)
         Stance stance = pane->camera.stance;
         (void)Players_Stance(pane->leader, &stance);
         if (now->is_here[pane->leader])
-            ViewCamera_Watch(&pane->camera, place, subject_of(pane->leader), stance);
+            ViewCamera_Watch(&pane->camera, place, Subject_OfPlayer(pane->leader), stance);
         group.chests[0] = Subject_Chest(pane->camera.stance.at);
         view.pose = ViewCamera_Follow(&pane->camera, *now->state, now->dt_ms);
     } else if (CinePoint_Distance(now->state->subject, now->feet[1]) > 0) {

@@ -3,8 +3,7 @@
 #define CINE_VIEW_CAMERA_H
 #include "CINE/camera/camera.h"
 #include "CINE/chase.h"
-#include "CINE/players/players.h"
-#include "CINE/split/seats.h"
+#include "CINE/split/subject.h"
 
 typedef struct { /* all zero cuts to the next subject */
     Subject subject;
@@ -15,15 +14,6 @@ typedef struct { /* all zero cuts to the next subject */
     Chase chase;
     Rig rig;
 } ViewCamera;
-
-/* Returns false if there is nobody to be seen. */
-bool Subject_Find(Subject subject, Stance *stance);
-bool Subject_IsSame(Subject a, Subject b);
-/* 0 for anyone who is not a player. */
-int32_t Subject_Player(Subject subject);
-CinePoint Subject_Chest(CinePoint feet);
-/* What an extra player asks of their camera. Anyone else asks nothing. */
-PlayerLook Subject_Look(Subject subject);
 
 /* Where to look for that subject. A player with no place in the cube will come back beside the hero. While he
  * is not to be seen either, the view stays where it is. */

@@ -4,6 +4,7 @@
 #include "CINE/fixed.h"
 #include "CINE/players/players.h"
 #include "CINE/split/rearranging.h"
+#include "CINE/split/seats.h"
 #include "CINE/split/second_half.h"
 #include "CINE/split/shared_picture.h"
 #include "CINE/split/view_camera.h"
@@ -176,8 +177,7 @@ void SplitViews_Make(const HostState *state, int32_t dt_ms, const AuthoredCamera
     s_views.last_voronoi.count = 0;
     memset(s_views.players, 0, sizeof s_views.players);
     for (int32_t player = 1; plan.layout.kind == LAYOUT_OFF && player <= PLAYERS_MAX; player++)
-        s_views.players[0] |=
-            player_bit(player == 1 ? (Subject){SUBJECT_ACTOR, 0} : (Subject){SUBJECT_PLAYER, player});
+        s_views.players[0] |= player_bit(Subject_OfPlayer(player));
     if (plan.layout.kind == LAYOUT_AUTO)
         SharedPicture_Show(&s_views.shared, state, plan.margin, dt_ms, views, s_views.players);
     else if (plan.layout.kind == LAYOUT_VORONOI)

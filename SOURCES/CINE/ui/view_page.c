@@ -1,7 +1,6 @@
 #include "CINE/ui/view_page.h"
 
 #include "CINE/split/split.h"
-#include "CINE/split/view_camera.h"
 
 #include <stdio.h>
 
@@ -72,9 +71,7 @@ enum {
 static Subject subject_at(int32_t place) {
     if (place >= PLACE_OVERVIEW)
         return (Subject){place == PLACE_OVERVIEW ? SUBJECT_OVERVIEW : SUBJECT_ACTOR, place - PLACE_OVERVIEW};
-    if (place > PLACE_FIRST_PLAYER)
-        return (Subject){SUBJECT_PLAYER, place};
-    return (Subject){place == PLACE_FIRST_PLAYER ? SUBJECT_ACTOR : SUBJECT_UNSET, 0};
+    return place >= PLACE_FIRST_PLAYER ? Subject_OfPlayer(place) : (Subject){SUBJECT_UNSET, 0};
 }
 
 static bool is_there(Subject subject) {
