@@ -138,9 +138,7 @@ static const char *check_value(int key, const char *value) {
 static void set_key(Reading *reading, const char *name, const char *value, int line) {
     char *const targets[KEY_COUNT] = {reading->info->name, reading->info->version, reading->needs};
     Hint hint;
-    int key = 0;
-    while (key < KEY_COUNT && !Scan_Is(name, KEYS[key]))
-        key++;
+    const int key = Scan_Among(name, KEYS);
     if (key == KEY_COUNT) {
         Faults_Error(reading->faults, line, "[mod] has no key '%.60s'%s", name,
                      *Hint_Among(&hint, name, KEYS) ? hint.text : "; it takes name, version, needs");

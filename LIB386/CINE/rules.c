@@ -83,11 +83,9 @@ static void read_ease(Reader *reader, const IniEntry *entry, unsigned key) {
 static void read_entry(void *user, const IniEntry *typed) {
     const IniEntry tidy = {typed->key, TypedText_Tidy(typed->value), NULL, typed->line}, *entry = &tidy;
     Reader *reader = user;
-    unsigned key = 0;
+    const unsigned key = (unsigned)Scan_Among(entry->key, KEYS);
     Hint hint;
     TypedText_Unquote(entry->value);
-    while (KEYS[key] && !Scan_Is(entry->key, KEYS[key]))
-        key++;
     if (!KEYS[key]) {
         Faults_Error(reader->faults, entry->line, "unknown key '%.60s'%s", entry->key,
                      Hint_Among(&hint, entry->key, KEYS));

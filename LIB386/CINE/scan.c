@@ -24,6 +24,13 @@ bool Scan_Is(const char *text, const char *word) {
     return Scan_Word(&text, word) && Scan_AtEnd(text);
 }
 
+int Scan_Among(const char *text, const char *const *words) {
+    int place = 0;
+    while (words[place] && !Scan_Is(text, words[place]))
+        place++;
+    return place;
+}
+
 bool Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value) {
     int32_t number;
     if (!Scan_Decimal(&text, 0, &number) || !Scan_AtEnd(text) || number < low || number > high)
@@ -33,14 +40,11 @@ bool Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value)
 }
 
 bool Scan_Switch(const char *text, int32_t *value) {
-    static const char *const WORDS[] = {"0", "1", "off", "on", "no", "yes", "false", "true"};
-    for (int i = 0; i < (int)(sizeof WORDS / sizeof *WORDS); i++) {
-        if (Scan_Is(text, WORDS[i])) {
-            *value = i % 2;
-            return true;
-        }
-    }
-    return false;
+    static const char *const WORDS[] = {"0", "1", "off", "on", "no", "yes", "false", "true", NULL};
+    const int place = Scan_Among(text, WORDS);
+    if (WORDS[place])
+        *value = place % 2;
+    return WORDS[place] != NULL;
 }
 
 bool Scan_Symbol(const char **text, char symbol) {

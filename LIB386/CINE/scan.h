@@ -7,6 +7,8 @@
 /* Whole texts. Spaces around the value and letter case are ignored; false means no match and leaves
  * *value. */
 bool Scan_Is(const char *text, const char *word);
+/* The place of the text in a list that ends with NULL, or the place of that NULL. */
+int Scan_Among(const char *text, const char *const *words);
 bool Scan_AtEnd(const char *text);
 bool Scan_IntegerIn(const char *text, int32_t low, int32_t high, int32_t *value);
 /* 0, 1, on, off, yes, no, true or false. */

@@ -39,6 +39,13 @@ bool Timeline_IsBranch(const TimelineAct *act) {
     return act->verb == VERB_CHANGE_SCENE && act->condition;
 }
 
+bool Timeline_HasBranch(const Timeline *timeline) {
+    for (int32_t i = 0; i < timeline->act_count; i++)
+        if (Timeline_IsBranch(&timeline->acts[i]))
+            return true;
+    return false;
+}
+
 int32_t Timeline_Written(const Timeline *timeline, const TimelineAct *act) {
     if (act->verb == VERB_ASK)
         return timeline->elements[act->element].choice.var;

@@ -291,6 +291,7 @@ uint32_t Timeline_Channels(const TimelineAct *act);
 bool Timeline_IsBoxed(const TimelineAct *act);
 /* A change_scene with a condition. Once it is taken, no later act happens. */
 bool Timeline_IsBranch(const TimelineAct *act);
+bool Timeline_HasBranch(const Timeline *timeline);
 /* The variable that an act writes, or TIMELINE_NONE. */
 int32_t Timeline_Written(const Timeline *timeline, const TimelineAct *act);
 /* For the `condition` of an act or an answer. NULL for 0. */

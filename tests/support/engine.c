@@ -123,7 +123,7 @@ const EngineRun *Engine_RunFile(EngineKind kind, const char *name, const char *l
     Route route;
     const char *path = Scratch_Keep(Memory_Format(CINE_SOURCE_DIR "/cfg/routes/%s.ini", name));
     if (Route_Read(&route, path, &faults) && lines)
-        Route_AddLines(&route, lines, &faults);
+        Route_AddLinesAt(&route, 0, lines, &faults);
     return or_fail(capture(kind, &route, &faults), path);
 }
 

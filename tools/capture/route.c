@@ -53,14 +53,6 @@ typedef struct {
     int line_of[KEY_UNKNOWN];
 } Reader;
 
-/* The place of `text` in `words`, or that of their closing NULL. */
-static int find_word(const char *text, const char *const *words) {
-    int i = 0;
-    while (words[i] && !Scan_Is(text, words[i]))
-        i++;
-    return i;
-}
-
 bool Route_ScanSize(const char *text, int32_t *w, int32_t *h) {
     return Scan_Decimal(&text, 0, w) && (Scan_Symbol(&text, 'x') || Scan_Symbol(&text, 'X')) &&
            Scan_IntegerIn(text, 200, 1080, h) && *w >= 320 && *w <= 1920 && *w % 8 == 0;
@@ -105,7 +97,7 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
     case KEY_SIZE:
         return Route_ScanSize(text, &route->w, &route->h) ? NULL : ROUTE_SIZES;
     case KEY_SOUND:
-        route->sound = (RouteSound)find_word(text, ROUTE_SOUND_NAMES);
+        route->sound = (RouteSound)Scan_Among(text, ROUTE_SOUND_NAMES);
         return ROUTE_SOUND_NAMES[route->sound] ? NULL : "none, dummy or disk";
     case KEY_RAIN:
     case KEY_RECORD:
@@ -122,7 +114,7 @@ static const char *read_value(Reader *reader, Key key, const IniEntry *entry) {
 
 static void read_key(Reader *reader, const IniEntry *entry) {
     Hint hint;
-    const Key key = (Key)find_word(entry->key, ROUTE_KEYS);
+    const Key key = (Key)Scan_Among(entry->key, ROUTE_KEYS);
     if (key == KEY_UNKNOWN) {
         Faults_Error(reader->faults, entry->line, "[route] has no key '%s'%s", entry->key,
                      Hint_Among(&hint, entry->key, ROUTE_KEYS));
@@ -159,7 +151,7 @@ void Route_AddSetting(Route *route, const IniEntry *entry, Faults *faults) {
 
 static void on_section(void *user, char *heading, int line) {
     Reader *reader = user;
-    reader->section = (Section)find_word(heading, SECTIONS);
+    reader->section = (Section)Scan_Among(heading, SECTIONS);
     if (reader->section == SECTION_UNKNOWN)
         Faults_Error(reader->faults, line, "a route has [route], [cfg] and [script], but no [%s]", heading);
 }
@@ -231,10 +223,6 @@ bool Route_AddKeep(Route *route, const char *text, RouteUnit unit) {
 
 bool Route_Keeps(const Route *route, int32_t frame, int32_t tick) {
     return Ranges_Has(&route->keep_frames, frame) || Ranges_Has(&route->keep, tick);
-}
-
-bool Route_AddLines(Route *route, const char *lines, Faults *faults) {
-    return Route_AddLinesAt(route, 0, lines, faults);
 }
 
 bool Route_AddLinesAt(Route *route, int32_t tick, const char *lines, Faults *faults) {

@@ -64,8 +64,7 @@ bool Route_ScanSize(const char *text, int32_t *w, int32_t *h);
 bool Route_AddKeep(Route *route, const char *text, RouteUnit unit);
 bool Route_Keeps(const Route *route, int32_t frame, int32_t tick);
 
-/* Adds console lines after the route's own of tick 0. */
-bool Route_AddLines(Route *route, const char *lines, Faults *faults);
+/* Adds console lines after the route's own of that tick. */
 bool Route_AddLinesAt(Route *route, int32_t tick, const char *lines, Faults *faults);
 /* Of what the route means, with the bytes of its save, recording and cfg: not of its layout, comments or
  * paths. */

@@ -118,7 +118,7 @@ static bool holds_translations(const char *folder) {
     if (Scan_Is(folder + ModPath_FolderLength(folder), TRANSLATION_FOLDER))
         Files_List(folder, &list);
     for (size_t i = 0; i < list.count; i++)
-        holds_one = holds_one || Languages_IsName(list.names[i], ".ini");
+        holds_one = holds_one || Language_IsFileName(list.names[i], ".ini");
     Files_FreeList(&list);
     return holds_one;
 }

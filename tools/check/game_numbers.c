@@ -134,18 +134,11 @@ static ChainSet next_scenes(const ChainScene *scene) {
     return next;
 }
 
-static bool has_branch(const Timeline *timeline) {
-    for (int32_t i = 0; i < timeline->act_count; i++)
-        if (Timeline_IsBranch(&timeline->acts[i]))
-            return true;
-    return false;
-}
-
 static ChainSet find_sure_scenes(const Ways *ways) {
     const ChainScene *scene = ways->chain->scenes;
     Whereabouts where = place_of(ways, 0);
     ChainSet sure = CHAIN_BIT(0);
-    while (!has_branch(&scene->timeline)) {
+    while (!Timeline_HasBranch(&scene->timeline)) {
         const int32_t next = SceneChain_Next(scene, scene->timeline.change);
         if (next == TIMELINE_NONE || (sure & CHAIN_BIT(next)))
             break;
@@ -167,7 +160,7 @@ static ChainSet find_stay(const SceneChain *chain, int32_t first, bool takes_lat
     for (ChainSet followed = 0; followed != stay;) {
         const int32_t i = __builtin_ctzll(stay & ~followed);
         followed |= CHAIN_BIT(i);
-        if (i == first || takes_later_branches || !has_branch(&chain->scenes[i].timeline))
+        if (i == first || takes_later_branches || !Timeline_HasBranch(&chain->scenes[i].timeline))
             stay |= next_scenes(&chain->scenes[i]) & ~maps;
     }
     return stay;

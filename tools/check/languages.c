@@ -1,7 +1,5 @@
 #include "check/languages.h"
 
-#include "CINE/scan.h"
-
 #include <sys/stat.h>
 
 bool Languages_Read(Languages *languages, const char *beside, Faults *faults) {
@@ -23,13 +21,4 @@ bool Languages_Read(Languages *languages, const char *beside, Faults *faults) {
 void Languages_Free(Languages *languages) {
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         Translation_Free(&languages->of[i]);
-}
-
-bool Languages_IsName(const char *name, const char *ending) {
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        const char *rest = name;
-        if (Scan_Word(&rest, Language_Code((CineLanguage)i)) && rest == name + 2 && Scan_Is(rest, ending))
-            return true;
-    }
-    return false;
 }

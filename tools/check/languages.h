@@ -13,7 +13,5 @@ typedef struct {
 /* For the mod in the folder of the file `beside`. Returns false after an error. */
 bool Languages_Read(Languages *languages, const char *beside, Faults *faults);
 void Languages_Free(Languages *languages);
-/* Whether a file's name is a language's code and that ending. */
-bool Languages_IsName(const char *name, const char *ending);
 
 #endif

@@ -108,7 +108,7 @@ static char *find_translated_mod(const char *path) {
     char *mod = NULL;
     if (Scan_Is(folder, TRANSLATION_FOLDER)) {
         mod = above ? Memory_Format("%.*s", (int)above, path) : Memory_Format(".");
-    } else if ((!*folder || strcmp(folder, ".") == 0) && Languages_IsName(path + length, ".ini")) {
+    } else if ((!*folder || strcmp(folder, ".") == 0) && Language_IsFileName(path + length, ".ini")) {
         char *again = Memory_Format("%.*s../" TRANSLATION_FOLDER "/%s", (int)length, path, path + length);
         mod = Files_IsFile(again) ? Memory_Format("%.*s..", (int)length, path) : NULL;
         free(again);

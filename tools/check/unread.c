@@ -1,7 +1,7 @@
 #include "check/unread.h"
 
+#include "CINE/language.h"
 #include "CINE/scan.h"
-#include "check/languages.h"
 #include "common/files.h"
 #include "common/memory.h"
 
@@ -23,10 +23,10 @@ void Unread_CheckScenes(const Plot *plot) {
 
 static bool looks_like_translation(const char *name, bool is_in_lang) {
     if (!is_in_lang)
-        return Languages_IsName(name, ".ini");
+        return Language_IsFileName(name, ".ini");
     const char *dot = strchr(name, '.');
-    return Languages_IsName(name, ".txt") ||
-           (!Languages_IsName(name, ".ini") && !Scan_Is(name, "desktop.ini") &&
+    return Language_IsFileName(name, ".txt") ||
+           (!Language_IsFileName(name, ".ini") && !Scan_Is(name, "desktop.ini") &&
             (ModPath_IsIni(name) || (dot && Scan_Symbol(&dot, '.') && Scan_Word(&dot, "ini"))));
 }
 

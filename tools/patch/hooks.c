@@ -232,9 +232,7 @@ static void on_entry(void *user, const IniEntry *entry) {
     Reader *reader = user;
     if (!reader->hook)
         return;
-    Key key = KEY_FILE;
-    while (key < KEY_COUNT && !Scan_Is(entry->key, KEYS[key]))
-        key++;
+    const Key key = (Key)Scan_Among(entry->key, KEYS);
     if (key == KEY_COUNT) {
         Hint hint;
         Faults_Error(reader->faults, entry->line, "a hook has no key '%.60s'%s", entry->key,

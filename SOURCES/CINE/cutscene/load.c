@@ -67,13 +67,6 @@ static void check_numbers(const CutsceneHost *host, const TimelineElement *eleme
                      element->kind == ELEMENT_MUSIC ? "track" : "sample", number);
 }
 
-static bool has_branch(const Timeline *timeline) {
-    for (int32_t i = 0; i < timeline->act_count; i++)
-        if (Timeline_IsBranch(&timeline->acts[i]))
-            return true;
-    return false;
-}
-
 /* The cutscenes from `first` on that are sure to play, and to do so in this cube. */
 static ChainSet sure_to_play_in(int32_t cube, const SceneChain *chain, int32_t first) {
     ChainSet sure = 0;
@@ -81,8 +74,9 @@ static ChainSet sure_to_play_in(int32_t cube, const SceneChain *chain, int32_t f
            Load_CubeOf(&chain->scenes[first].timeline, cube) == cube) {
         const ChainScene *cutscene = &chain->scenes[first];
         sure |= CHAIN_BIT(first);
-        first = has_branch(&cutscene->timeline) ? TIMELINE_NONE
-                                                : SceneChain_Next(cutscene, cutscene->timeline.change);
+        first = Timeline_HasBranch(&cutscene->timeline)
+                    ? TIMELINE_NONE
+                    : SceneChain_Next(cutscene, cutscene->timeline.change);
     }
     return sure;
 }

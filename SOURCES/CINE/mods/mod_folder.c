@@ -11,9 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The hash is FNV-1a. Recordings state it, so neither it nor what goes into it may change. */
-static const uint32_t HASH_START = TEXT_HASH_START;
-
 /* The name as the disk has it, before any byte was written as %E9. */
 typedef struct {
     char text[2 * MOD_PATH_SIZE];
@@ -52,8 +49,9 @@ static void read_cutscene(ModFolder *mods, ModCutscene *cutscene, size_t root, F
     FirstFault_Finish(&first);
     get_disk_name(cutscene, root, &name);
     *strrchr(name.text, '.') = '\0';
+    /* Recordings state this hash, so what goes into it must not change. */
     mods->hash = TextHash_Add(TextHash_Add(mods->hash, name.text), text ? text : "");
-    cutscene->text_hash = (int32_t)(TextHash_Add(HASH_START, text ? text : "") >> 2);
+    cutscene->text_hash = (int32_t)(TextHash_Add(TEXT_HASH_START, text ? text : "") >> 2);
     Timeline_Free(&timeline);
     free(text);
 }
@@ -148,7 +146,7 @@ bool ModFolder_Read(ModFolder *mods, const char *folder, Faults *faults) {
 bool ModFolder_ReadChosen(ModFolder *mods, const char *folder, bool (*is_off)(const char *mod),
                           Faults *faults) {
     const int errors = faults->errors;
-    *mods = (ModFolder){.hash = HASH_START};
+    *mods = (ModFolder){.hash = TEXT_HASH_START};
     ModWalk_FindFiles(mods, folder, is_off, faults);
     leave_out_copies(mods, folder, faults);
     if (mods->cutscenes)

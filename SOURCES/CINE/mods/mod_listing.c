@@ -12,9 +12,7 @@
 #include <sys/stat.h>
 
 static bool is_among(const char *name, const char *const *words) {
-    while (*words && !Scan_Is(name, *words))
-        words++;
-    return *words != NULL;
+    return words[Scan_Among(name, words)] != NULL;
 }
 
 /* Hidden names cover .DS_Store and the ._ files of macOS. Word locks a file with one that starts with ~$. */

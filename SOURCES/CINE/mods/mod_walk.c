@@ -248,13 +248,8 @@ static bool holds_translations(Walk *walk, const ListedFile *folder) {
     bool holds_one = false;
     if (Scan_Is(folder->name, TRANSLATION_FOLDER) && !ModPath_IsLink(folder->path))
         list_folder(walk, &listing, folder->path, &(Faults){.file = folder->path});
-    for (int32_t i = 0; i < listing.count; i++) {
-        for (int language = 0; language < LANGUAGE_COUNT; language++) {
-            const char *name = listing.files[i].name;
-            holds_one = holds_one ||
-                        (Scan_Word(&name, Language_Code((CineLanguage)language)) && Scan_Is(name, ".ini"));
-        }
-    }
+    for (int32_t i = 0; i < listing.count; i++)
+        holds_one = holds_one || Language_IsFileName(listing.files[i].name, ".ini");
     ModListing_Free(&listing);
     return holds_one;
 }
