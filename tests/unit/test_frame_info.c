@@ -6,7 +6,7 @@ TEST(views_stand_until_the_world_is_drawn_again_and_an_overlay_lasts_one_frame) 
     FrameInfo_Reset();
     FrameInfo_NoteViews(true);
     FrameInfo_Present();
-    FrameInfo_NoteOverlay(true);
+    FrameInfo_NoteOverlay();
     assert_true(info->shows_views && info->drew_views && info->shows_overlay);
     FrameInfo_Present();
     assert_true(info->shows_views && !info->drew_views && !info->shows_overlay);
