@@ -207,10 +207,10 @@ TEST(the_enter_that_ends_cine_fly_takes_no_photo) {
     Desk_Step(&(UiInput){.is_in_console = true});
     Stage_Tick(&(StageInput){.buttons = 0}, 0);
     pass_holding(200, UI_KEY_ENTER, UI_KEY_NONE);
-    assert_false(Desk_TakePhotoWish());
+    assert_false(Toolbox_TakePhotoWish());
     pass(TICK_MS);
     press(UI_KEY_ENTER, UI_KEY_NONE);
-    assert_true(Desk_TakePhotoWish());
+    assert_true(Toolbox_TakePhotoWish());
 }
 
 TEST(adding_an_act_keeps_every_other_byte_and_every_other_time) {

@@ -19,7 +19,7 @@ static bool CineOutlines_IsWanted(S32 player) {
 }
 
 void CineOutlines_Begin(S32 view) {
-    s_cine_outlines.is_open = Camera_IsInPlay() && !Desk_WantsBareWorld();
+    s_cine_outlines.is_open = Camera_IsInPlay() && !Toolbox_WantsBareWorld();
     s_cine_outlines.view = view;
 }
 

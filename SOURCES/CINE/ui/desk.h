@@ -27,12 +27,6 @@ void Desk_Watch(DeskNews news);
 bool Desk_IsInUse(void);
 /* Once a tick, when the keys have been read and before the cutscene moves. */
 DeskWish Desk_Step(const UiInput *heros);
-/* Nothing is to be drawn over the world: no tag, no counter and nothing of a cutscene's. */
-bool Desk_WantsBareWorld(void);
-/* True once for each photo: the frame that is being presented is to be saved, before Desk_Draw. */
-bool Desk_TakePhotoWish(void);
-/* Where the photo went, or NULL if it could not be written. */
-void Desk_PhotoSaved(const char *path);
 /* A page is open, which must be seen even if the game has nothing new to show. */
 bool Desk_NeedsFrame(void);
 bool Desk_IsDrawing(void);
@@ -47,13 +41,5 @@ void Desk_BeginTick(void);
 /* The views of this drawing, in whose place it may put its own. They must last until the next. */
 void Desk_TakeViews(CineViews *views);
 void Desk_OpenMenu(void);
-void Desk_ShowLabels(bool shown);
-void Desk_ToggleFlying(void);
-void Desk_StopFlying(void);
-/* While a cutscene's box has the screen: whether a key of the editor's is down. The host then closes the box,
- * and the key is pressed in the next Desk_Step. */
-bool Desk_WantsBoxClosed(const UiInput *input);
-/* Prints the present shot as a timeline's line, and copies it where the host has a clipboard. */
-void Desk_CopyShot(void);
 
 #endif

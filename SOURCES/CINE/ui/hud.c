@@ -137,8 +137,8 @@ Phrase Hud_Announcement(void) {
 }
 
 bool Hud_HasAnything(void) {
-    const Banner banner = banner_for_all();
-    return !Players_AreLeftOut() && (Party_Count() > 1 || *banner.phrase.text || s_hud.of[1].greeting_ms);
+    const Phrase announcement = Hud_Announcement();
+    return !Players_AreLeftOut() && (Party_Count() > 1 || *announcement.text || s_hud.of[1].greeting_ms);
 }
 
 /* Where players share a view, it has the card of the last to come, and says a thing once. */

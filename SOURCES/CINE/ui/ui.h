@@ -10,6 +10,7 @@
 #include "CINE/ui/ink.h"
 #include "CINE/ui/lent_keys.h"
 #include "CINE/ui/time_bar.h"
+#include "CINE/ui/toolbox.h"
 #include "CINE/ui/transport.h"
 #include "CINE/ui/ui_command.h"
 #include "CINE/ui/ui_settings.h"

@@ -3,6 +3,7 @@
 #include "CINE/cutscene/cutscene.h"
 #include "CINE/scan.h"
 #include "CINE/ui/desk.h"
+#include "CINE/ui/toolbox.h"
 #include "CINE/ui/editor.h"
 #include "CINE/ui/numbers.h"
 
@@ -10,7 +11,7 @@
 
 static bool edit(const char *rest) {
     if (Scan_AtEnd(rest) && Editor_IsOpen()) {
-        Desk_StopFlying();
+        Toolbox_StopFlying();
         Editor_Close();
         return true;
     }
@@ -22,13 +23,13 @@ static bool edit(const char *rest) {
     if (!path)
         return false;
     Saves_CatchUp();
-    Desk_StopFlying();
+    Toolbox_StopFlying();
     return Editor_Open(path);
 }
 
 static bool fly(const char *rest) {
     (void)rest;
-    Desk_ToggleFlying();
+    Toolbox_ToggleFlying();
     return true;
 }
 
@@ -44,13 +45,13 @@ static bool labels(const char *rest) {
         Message_Print("cine labels takes 0 or 1");
         return false;
     }
-    Desk_ShowLabels(shown != 0);
+    Toolbox_ShowLabels(shown != 0);
     return true;
 }
 
 static bool pose(const char *rest) {
     (void)rest;
-    Desk_CopyShot();
+    Toolbox_CopyShot();
     return true;
 }
 

@@ -68,7 +68,7 @@ void CineCutscene_Present(CinePicture frame, const U8 *palette) {
         return;
     }
     const PresentPlan plan =
-        ScreenOwner_Plan(s_cine_loop.screen, Cutscene_IsDrawing() && !Desk_WantsBareWorld());
+        ScreenOwner_Plan(s_cine_loop.screen, Cutscene_IsDrawing() && !Toolbox_WantsBareWorld());
     if (plan.holds_sound)
         Playback_Hold();
     if (plan.shows_overlay) {

@@ -78,7 +78,7 @@ static bool CineTalk_IsInEditorsWay(void) {
     if (!Editor_IsOpen())
         return false;
     const UiInput input = CineDevices_Read();
-    return Desk_WantsBoxClosed(&input);
+    return Toolbox_WantsBoxClosed(&input);
 }
 
 /* Only a key ends the game's waits. */

@@ -105,7 +105,7 @@ void CineLabels_Hide(void) {
         if (CineLabels_BelongsToViews(ListIncrustDisp[i]))
             ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
         /* not in blend { */
-        if (Desk_WantsBareWorld())
+        if (Toolbox_WantsBareWorld())
             ListIncrustDisp[i].Type = CINE_LABEL_UNSEEN;
         /* } not in blend */
     }

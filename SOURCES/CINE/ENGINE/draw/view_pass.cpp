@@ -54,7 +54,7 @@ static void CinePass_KeepGame(Borrowed &game) {
 
 /* not in blend { */
 static bool CinePass_IsBare(void) {
-    return Camera_IsInDialogue() || Desk_WantsBareWorld();
+    return Camera_IsInDialogue() || Toolbox_WantsBareWorld();
 }
 
 /* The font has one size, and would cover a low view. View 1 keeps its labels. */

@@ -89,8 +89,8 @@ static bool CineDesk_NamePhoto(char path[ADELINE_MAX_PATH]) {
 
 void CineDesk_Present(CinePicture frame) {
     char path[ADELINE_MAX_PATH];
-    if (Desk_TakePhotoWish())
-        Desk_PhotoSaved(CineDesk_NamePhoto(path) && CineScreen_WritePng(frame, path) ? path : NULL);
+    if (Toolbox_TakePhotoWish())
+        Toolbox_PhotoSaved(CineDesk_NamePhoto(path) && CineScreen_WritePng(frame, path) ? path : NULL);
     if (Desk_IsDrawing())
         Desk_Draw(frame);
 }
