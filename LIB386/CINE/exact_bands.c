@@ -1,5 +1,8 @@
 #include "CINE/exact_bands.h"
 
+#include "CINE/lanes.h"
+#include "CINE/specialised.h"
+
 #include <stddef.h>
 #include <string.h>
 
@@ -81,18 +84,21 @@ static void fill_dithered(const RasterTarget *target, const RasterPaint *paint, 
 
 /* ---- With depths ---- */
 
+static inline LaneSheet sheet_of(const RasterTarget *target) {
+    return (LaneSheet){target->pixels, target->depth, (ptrdiff_t)target->stride * target->h};
+}
+
 static void fill_deep_even(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band) {
-    uint8_t *const pixels = target->pixels;
-    uint16_t *const depth = target->depth;
-    const uint8_t colour = paint->table[paint->base];
+    const LaneSheet sheet = sheet_of(target);
+    const Lanes colour = (Lanes){0} + paint->table[paint->base];
     const uint32_t step = band->across.z;
+    const WideLanes slope = Lanes_Slope(step);
     for (Walk walk = start(target, band); next_row(&walk);) {
         uint32_t z = walk.at.z;
-        for (ptrdiff_t i = walk.first; i < walk.end; i++, z += step)
-            if ((uint16_t)(z >> 8) <= depth[i]) {
-                depth[i] = (uint16_t)(z >> 8);
-                pixels[i] = colour;
-            }
+        for (ptrdiff_t i = walk.first; i < walk.end; i += LANES, z += LANES * step) {
+            const Lanes depth = Lanes_Bits(Lanes_From(z, slope), 8);
+            Lanes_Put(&sheet, i, Lanes_Showing(&sheet, i, walk.end, depth), depth, colour);
+        }
     }
 }
 
@@ -116,43 +122,47 @@ static inline uint64_t depth_over_light(uint32_t z, uint32_t light) {
     return (uint64_t)z << 24 | light;
 }
 
-typedef struct {
-    const uint8_t *table; /* by the whole steps of light, times `spacing` */
-    uint32_t spacing, base;
-    uint64_t step, kept;
-} Grain;
-
 /* Returns the light that is passed on. */
-static inline uint32_t put_grain(const Grain *grain, uint8_t *pixel, uint16_t *depth, uint64_t both,
-                                 uint32_t rest) {
+static inline uint8_t put_grain(const uint8_t *table, bool is_by_rows, uint8_t *pixel, uint16_t *depth,
+                                uint64_t both, uint8_t rest) {
     const uint32_t sum = (uint32_t)both + rest;
     if ((uint16_t)(both >> 32) <= *depth) {
         *depth = (uint16_t)(both >> 32);
-        *pixel = grain->table[(size_t)(sum >> 8 & 0xFF) * grain->spacing];
+        *pixel = table[is_by_rows ? sum & 0xFF00 : sum >> 8 & 0xFF];
     }
-    return sum & 0xFF;
+    return (uint8_t)sum;
 }
 
-/* Here the stirring comes after the first pixel of each pair. Only where a step of light is one colour does
- * it carry into the depth. */
-static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band) {
+/* Here the stirring comes after the first pixel of each pair. A step of light is a row of the table or one
+ * colour, and only in the second case does it carry into the depth. */
+SPECIALISED void fill_grain(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band,
+                            bool is_by_rows) {
     uint8_t *const pixels = target->pixels;
     uint16_t *const depth = target->depth;
+    const uint8_t *const table = paint->table + (is_by_rows ? paint->base : 0);
+    const uint32_t base = is_by_rows ? 0 : paint->base << 8;
     const uint64_t step = depth_over_light(band->across.z, band->across.light >> 8 & 0xFFFF);
-    const Grain grain = paint->light_step == 1
-                            ? (Grain){paint->table, 1, paint->base << 8, step, UINT64_MAX}
-                            : (Grain){paint->table + paint->base, 256, 0, step, ~(uint64_t)0xFF0000};
+    const uint64_t kept = is_by_rows ? ~(uint64_t)0xFF0000 : UINT64_MAX;
     for (Walk walk = start(target, band); next_row(&walk);) {
         const int32_t count = (int32_t)(walk.end - walk.first);
-        uint64_t both = depth_over_light(walk.at.z, (grain.base + (walk.at.light >> 8)) & 0xFFFF);
-        uint32_t rest = both & 0xFF;
-        for (int32_t x = 0; x < count; x += 2, both = (both + 2 * grain.step) & grain.kept) {
-            const ptrdiff_t i = walk.first + x;
-            rest = Raster_Stirred(put_grain(&grain, pixels + i, depth + i, both, rest), x, count);
-            if (x + 1 < count)
-                rest = put_grain(&grain, pixels + i + 1, depth + i + 1, both + grain.step, rest);
+        uint64_t both = depth_over_light(walk.at.z, (base + (walk.at.light >> 8)) & 0xFFFF);
+        uint8_t rest = (uint8_t)both;
+        ptrdiff_t i = walk.first;
+        for (int32_t pairs = count / 2, bits = Raster_FirstStir(count); pairs > 0; bits = pairs--, i += 2) {
+            rest = Raster_Stir(put_grain(table, is_by_rows, pixels + i, depth + i, both, rest), bits);
+            rest = put_grain(table, is_by_rows, pixels + i + 1, depth + i + 1, both + step, rest);
+            both = (both + 2 * step) & kept;
         }
+        if (i < walk.end)
+            put_grain(table, is_by_rows, pixels + i, depth + i, both, rest);
     }
+}
+
+static void fill_deep_dithered(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band) {
+    if (paint->light_step == 1)
+        fill_grain(target, paint, band, false);
+    else
+        fill_grain(target, paint, band, true);
 }
 
 /* The texture's column lies above the depth. A carry that should run through the whole of both is lost. */
@@ -183,32 +193,31 @@ static void fill_texture(const RasterTarget *target, const RasterPaint *colours,
 }
 
 /* The fraction of the texture's row lies above the depth and the light, and carries into the row itself. */
-static inline void fill_lit_texture(const RasterTarget *target, const RasterPaint *paint,
-                                    const ExactBand *band, bool has_holes) {
+SPECIALISED void fill_lit_texture(const RasterTarget *target, const RasterPaint *paint, const ExactBand *band,
+                                  bool has_holes) {
     uint8_t *const pixels = target->pixels;
     uint16_t *const depth = target->depth;
     const uint8_t *const table = paint->table, *const texture = paint->texture;
     const uint32_t mask = paint->texture_mask;
     const ExactValues across = band->across;
     const uint64_t step = (uint64_t)across.v << 48 | depth_over_light(across.z, across.light >> 8 & 0xFFFF);
-    const uint32_t u_step = across.u << 8, row_step = across.v >> 16;
+    const uint64_t place_step = (uint64_t)across.u << 40 | across.v >> 16;
     for (Walk walk = start(target, band); next_row(&walk);) {
         const uint32_t v = row_start(&walk, walk.at.v, across.v);
         const uint32_t light = row_start(&walk, walk.at.light, across.light);
         uint64_t all = (uint64_t)v << 48 | depth_over_light(walk.at.z, light >> 8);
-        uint32_t u = row_start(&walk, walk.at.u, across.u) << 8, row = v >> 16;
+        uint64_t place = (uint64_t)row_start(&walk, walk.at.u, across.u) << 40 | v >> 16;
         for (ptrdiff_t i = walk.first; i < walk.end; i++) {
             const uint16_t z = (uint16_t)(all >> 32);
             if (z <= depth[i]) {
-                const uint8_t texel = texture[(row << 8 | u >> 24) & mask];
+                const uint8_t texel = texture[(place << 8 | place >> 56) & mask];
                 if (!has_holes || texel) {
                     depth[i] = z;
                     pixels[i] = table[(all & 0xFF00) + texel];
                 }
             }
-            u += u_step;
             all += step;
-            row += row_step + (all < step ? 1 : 0);
+            place += place_step + (all < step ? 1 : 0);
         }
     }
 }

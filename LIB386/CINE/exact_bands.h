@@ -38,14 +38,14 @@ void ExactBands_Fill(const RasterTarget *target, const ExactPaint *paint, const 
  * should be whole falls just short. */
 static inline uint32_t Exact_Quotient(int64_t whole, int64_t parts) {
     const int64_t size = parts < 0 ? -parts : parts;
-    const int64_t shortfall = size & (size - 1) ? (whole > 0) - (whole < 0) : 0;
-    return (uint32_t)((whole - shortfall) / parts);
+    const int64_t shortfall = (size & (size - 1)) != 0;
+    return (uint32_t)((whole - shortfall * ((whole > 0) - (whole < 0))) / parts);
 }
 
 /* The same, and quicker, for parts above 0. */
 static inline uint32_t Exact_Quotient32(int32_t whole, int32_t parts) {
-    const int32_t shortfall = parts & (parts - 1) ? (whole > 0) - (whole < 0) : 0;
-    return (uint32_t)((whole - shortfall) / parts);
+    const int32_t shortfall = (parts & (parts - 1)) != 0;
+    return (uint32_t)((whole - shortfall * ((whole > 0) - (whole < 0))) / parts);
 }
 
 /* A long row starts from its true edge, and not from the pixel in which that lies. */

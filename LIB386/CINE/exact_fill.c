@@ -1,5 +1,7 @@
 #include "CINE/exact_fill.h"
 
+#include "CINE/specialised.h"
+
 enum {
     MOST_CUT_CORNERS = 16,
     HALF_PIXEL = 0x8000
@@ -23,8 +25,8 @@ static inline Edge bare_edge(const RasterCorner *top, const RasterCorner *bottom
 }
 
 /* Values are stepped down the left edge only, and from there across each row. */
-static inline Edge left_edge(const RasterTarget *target, const ExactPaint *paint, const RasterCorner *top,
-                             const RasterCorner *bottom) {
+SPECIALISED Edge left_edge(const RasterTarget *target, const ExactPaint *paint, const RasterCorner *top,
+                           const RasterCorner *bottom) {
     const int32_t rows = bottom->y - top->y;
     Edge edge = bare_edge(top, bottom);
     if (target->depth) {
@@ -98,8 +100,8 @@ static bool fill_triangle(const RasterTarget *target, const ExactPaint *paint, R
     band.across = across(target, paint, a, b, c, area);
 
     /* From the top, the left side runs through b and the right side through c. */
-    Edge left = b->y > a->y ? left_edge(target, paint, a, b) : left_edge(target, paint, b, c);
-    Edge right = c->y > a->y ? bare_edge(a, c) : bare_edge(c, b);
+    Edge left = left_edge(target, paint, b->y > a->y ? a : b, b->y > a->y ? b : c);
+    Edge right = bare_edge(c->y > a->y ? a : c, c->y > a->y ? c : b);
     const int32_t bottom = b->y > c->y ? b->y : c->y, middle = b->y + c->y - bottom;
     fill_rows(target, paint, &band, &left, &right, a->y, middle > a->y ? middle : bottom);
     if (middle == a->y || bottom - middle < 2)

@@ -1,6 +1,7 @@
 #include "CINE/raster.h"
 
 #include "CINE/fixed.h"
+#include "CINE/specialised.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,9 +16,13 @@ enum {
 
 /* Values are stepped along the edges and then across each row, so that none ever leaves its corners'
  * range. */
-typedef struct {
-    int32_t z, u, v, light;
-} Values;
+typedef int32_t Values __attribute__((vector_size(16)));
+typedef enum {
+    DEPTH,
+    COLUMN,
+    LINE,
+    LIGHT
+} Value;
 
 static inline Values values_at(const RasterCorner *corner) {
     const int32_t light = corner->light < BRIGHTEST ? corner->light : BRIGHTEST;
@@ -39,52 +44,50 @@ static inline int64_t inverse_of(int32_t steps) {
 
 static inline Values step_between(Values from, Values to, int32_t steps) {
     const int64_t inverse = inverse_of(steps);
-    return (Values){part(to.z - from.z, inverse), part(to.u - from.u, inverse), part(to.v - from.v, inverse),
-                    part(to.light - from.light, inverse)};
-}
-
-static inline Values advanced(Values at, Values step, int32_t times) {
-    return (Values){at.z + step.z * times, at.u + step.u * times, at.v + step.v * times,
-                    at.light + step.light * times};
+    const Values whole = to - from;
+    return (Values){part(whole[0], inverse), part(whole[1], inverse), part(whole[2], inverse),
+                    part(whole[3], inverse)};
 }
 
 typedef struct {
-    Values top, step;
-    int32_t top_y;
-    int64_t top_x, step_x; /* 32.32, which is exact to the pixel along the longest edge */
+    Values at, step;
+    int64_t x, step_x; /* 32.32, which is exact to the pixel along the longest edge */
 } Edge;
 
-static inline Edge edge_of(const RasterCorner *top, const RasterCorner *bottom) {
+static inline void step_down(Edge *edge, int32_t rows) {
+    edge->at += edge->step * rows;
+    edge->x += edge->step_x * rows;
+}
+
+SPECIALISED Edge edge_at(const RasterCorner *top, const RasterCorner *bottom, int32_t y) {
     const int64_t pixel = (int64_t)1 << 32;
     const int32_t rows = bottom->y - top->y;
-    return (Edge){values_at(top), step_between(values_at(top), values_at(bottom), rows), top->y,
-                  (top->x + X_BIAS) * pixel + pixel / 2, (bottom->x - top->x) * pixel / rows};
+    Edge edge = {values_at(top), step_between(values_at(top), values_at(bottom), rows),
+                 (top->x + X_BIAS) * pixel + pixel / 2, (bottom->x - top->x) * pixel / rows};
+    step_down(&edge, y - top->y);
+    return edge;
 }
 
-static inline int32_t edge_x(const Edge *edge, int32_t y) {
-    return (int32_t)((edge->top_x + edge->step_x * (y - edge->top_y)) >> 32) - X_BIAS;
+static inline int32_t edge_x(const Edge *edge) {
+    return (int32_t)(edge->x >> 32) - X_BIAS;
 }
-
-static inline Values edge_values(const Edge *edge, int32_t y) {
-    return advanced(edge->top, edge->step, y - edge->top_y);
-}
-
-/* The rows of a triangle between two of its edges. */
-typedef struct {
-    const Edge *left, *right;
-    int32_t first, last;
-    int32_t light_slope; /* along a dithered row, 8.8 */
-} Band;
 
 typedef struct {
-    int32_t start, width; /* of the whole row */
-    int32_t first, count; /* of its part on the target */
+    Values left, right;
+    int32_t width;
+    int32_t skipped, count; /* its pixels to the left of the target, and those on it */
+    uint8_t *pixels;
+    uint16_t *depth;
+    int32_t light_slope; /* for dithering, 8.8 */
 } Row;
 
-static inline Row row_at(const Band *band, int32_t y, int32_t target_width) {
-    const int32_t start = edge_x(band->left, y), end = edge_x(band->right, y);
-    const int32_t first = start < 0 ? 0 : start;
-    return (Row){start, end - start, first, (end < target_width ? end : target_width) - first};
+static inline Row row_between(const RasterTarget *target, const Edge *left, const Edge *right, int32_t y,
+                              int32_t light_slope) {
+    const int32_t start = edge_x(left), end = edge_x(right), first = start < 0 ? 0 : start;
+    const int32_t count = (end < target->w ? end : target->w) - first;
+    const ptrdiff_t at = count > 0 ? (ptrdiff_t)y * target->stride + first : 0;
+    return (Row){left->at, right->at, end - start, first - start,
+                 count, target->pixels + at, target->depth + at, light_slope};
 }
 
 /* A value at a row's first pixel, and its step. Each filler asks only for those that it needs. */
@@ -92,120 +95,71 @@ typedef struct {
     int32_t at, step;
 } Ramp;
 
-static inline Ramp ramp(Row row, int32_t left, int32_t right) {
-    const int32_t step = part(right - left, inverse_of(row.width));
-    return (Ramp){left + step * (row.first - row.start), step};
+static inline Ramp ramp(const Row *row, Value value) {
+    const int32_t step = part((row->right - row->left)[value], inverse_of(row->width));
+    return (Ramp){row->left[value] + step * row->skipped, step};
 }
 
-static void fill_even(const RasterTarget *on, const RasterPaint *with, const Band *band) {
-    const RasterTarget target = *on;
-    const RasterPaint paint = *with;
-    const uint8_t colour = paint.table[paint.base & paint.table_mask];
-    for (int32_t y = band->first; y <= band->last; y++) {
-        const Row row = row_at(band, y, target.w);
-        if (row.count <= 0)
-            continue;
-        Ramp z = ramp(row, edge_values(band->left, y).z, edge_values(band->right, y).z);
-        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
-        for (ptrdiff_t i = first; i < first + row.count; i++, z.at += z.step)
-            if (z.at >> SHIFT <= target.depth[i]) {
-                target.depth[i] = (uint16_t)(z.at >> SHIFT);
-                target.pixels[i] = colour;
-            }
-    }
+SPECIALISED void fill_even(const RasterPaint *paint, const Row *row) {
+    const uint8_t colour = paint->table[paint->base & paint->table_mask];
+    Ramp z = ramp(row, DEPTH);
+    for (ptrdiff_t i = 0; i < row->count; i++, z.at += z.step)
+        if (z.at >> SHIFT <= row->depth[i]) {
+            row->depth[i] = (uint16_t)(z.at >> SHIFT);
+            row->pixels[i] = colour;
+        }
 }
 
-static void fill_smooth(const RasterTarget *on, const RasterPaint *with, const Band *band) {
-    const RasterTarget target = *on;
-    const RasterPaint paint = *with;
-    for (int32_t y = band->first; y <= band->last; y++) {
-        const Row row = row_at(band, y, target.w);
-        if (row.count <= 0)
-            continue;
-        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
-        Ramp z = ramp(row, left.z, right.z), light = ramp(row, left.light, right.light);
-        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
-        for (ptrdiff_t i = first; i < first + row.count; i++, z.at += z.step, light.at += light.step)
-            if (z.at >> SHIFT <= target.depth[i]) {
-                target.depth[i] = (uint16_t)(z.at >> SHIFT);
-                target.pixels[i] =
-                    paint.table[(paint.base + (uint32_t)(light.at >> TEXEL_SHIFT) * paint.light_step) &
-                                paint.table_mask];
-            }
-    }
+SPECIALISED void fill_smooth(const RasterPaint *paint, const Row *row) {
+    Ramp z = ramp(row, DEPTH), light = ramp(row, LIGHT);
+    for (ptrdiff_t i = 0; i < row->count; i++, z.at += z.step, light.at += light.step)
+        if (z.at >> SHIFT <= row->depth[i]) {
+            row->depth[i] = (uint16_t)(z.at >> SHIFT);
+            row->pixels[i] =
+                paint->table[(paint->base + (uint32_t)(light.at >> TEXEL_SHIFT) * paint->light_step) &
+                             paint->table_mask];
+        }
 }
 
 /* What is passed on is stirred as the game's is, so that a small view has the grain of a large one. */
-static void fill_dithered(const RasterTarget *on, const RasterPaint *with, const Band *band) {
-    const RasterTarget target = *on;
-    const RasterPaint paint = *with;
-    const int32_t slope = band->light_slope;
-    for (int32_t y = band->first; y <= band->last; y++) {
-        const Row row = row_at(band, y, target.w);
-        if (row.count <= 0)
-            continue;
-        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
-        Ramp z = ramp(row, left.z, right.z);
-        int32_t light = ramp(row, left.light, right.light).at >> SHIFT;
-        uint32_t rest = (uint32_t)light & 0xFF;
-        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
-        for (int32_t x = 0; x < row.count; x++, z.at += z.step, light += slope) {
-            const int32_t not_dark = light < 0 ? 0 : light;
-            const uint32_t sum = (uint32_t)(not_dark < BRIGHTEST ? not_dark : BRIGHTEST) + rest;
-            rest = x % 2 == 0 ? Raster_Stirred(sum & 0xFF, x, row.count) : sum & 0xFF;
-            if (z.at >> SHIFT <= target.depth[first + x]) {
-                target.depth[first + x] = (uint16_t)(z.at >> SHIFT);
-                target.pixels[first + x] =
-                    paint.table[(paint.base + (sum >> 8) * paint.light_step) & paint.table_mask];
-            }
+SPECIALISED void fill_dithered(const RasterPaint *paint, const Row *row) {
+    Ramp z = ramp(row, DEPTH);
+    int32_t light = ramp(row, LIGHT).at >> SHIFT;
+    uint32_t rest = (uint32_t)light & 0xFF;
+    for (int32_t x = 0; x < row->count; x++, z.at += z.step, light += row->light_slope) {
+        const int32_t not_dark = light < 0 ? 0 : light;
+        const uint32_t sum = (uint32_t)(not_dark < BRIGHTEST ? not_dark : BRIGHTEST) + rest;
+        rest = x % 2 == 0 ? Raster_Stirred(sum & 0xFF, x, row->count) : sum & 0xFF;
+        if (z.at >> SHIFT <= row->depth[x]) {
+            row->depth[x] = (uint16_t)(z.at >> SHIFT);
+            row->pixels[x] = paint->table[(paint->base + (sum >> 8) * paint->light_step) & paint->table_mask];
         }
     }
-}
-
-/* Two values share one register. Neither ever leaves its 32 bits, so they do not disturb each other. */
-static inline int64_t paired(int32_t high, int32_t low) {
-    return high * ((int64_t)1 << 32) + low;
 }
 
 /* With a step of light of 256 or none, the light is a row of the table, and needs no multiplication. */
-static void fill_textured(const RasterTarget *on, const RasterPaint *with, const Band *band) {
-    const RasterTarget target = *on;
-    const RasterPaint paint = *with;
-    const uint32_t light_mask = paint.light_step ? paint.table_mask & ~0xFFU : 0;
-    const uint8_t *const table = paint.table + (paint.base & paint.table_mask);
-    const int hole = paint.keyed ? 0 : -1;
-    for (int32_t y = band->first; y <= band->last; y++) {
-        const Row row = row_at(band, y, target.w);
-        if (row.count <= 0)
+SPECIALISED void fill_textured(const RasterPaint *paint, const Row *row) {
+    const uint32_t light_mask = paint->light_step ? paint->table_mask & ~0xFFU : 0;
+    const uint8_t *const table = paint->table + (paint->base & paint->table_mask);
+    const int hole = paint->keyed ? 0 : -1;
+    const Values step = step_between(row->left, row->right, row->width);
+    Values at = row->left;
+    if (row->skipped)
+        at += step * row->skipped;
+    for (ptrdiff_t i = 0; i < row->count; i++, at += step) {
+        const Values whole = at >> SHIFT;
+        if (whole[DEPTH] > row->depth[i])
             continue;
-        const Values left = edge_values(band->left, y), right = edge_values(band->right, y);
-        const Ramp z = ramp(row, left.z, right.z), light = ramp(row, left.light, right.light);
-        const Ramp u = ramp(row, left.u, right.u), v = ramp(row, left.v, right.v);
-        const int64_t depth_step = paired(z.step, light.step), place_step = paired(v.step, u.step);
-        int64_t depth = paired(z.at, light.at), place = paired(v.at, u.at);
-        const ptrdiff_t first = (ptrdiff_t)y * target.stride + row.first;
-        for (ptrdiff_t i = first; i < first + row.count; i++, depth += depth_step, place += place_step) {
-            if (depth >> (32 + SHIFT) > target.depth[i])
-                continue;
-            const uint32_t at = (uint32_t)(place >> (32 + TEXEL_SHIFT)) << 8 | (uint32_t)place >> TEXEL_SHIFT;
-            const uint8_t texel = paint.texture[at & paint.texture_mask];
-            if (texel == hole)
-                continue;
-            target.depth[i] = (uint16_t)(depth >> (32 + SHIFT));
-            target.pixels[i] = table[((uint32_t)depth >> SHIFT & light_mask) + texel];
-        }
+        const uint8_t texel =
+            paint->texture[(uint32_t)((whole[LINE] & 0xFF00) | whole[COLUMN] >> 8) & paint->texture_mask];
+        if (texel == hole)
+            continue;
+        row->depth[i] = (uint16_t)whole[DEPTH];
+        row->pixels[i] = table[((uint32_t)whole[LIGHT] & light_mask) + texel];
     }
 }
 
-typedef void Filler(const RasterTarget *target, const RasterPaint *paint, const Band *band);
-
-static inline void fill_band(Filler *filler, const RasterTarget *target, const RasterPaint *paint,
-                             Band band) {
-    band.first = band.first < 0 ? 0 : band.first;
-    band.last = band.last < target->h ? band.last : target->h - 1;
-    if (band.first <= band.last)
-        filler(target, paint, &band);
-}
+typedef void Filler(const RasterPaint *paint, const Row *row);
 
 static int64_t turn(const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
     return (int64_t)(c->x - a->x) * (b->y - a->y) - (int64_t)(b->x - a->x) * (c->y - a->y);
@@ -231,35 +185,49 @@ static int32_t light_slope(const RasterCorner *a, const RasterCorner *b, const R
     return Fixed_Clamp(rise * 256 / turn(a, b, c) >> 8, -BRIGHTEST, BRIGHTEST);
 }
 
-static void fill_triangle(Filler *filler, const RasterTarget *target, const RasterPaint *paint,
-                          const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
-    if (turn(a, b, c) <= 0 || is_beside(target, a, b, c))
+SPECIALISED void fill_triangle(Filler *filler, const RasterTarget *on, const RasterPaint *with,
+                               const RasterCorner *a, const RasterCorner *b, const RasterCorner *c) {
+    if (turn(a, b, c) <= 0 || is_beside(on, a, b, c))
         return;
+    const RasterTarget target = *on;
+    const RasterPaint paint = *with;
     order(&a, &b);
     order(&b, &c);
     order(&a, &b);
-    if (c->y < 0 || a->y >= target->h)
+    /* A corner at the top or the bottom has no row of its own. */
+    const int32_t first = a->y + (b->y > a->y), bottom = c->y - (b->y < c->y);
+    const int32_t last = bottom < target.h ? bottom : target.h - 1;
+    int32_t y = first < 0 ? 0 : first;
+    if (y > last)
         return;
     const int32_t slope = filler == fill_dithered ? light_slope(a, b, c) : 0;
-    const bool middle_is_left = turn(a, b, c) > 0;
-    const Edge whole = edge_of(a, c);
-    Edge half;
-    const Edge *const left = middle_is_left ? &half : &whole, *const right = middle_is_left ? &whole : &half;
-    if (b->y > a->y) {
-        half = edge_of(a, b);
-        fill_band(filler, target, paint, (Band){left, right, a->y + 1, b->y, slope});
-    }
-    const int32_t lower = b->y > a->y ? b->y + 1 : b->y;
-    if (lower < c->y) {
-        half = edge_of(b, c);
-        fill_band(filler, target, paint, (Band){left, right, lower, c->y - 1, slope});
+    const bool middle_is_left = turn(a, b, c) > 0, is_upper = b->y > a->y && y <= b->y;
+    const RasterCorner *const from = is_upper ? a : b, *const to = is_upper ? b : c;
+    Edge left = edge_at(middle_is_left ? from : a, middle_is_left ? to : c, y);
+    Edge right = edge_at(middle_is_left ? a : from, middle_is_left ? c : to, y);
+    for (;; y++) {
+        const Row row = row_between(&target, &left, &right, y, slope);
+        if (row.count > 0)
+            filler(&paint, &row);
+        if (y == last)
+            return;
+        if (y == to->y && middle_is_left)
+            left = edge_at(b, c, y);
+        else if (y == to->y)
+            right = edge_at(b, c, y);
+        step_down(&left, 1);
+        step_down(&right, 1);
     }
 }
 
 void Raster_Triangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,
                      const RasterCorner *b, const RasterCorner *c) {
-    Filler *const plain = paint->light_step ? fill_smooth : fill_even;
-    fill_triangle(paint->texture ? fill_textured : plain, target, paint, a, b, c);
+    if (paint->texture)
+        fill_triangle(fill_textured, target, paint, a, b, c);
+    else if (paint->light_step)
+        fill_triangle(fill_smooth, target, paint, a, b, c);
+    else
+        fill_triangle(fill_even, target, paint, a, b, c);
 }
 
 void Raster_DitheredTriangle(const RasterTarget *target, const RasterPaint *paint, const RasterCorner *a,

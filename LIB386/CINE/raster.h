@@ -40,10 +40,18 @@ static inline void Raster_NarrowLight(RasterCorner *corner) {
 }
 
 /* In a dithered row, the light that is passed on is stirred at every even pixel, or even light would give
- * stripes. This is the game's way of stirring it. */
+ * stripes. The game turns its bits round: by this many at the row's start, and later by one more than there
+ * are pairs of pixels left. */
+static inline int32_t Raster_FirstStir(int32_t count) {
+    return count & 1 ? count >> 1 : 0;
+}
+
+static inline uint8_t Raster_Stir(uint8_t rest, int32_t bits) {
+    return (uint8_t)(rest << (bits & 7) | rest >> (-bits & 7));
+}
+
 static inline uint32_t Raster_Stirred(uint32_t rest, int32_t x, int32_t count) {
-    const int32_t bits = x > 0 ? count / 2 - x / 2 + 1 : count % 2 * (count / 2);
-    return (rest * 0x101 << (bits & 7)) >> 8 & 0xFF;
+    return Raster_Stir((uint8_t)rest, x > 0 ? count / 2 - x / 2 + 1 : Raster_FirstStir(count));
 }
 
 /* Draws only a triangle whose corners run anticlockwise on the screen. Two that share an edge leave no

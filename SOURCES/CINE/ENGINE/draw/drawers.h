@@ -14,6 +14,7 @@ struct CineTransforms {
 struct CineDrawers {
     Fill_Jump_Fn land;    /* for the polygons that have depths */
     Fill_Jump_Fn figures; /* for those of the actors, which the land then covers */
+    Fill_Jump_Fn waders;  /* for those of the actors that heed the depths themselves, as one in water does */
     CineTransforms transforms;
 };
 
@@ -22,6 +23,7 @@ void CineDrawers_Borrow(Borrowed &borrowed, const CineDrawers &ours);
 /* For the game's own pass, which begins and ends in different calls of ours. */
 void CineDrawers_Lend(const CineDrawers &ours);
 void CineDrawers_TakeBack(void);
+bool CineDrawers_AreLent(void);
 
 /* The engine's own filler for the polygon in hand. */
 S32 CineDrawers_FillPlainly(S32 count, Struc_Point *points, U16 colour);

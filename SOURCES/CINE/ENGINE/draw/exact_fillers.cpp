@@ -14,7 +14,8 @@ bool CineExact_Applies(void) {
 }
 
 CineDrawers CineExact_Drawers(void) {
-    const CineDrawers drawers = {CineExact_Fill, CineExact_Fill, CineTransforms_Exact()};
+    const CineDrawers drawers = {CineExact_Fill, CineExact_Fill, CineDrawers_FillPlainly,
+                                 CineTransforms_Exact()};
     return drawers;
 }
 

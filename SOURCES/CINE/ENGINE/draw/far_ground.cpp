@@ -23,23 +23,61 @@ static SightCone CineFar_Cone(void) {
     return SightCone_Make(LFactorX, ClipZFar, reach);
 }
 
-static bool CineFar_MaySeeBlock(const SightCone &cone, S32 left, S32 top) {
+/* A ball round a block of ground. Its centre is relative to the eye. */
+struct CineFarBall {
+    CinePoint centre;
+    S32 radius;
+};
+
+static CineFarBall CineFar_Ball(S32 left, S32 top) {
     enum {
         HALF = CINE_BLOCK * CINE_CELL / 2,
         SLACK = 32
     };
-    S32 lowest = INT16_MAX, highest = INT16_MIN;
-    for (S32 z = top; z <= top + CINE_BLOCK; z++)
-        for (S32 x = left; x <= left + CINE_BLOCK; x++) {
-            lowest = SDL_min(lowest, MapSommetY[z * CINE_GRID + x]);
-            highest = SDL_max(highest, MapSommetY[z * CINE_GRID + x]);
+    /* Column by column, which the compiler does in a few vector instructions. */
+    const S16 *row = &MapSommetY[top * CINE_GRID + left];
+    S16 lows[CINE_BLOCK], highs[CINE_BLOCK], lowest = INT16_MAX, highest = INT16_MIN;
+    memcpy(lows, row, sizeof lows);
+    memcpy(highs, row, sizeof highs);
+    for (S32 z = 0; z <= CINE_BLOCK; z++, row += CINE_GRID)
+        for (S32 x = 0; x < CINE_BLOCK; x++) {
+            lows[x] = SDL_min(lows[x], SDL_min(row[x], row[x + 1]));
+            highs[x] = SDL_max(highs[x], SDL_max(row[x], row[x + 1]));
         }
+    for (S32 x = 0; x < CINE_BLOCK; x++) {
+        lowest = SDL_min(lowest, lows[x]);
+        highest = SDL_max(highest, highs[x]);
+    }
     const S32 rise = (highest - lowest) / 2;
-    const S32 radius =
-        SDL_max(HALF * 3 / 2 + rise / 2, HALF * 3 / 4 + rise) + SLACK; /* at least the true one */
-    return SightCone_MaySee(
-        &cone, CineCells_Seen(left * CINE_CELL + HALF, lowest + rise, top * CINE_CELL + HALF), radius);
+    const CineFarBall ball = {CineCells_Seen(left * CINE_CELL + HALF, lowest + rise, top * CINE_CELL + HALF),
+                              SDL_max(HALF * 3 / 2 + rise / 2, HALF * 3 / 4 + rise) +
+                                  SLACK}; /* at least the true radius */
+    return ball;
 }
+
+/* ---- In the game's own pass ---- */
+
+/* The game paints black from each cell that crosses its near plane down to the picture's last row. */
+static bool CineFar_MayPaintBlack(const SightCone &cone, const CineFarBall &ball) {
+    if (abs(ball.centre.z - NearClip) > ball.radius)
+        return false;
+    const bool may_wrap_round = static_cast<int64_t>(abs(ball.centre.x) + ball.radius) * LFactorX >
+                                static_cast<int64_t>(INT16_MAX - XCentre) * NearClip;
+    return may_wrap_round ||
+           SightCone_MaySee(&cone, CineGame_Point(ball.centre.x, 0, ball.centre.z), ball.radius);
+}
+
+static bool CineFar_GameMaySeeCube(const SightCone &cone) {
+    for (S32 z = 0; z < NB_COTE; z += CINE_BLOCK)
+        for (S32 x = 0; x < NB_COTE; x += CINE_BLOCK) {
+            const CineFarBall ball = CineFar_Ball(x, z);
+            if (SightCone_MaySee(&cone, ball.centre, ball.radius) || CineFar_MayPaintBlack(cone, ball))
+                return true;
+        }
+    return false;
+}
+
+/* ---- In our views ---- */
 
 /* Fills the engine's own tables, which the near ground reads. */
 static void CineFar_ProjectCorner(S32 x, S32 z) {
@@ -64,16 +102,20 @@ static void CineFar_ProjectBlock(S32 left, S32 top) {
                 CineFar_ProjectCorner(x, z);
 }
 
-/* One that is seen edge on counts, since cutting it to the picture may give it an area. */
-static bool CineFar_FacesEye(const T_SOMMET_ROT &a, const T_SOMMET_ROT &b, const T_SOMMET_ROT &c) {
-    return static_cast<int64_t>(b.X2D - a.X2D) * (a.Y2D - c.Y2D) >=
+/* Above 0 if it faces the eye. */
+static int64_t CineFar_Area(const T_SOMMET_ROT &a, const T_SOMMET_ROT &b, const T_SOMMET_ROT &c) {
+    return static_cast<int64_t>(b.X2D - a.X2D) * (a.Y2D - c.Y2D) -
            static_cast<int64_t>(a.X2D - c.X2D) * (b.Y2D - a.Y2D);
 }
 
 /* Its corners are given by their places in the tables. */
 static void CineFar_DrawHalf(const T_HALF_POLY &half, const S32 corners[3]) {
     const T_SOMMET_ROT *const seen = SommetRot[0];
-    if (!CineFar_FacesEye(seen[corners[0]], seen[corners[1]], seen[corners[2]]))
+    const U8 *const states = SommetAffichable[0];
+    /* One that is seen edge on may gain an area by being cut to the picture. */
+    const bool is_whole =
+        (states[corners[0]] | states[corners[1]] | states[corners[2]]) == CINE_CORNER_IN_RANGE;
+    if (CineFar_Area(seen[corners[0]], seen[corners[1]], seen[corners[2]]) < (is_whole ? 1 : 0))
         return;
     Struc_Point points[3];
     S32 lights = 0;
@@ -92,12 +134,13 @@ static void CineFar_DrawHalf(const T_HALF_POLY &half, const S32 corners[3]) {
     }
     if (!half.TexFlag)
         return;
-    U16 texels[3][2];
-    memcpy(texels, &ListTexDef[half.IndexTex], sizeof texels);
-    for (int i = 0; i < 3; i++) {
-        points[i].Pt_MapU = texels[i][0];
-        points[i].Pt_MapV = texels[i][1];
-    }
+    const T_HALF_TEX &texels = ListTexDef[half.IndexTex];
+    points[0].Pt_MapU = texels.Tx0;
+    points[0].Pt_MapV = texels.Ty0;
+    points[1].Pt_MapU = texels.Tx1;
+    points[1].Pt_MapV = texels.Ty1;
+    points[2].Pt_MapU = texels.Tx2;
+    points[2].Pt_MapV = texels.Ty2;
     const CineLayer texture = CineCells_Texture(half, lights);
     Fill_Poly(texture.kind, texture.colour, 3, points);
 }
@@ -119,19 +162,13 @@ static bool CineFar_SeesCell(S32 x, S32 z) {
     return (upper[0] & upper[1] & lower[0] & lower[1]) == CINE_CORNER_IN_RANGE;
 }
 
-void CineFar_TakeOver(Borrowed &borrowed) {
-    borrowed.set(s_cine_far_is_ours, CineExact_Applies());
-}
-
-bool Cine_DrawsGround(void) {
-    if (!s_cine_far_is_ours)
-        return false;
-    const SightCone cone = CineFar_Cone();
+static void CineFar_DrawCube(const SightCone &cone) {
     bool may_see[CINE_BLOCKS][CINE_BLOCKS];
     memset(SommetAffichable, CINE_CORNER_TOO_FAR, static_cast<size_t>(CINE_GRID) * CINE_GRID);
     for (S32 z = 0; z < CINE_BLOCKS; z++)
         for (S32 x = 0; x < CINE_BLOCKS; x++) {
-            may_see[z][x] = CineFar_MaySeeBlock(cone, x * CINE_BLOCK, z * CINE_BLOCK);
+            const CineFarBall ball = CineFar_Ball(x * CINE_BLOCK, z * CINE_BLOCK);
+            may_see[z][x] = SightCone_MaySee(&cone, ball.centre, ball.radius);
             if (may_see[z][x])
                 CineFar_ProjectBlock(x * CINE_BLOCK, z * CINE_BLOCK);
         }
@@ -144,6 +181,17 @@ bool Cine_DrawsGround(void) {
                  x++)
                 if (CineFar_SeesCell(x, z))
                     CineFar_DrawCell(x, z);
+}
+
+void CineFar_TakeOver(Borrowed &borrowed) {
+    borrowed.set(s_cine_far_is_ours, CineExact_Applies());
+}
+
+bool Cine_DrawsGround(void) {
+    if (s_cine_far_is_ours)
+        CineFar_DrawCube(CineFar_Cone());
+    else if (!CineDrawers_AreLent() || CineFar_GameMaySeeCube(CineFar_Cone()))
+        return false;
     DrawOneSea(Y_SEA);
     return true;
 }

@@ -13,16 +13,19 @@ enum {
     CINE_FULL_PASSES_FIRST = 2
 };
 
+static const ExactWindow CINE_NOWHERE = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX},
+                         CINE_EVERYWHERE = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+
 static struct {
     int full_passes;           /* in a row, but for partial ones in which the world stood still */
     U32 world_time;            /* of the last one */
     bool is_partial;           /* Screen and the depth buffer lack what was passed over */
     ExactWindow needed;        /* the part whose depths are right */
+    ExactWindow painted;       /* the part in which the game may copy actors into its background */
     bool blocked;              /* the rest has been made the nearest, since the pass cleared it */
     void (*real_switch)(void); /* while ours stands in for it */
 
-    bool has_painted; /* that part of Screen holds actors, and waits in `spare` while the rest is drawn */
-    void *spare;
+    void *spare; /* the painted part of Screen waits here while the rest is drawn */
     size_t spare_size;
 
     /* What the skipped pass was drawn from. */
@@ -46,6 +49,14 @@ static void CineSkip_BlockOtherDepths(void) {
     s_cine_skip.blocked = true;
 }
 
+static bool CineSkip_MayTouch(const ExactWindow &box, S32 count, const Struc_Point *points) {
+    unsigned outside = 15;
+    for (const Struc_Point *point = points; point < points + count; point++)
+        outside &= static_cast<unsigned>((point->Pt_XE < box.left) | (point->Pt_XE > box.right) << 1 |
+                                         (point->Pt_YE < box.top) << 2 | (point->Pt_YE > box.bottom) << 3);
+    return !outside;
+}
+
 static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
     if (!s_cine_skip.blocked)
         CineSkip_BlockOtherDepths();
@@ -53,13 +64,14 @@ static S32 CineSkip_Fill(S32 count, Struc_Point *points, U16 colour) {
         IsPolygonHidden = FALSE;
         return TRUE;
     }
-    unsigned outside = 15;
-    for (const Struc_Point *point = points; point < points + count; point++)
-        outside &= static_cast<unsigned>(
-            (point->Pt_XE < s_cine_skip.needed.left) | (point->Pt_XE > s_cine_skip.needed.right) << 1 |
-            (point->Pt_YE < s_cine_skip.needed.top) << 2 | (point->Pt_YE > s_cine_skip.needed.bottom) << 3);
-    if (!outside)
+    if (CineSkip_MayTouch(s_cine_skip.needed, count, points))
         CineExact_Fill(count, points, colour);
+    return TRUE;
+}
+
+static S32 CineSkip_FillFigure(S32 count, Struc_Point *points, U16 colour) {
+    if (CineSkip_MayTouch(s_cine_skip.painted, count, points))
+        (Fill_Flag_NZW ? CineDrawers_FillPlainly : CineExact_Fill)(count, points, colour);
     return TRUE;
 }
 
@@ -70,10 +82,9 @@ static S32 CineSkip_FillNothing(S32, Struc_Point *, U16) {
 /* Finds an actor's box on the screen by drawing a copy of him, which our views will cover. If he is
  * not drawn, the box lies beyond the screen. */
 static ExactWindow CineSkip_FindActor(S32 slot, S32 slack) {
-    const ExactWindow none = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
     const T_OBJET &actor = ListObjet[slot];
     if (actor.Obj.Body.Num == -1 || (actor.Flags & (SPRITE_3D | INVISIBLE)))
-        return none;
+        return CINE_NOWHERE;
     Borrowed game("subject");
     CineBorrow_Drawing(game);
     game.keep(ListObjet[slot]).set(PtrMap, BufferTexture).set(ObjPtrMap, BufferTexture);
@@ -83,7 +94,7 @@ static ExactWindow CineSkip_FindActor(S32 slot, S32 slack) {
     if (!(actor.WorkFlags & MANUAL_INTER_FRAME))
         ObjectSetInterFrame(&ListObjet[slot].Obj);
     if (!ObjectDisplay(&ListObjet[slot].Obj))
-        return none;
+        return CINE_NOWHERE;
     ExactWindow box = {ScreenXMin - slack, ScreenYMin - slack, ScreenXMax + slack, ScreenYMax + slack};
     /* The engine's test reads one pixel past each row, which at the right edge is the next row's first. */
     if (box.right >= ClipWindowXMax)
@@ -95,33 +106,31 @@ static bool CineSkip_IsPainted(const T_OBJET &actor) {
     return (actor.Flags & OBJ_BACKGROUND) && actor.Obj.Body.Num != -1;
 }
 
+static ExactWindow CineSkip_Union(const ExactWindow &a, const ExactWindow &b) {
+    const ExactWindow both = {SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
+                              SDL_max(a.bottom, b.bottom)};
+    return a.top == INT32_MAX ? b : b.top == INT32_MAX ? a
+                                                       : both;
+}
+
 /* The game copies the box of a painted actor into its background, so that must be filled too. */
-static ExactWindow CineSkip_FindNeeded(void) {
+static void CineSkip_FindNeeded(void) {
     enum {
         SLACK = 8
     };
-    ExactWindow all = CineSkip_FindActor(NumObjFollow, SLACK);
-    s_cine_skip.has_painted = false;
-    for (S32 i = 0; i < NbObjets; i++) {
-        if (!CineSkip_IsPainted(ListObjet[i]))
-            continue;
-        const ExactWindow box = CineSkip_FindActor(i, SLACK);
-        if (box.top == INT32_MAX)
-            continue;
-        const ExactWindow both = {SDL_min(all.left, box.left), SDL_min(all.top, box.top),
-                                  SDL_max(all.right, box.right), SDL_max(all.bottom, box.bottom)};
-        all = all.top == INT32_MAX ? box : both;
-        s_cine_skip.has_painted = true;
-    }
-    return all;
+    ExactWindow painted = s_cine_skip.painted = CINE_NOWHERE;
+    for (S32 i = 0; i < NbObjets; i++)
+        if (CineSkip_IsPainted(ListObjet[i]))
+            painted = CineSkip_Union(painted, CineSkip_FindActor(i, SLACK));
+    s_cine_skip.needed = CineSkip_Union(painted, CineSkip_FindActor(NumObjFollow, SLACK));
+    s_cine_skip.painted = painted;
 }
 
-static void CineSkip_CopyNeeded(void *to, const void *from) {
-    const ExactWindow &box = s_cine_skip.needed;
+static void CineSkip_CopyPainted(void *to, const void *from) {
+    const ExactWindow &box = s_cine_skip.painted;
     const S32 width = static_cast<S32>(ModeDesiredX), last_row = static_cast<S32>(ModeDesiredY) - 1;
     const S32 left = SDL_max(box.left, 0), count = SDL_min(box.right, width - 1) - left + 1;
-    for (S32 y = SDL_max(box.top, 0);
-         s_cine_skip.has_painted && count > 0 && y <= SDL_min(box.bottom, last_row); y++) {
+    for (S32 y = SDL_max(box.top, 0); count > 0 && y <= SDL_min(box.bottom, last_row); y++) {
         const ptrdiff_t at = static_cast<ptrdiff_t>(y) * width + left;
         memcpy(static_cast<U8 *>(to) + at, static_cast<const U8 *>(from) + at, static_cast<size_t>(count));
     }
@@ -130,7 +139,7 @@ static void CineSkip_CopyNeeded(void *to, const void *from) {
 /* The game's pass picks its fillers once its camera is set. This stands in for that choice, once. */
 static void CineSkip_SwitchFillers(void) {
     Table_Switch[FILL_POLY_FOG_ZBUFFER] = s_cine_skip.real_switch;
-    s_cine_skip.needed = CineSkip_FindNeeded();
+    CineSkip_FindNeeded();
     s_cine_skip.blocked = false;
     s_cine_skip.real_switch();
 }
@@ -171,8 +180,8 @@ void CineSkip_FullPass(bool covered, bool in_main_loop) {
         return;
     CineDrawers drawers = CineExact_Drawers();
     const bool paints = CineSkip_PaintsActors(0);
-    if (!paints)
-        drawers.figures = CineSkip_FillNothing;
+    s_cine_skip.painted = paints ? CINE_EVERYWHERE : CINE_NOWHERE;
+    drawers.figures = drawers.waders = CineSkip_FillFigure;
     s_cine_skip.is_partial =
         in_main_loop && comes_in_a_run && CineSkip_IsSafe() && (!paints || CineSkip_HasSpare());
     if (s_cine_skip.is_partial)
@@ -208,9 +217,9 @@ void CineSkip_DrawTheRest(void) {
     if (CineExact_Applies())
         CineDrawers_Borrow(game, CineExact_Drawers());
     CineOutdoors_Aim(game, s_cine_skip.camera);
-    CineSkip_CopyNeeded(s_cine_skip.spare, Screen);
+    CineSkip_CopyPainted(s_cine_skip.spare, Screen);
     CineOutdoors_DrawLandscape();
-    CineSkip_CopyNeeded(Screen, s_cine_skip.spare);
+    CineSkip_CopyPainted(Screen, s_cine_skip.spare);
     FiltreAnimatedPolys();
     decor.restore();
     Switch_Fillers(FILL_POLY_TEXTURES);

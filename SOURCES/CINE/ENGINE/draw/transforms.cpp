@@ -1,21 +1,44 @@
 #include "CINE/ENGINE/draw/transforms.h"
 
-/* By way of a double, whose fraction the processor can cut off without a change of its mode. */
-static S32 CineTransforms_Whole(long double value) {
-    return static_cast<S32>(static_cast<int64_t>(static_cast<double>(value)));
+static inline S32 CineTransforms_Whole(double value) {
+    return static_cast<S32>(static_cast<int64_t>(value));
 }
 
-static S32 CineTransforms_Whole(float value) {
+static inline S32 CineTransforms_Whole(float value) {
     return static_cast<S32>(value);
+}
+
+/* Gives one coordinate of a turned point. */
+struct CineMatrixRow {
+    float x, y, z, shift;
+};
+
+template <typename Real>
+static inline Real CineTransforms_Sum(const CineMatrixRow &row, Real x, Real y, Real z) {
+    return x * row.x + y * row.y + z * row.z + row.shift;
+}
+
+static inline S32 CineTransforms_Turn(const CineMatrixRow &row, float x, float y, float z) {
+    return CineTransforms_Whole(CineTransforms_Sum(row, x, y, z));
+}
+
+/* The engine's further bits can only matter when the sum is all but a whole number. */
+static inline S32 CineTransforms_Turn(const CineMatrixRow &row, double x, double y, double z) {
+    const double doubt = 1.0 / 65536, sum = CineTransforms_Sum(row, x, y, z);
+    const S32 whole = CineTransforms_Whole(sum - doubt);
+    if (whole == CineTransforms_Whole(sum + doubt))
+        return whole;
+    return CineTransforms_Whole(static_cast<double>(CineTransforms_Sum<long double>(row, x, y, z)));
 }
 
 template <typename Real>
 static void CineTransforms_Rotate(TYPE_MAT *matrix, S32 x, S32 y, S32 z) {
-    const TYPE_MAT &m = *matrix;
     const Real fx = static_cast<Real>(x), fy = static_cast<Real>(y), fz = static_cast<Real>(z);
-    const S32 turned[] = {CineTransforms_Whole(fx * m.F.M11 + fy * m.F.M12 + fz * m.F.M13),
-                          CineTransforms_Whole(fx * m.F.M21 + fy * m.F.M22 + fz * m.F.M23),
-                          CineTransforms_Whole(fx * m.F.M31 + fy * m.F.M32 + fz * m.F.M33)};
+    const TYPE_MAT &m = *matrix;
+    const CineMatrixRow rows[] = {
+        {m.F.M11, m.F.M12, m.F.M13, 0}, {m.F.M21, m.F.M22, m.F.M23, 0}, {m.F.M31, m.F.M32, m.F.M33, 0}};
+    const S32 turned[] = {CineTransforms_Turn(rows[0], fx, fy, fz), CineTransforms_Turn(rows[1], fx, fy, fz),
+                          CineTransforms_Turn(rows[2], fx, fy, fz)};
     X0 = turned[0];
     Y0 = turned[1];
     Z0 = turned[2];
@@ -23,22 +46,25 @@ static void CineTransforms_Rotate(TYPE_MAT *matrix, S32 x, S32 y, S32 z) {
 
 template <typename Real>
 static void CineTransforms_PlaceBody(TYPE_MAT *matrix, TYPE_VT16 *placed, TYPE_VT16 *point, S32 count) {
-    const TYPE_MAT m = *matrix;
+    const TYPE_MAT &m = *matrix;
+    const CineMatrixRow rows[] = {{m.F.M11, m.F.M12, m.F.M13, m.F.TX},
+                                  {m.F.M21, m.F.M22, m.F.M23, m.F.TY},
+                                  {m.F.M31, m.F.M32, m.F.M33, m.F.TZ}};
     for (; count > 0; count--, point++, placed++) {
         const Real x = point->X, y = point->Y, z = point->Z;
-        placed->X = static_cast<S16>(CineTransforms_Whole(x * m.F.M11 + y * m.F.M12 + z * m.F.M13 + m.F.TX));
-        placed->Y = static_cast<S16>(CineTransforms_Whole(x * m.F.M21 + y * m.F.M22 + z * m.F.M23 + m.F.TY));
-        placed->Z = static_cast<S16>(CineTransforms_Whole(x * m.F.M31 + y * m.F.M32 + z * m.F.M33 + m.F.TZ));
+        placed->X = static_cast<S16>(CineTransforms_Turn(rows[0], x, y, z));
+        placed->Y = static_cast<S16>(CineTransforms_Turn(rows[1], x, y, z));
+        placed->Z = static_cast<S16>(CineTransforms_Turn(rows[2], x, y, z));
     }
 }
 
-/* Leaves in Xp and Yp how far from the picture's centre it falls. */
+/* How far from the picture's centre a point falls. The ratios are a whole number and -1, so the result is
+ * either far from a whole number, or falls short of one in a double just when it does in the engine. */
 template <typename Real>
-static void CineTransforms_Divide(S32 x, S32 y, S32 depth) {
-    const Real scale = FRatioX / static_cast<Real>(depth);
-    const S32 down = CineTransforms_Whole(static_cast<Real>(y) * scale * FRatioY);
-    Xp = CineTransforms_Whole(static_cast<Real>(x) * scale);
-    Yp = down;
+static inline void CineTransforms_Divide(CinePoint seen, S32 &across, S32 &down) {
+    const Real scale = FRatioX / static_cast<Real>(seen.z);
+    down = CineTransforms_Whole(static_cast<Real>(seen.y) * scale * FRatioY);
+    across = CineTransforms_Whole(static_cast<Real>(seen.x) * scale);
 }
 
 template <typename Real>
@@ -47,7 +73,8 @@ static S32 CineTransforms_Project(S32 x, S32 y, S32 z) {
         Xp = Yp = INT32_MIN;
         return FALSE;
     }
-    CineTransforms_Divide<Real>(x - CameraXr, y - CameraYr, CameraZr - z);
+    const CinePoint seen = {x - CameraXr, y - CameraYr, CameraZr - z};
+    CineTransforms_Divide<Real>(seen, Xp, Yp);
     Xp += XCentre;
     Yp += YCentre;
     return TRUE;
@@ -61,25 +88,34 @@ static void CineTransforms_ProjectBody(TYPE_PT *projected, TYPE_VT16 *point, S32
     enum {
         UNSEEN = INT16_MIN
     };
+    CinePoint last = {X0, Y0, Z0};
+    S32 across = Xp, down = Yp, left = ScreenXMin, right = ScreenXMax, top = ScreenYMin, bottom = ScreenYMax;
     for (; count > 0; count--, point++, projected++) {
         const CinePoint seen = {point->X - eye_x, point->Y - eye_y, eye_z - point->Z};
         projected->X = projected->Y = UNSEEN;
         if (seen.z < NearClip)
             continue;
-        X0 = seen.x;
-        Y0 = seen.y;
-        Z0 = seen.z;
-        CineTransforms_Divide<Real>(seen.x, seen.y, seen.z);
-        const S32 x = XCentre + Xp, y = YCentre + Yp;
+        last = seen;
+        CineTransforms_Divide<Real>(seen, across, down);
+        const S32 x = XCentre + across, y = YCentre + down;
         if (SDL_max(x, y) > INT16_MAX || SDL_min(x, y) < -INT16_MAX)
             continue;
         projected->X = static_cast<S16>(x);
         projected->Y = static_cast<S16>(y);
-        ScreenXMin = SDL_min(ScreenXMin, x);
-        ScreenXMax = SDL_max(ScreenXMax, x);
-        ScreenYMin = SDL_min(ScreenYMin, y);
-        ScreenYMax = SDL_max(ScreenYMax, y);
+        left = SDL_min(left, x);
+        right = SDL_max(right, x);
+        top = SDL_min(top, y);
+        bottom = SDL_max(bottom, y);
     }
+    X0 = last.x;
+    Y0 = last.y;
+    Z0 = last.z;
+    Xp = across;
+    Yp = down;
+    ScreenXMin = left;
+    ScreenXMax = right;
+    ScreenYMin = top;
+    ScreenYMax = bottom;
 }
 
 template <typename Real>
@@ -90,7 +126,7 @@ static CineTransforms CineTransforms_In(void) {
 }
 
 CineTransforms CineTransforms_Exact(void) {
-    return CineTransforms_In<long double>();
+    return CineTransforms_In<double>();
 }
 
 CineTransforms CineTransforms_Quick(void) {
