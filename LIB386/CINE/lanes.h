@@ -22,22 +22,26 @@ typedef struct {
 } WideLanes;
 
 static inline Lanes Lanes_Numbers(void) {
-    return (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
+    const Lanes numbers = {0, 1, 2, 3, 4, 5, 6, 7};
+    return numbers;
 }
 
 /* By how much a value has changed at each pixel. */
 static inline WideLanes Lanes_Slope(uint32_t step) {
     const LanePairs numbers = (LanePairs)Lanes_Numbers();
-    return (WideLanes){(numbers >> 16) * step, (numbers & 0xFFFF) * step};
+    const WideLanes slope = {(numbers >> 16) * step, (numbers & 0xFFFF) * step};
+    return slope;
 }
 
 static inline WideLanes Lanes_From(uint32_t first, WideLanes slope) {
-    return (WideLanes){slope.upper + first, slope.lower + first};
+    const WideLanes values = {slope.upper + first, slope.lower + first};
+    return values;
 }
 
 /* Adds what has run over the 24 bits of another value. */
 static inline WideLanes Lanes_Carry(WideLanes to, WideLanes from) {
-    return (WideLanes){to.upper + (from.upper >> 24), to.lower + (from.lower >> 24)};
+    const WideLanes sum = {to.upper + (from.upper >> 24), to.lower + (from.lower >> 24)};
+    return sum;
 }
 
 /* The 16 bits from that one upwards. */
@@ -52,8 +56,9 @@ static inline bool Lanes_Any(Lanes chosen) {
 }
 
 static inline Lanes Lanes_LookUp(const uint8_t *table, Lanes at) {
-    return (Lanes){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
-                   table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
+    const Lanes found = {table[at[0]], table[at[1]], table[at[2]], table[at[3]],
+                         table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
+    return found;
 }
 
 /* Pixels and their depths. Those beyond a row's end are written back as they were, but none beyond `size` is

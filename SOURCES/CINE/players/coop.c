@@ -1,6 +1,5 @@
 #include "CINE/players/coop.h"
 
-#include "CINE/players/coop_lead.h"
 #include "CINE/players/coop_state.h"
 #include "CINE/players/party.h"
 

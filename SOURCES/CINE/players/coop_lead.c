@@ -1,5 +1,4 @@
-#include "CINE/players/coop_lead.h"
-
+/* Whom the story takes for the hero at each moment of a step. */
 #include "CINE/players/coop.h"
 #include "CINE/players/coop_state.h"
 

@@ -28,4 +28,13 @@ int32_t CoopState_SwapMs(int32_t player);
 /* The game does the same for player 1. */
 void CoopState_MuteActions(int32_t player);
 
+/* In coop_lead.c. */
+
+/* Asks the host whether a script or a vehicle has hold of the lead. */
+void CoopLead_FeelGrip(void);
+/* Gives the player the lead, or brings him to the lead's side if the way between them is shut. */
+void CoopLead_AnswerClaim(int32_t player);
+/* Whether the hero could have the lead back now. */
+bool CoopLead_CanHandBack(void);
+
 #endif
