@@ -1,6 +1,7 @@
 /* Co-op's rules on a host of flat ground, with one door and one zone. */
 #include "CINE/players/hands.h"
 #include "CINE/players/team.h"
+#include "CINE/ui/hud.h"
 #include "support/fake_host.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -313,8 +314,14 @@ TEST(both_must_hold_the_button_to_swap_and_holding_on_swaps_only_once) {
     pass(HANDS_SWAP_MS / 3);
     assert_int_equal(Coop_SwapProgress(1), 33);
     assert_int_equal(Coop_Hero(), 1);
-    pass(3 * HANDS_SWAP_MS);
+    const uint32_t arrivals = Coop_Arrivals(1);
+    Hud_Step();
+    pass(HANDS_SWAP_MS);
+    Hud_Step();
+    assert_string_equal(Hud_Announcement().text, "Player 2 is the hero");
+    pass(2 * HANDS_SWAP_MS);
     assert_int_equal(Coop_Hero(), 2);
+    assert_int_equal(Coop_Arrivals(1), arrivals);
     assert_true(Coop_Lead() == 2 && Coop_Front() == 1 && Coop_Keeper() == 2);
 }
 

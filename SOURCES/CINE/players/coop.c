@@ -107,6 +107,7 @@ static void swap_hero(void) {
         if (CoopState_SwapMs(player) < HANDS_SWAP_MS)
             continue;
         g_coop.of[player].has_swapped = g_coop.of[the_hero()].has_swapped = true;
+        g_coop.of[the_hero()].is_homesick = false; /* he held the button for this alone */
         g_team.lead.hero = player;
         Message_Log("player %d is the hero", (int)player);
     }

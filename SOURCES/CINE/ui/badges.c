@@ -90,6 +90,9 @@ static int32_t draw_badge(CinePicture frame, int32_t x, int32_t y, int32_t wides
     const CineRect bar = {x + chip + 2 * gap,
                           y + gap + (state == WORD_NONE ? (chip - thick) / 2 : chip - thick), length, thick};
     Ink_Tile(frame, panel, gap, INK_PANEL);
+    if (Coop_IsActive() && Coop_Hero() == player)
+        Ink_Tile(frame, (CineRect){x + gap / 2, y + gap / 2, chip + gap / 2 * 2, chip + gap / 2 * 2},
+                 gap + gap / 2, INK_WHITE);
     draw_chip(frame, (CineRect){x + gap, y + gap, chip, chip}, gap, player);
     if (state != WORD_NONE)
         Ink_Fitted(frame, (CineRect){bar.x, y + gap / 2, length, chip - thick}, 0, INK_WHITE,

@@ -32,7 +32,8 @@ typedef struct {
 static struct {
     Watched of[PLAYERS_MAX + 1];
     Word trouble;
-    int32_t trouble_ms; /* left to show */
+    int32_t hero;                /* 0 outside co-op */
+    int32_t trouble_ms, hero_ms; /* left to show */
     uint32_t now;
 } s_hud;
 
@@ -72,8 +73,15 @@ static void watch_saves(void) {
         s_hud.trouble_ms = time_left(trouble != SAVES_ARE_FINE, TROUBLE_MS, s_hud.trouble_ms);
 }
 
+static void watch_hero(void) {
+    const int32_t hero = Coop_IsActive() ? Coop_Hero() : 0;
+    s_hud.hero_ms = hero ? time_left(s_hud.hero && hero != s_hud.hero, NEWS_MS, s_hud.hero_ms) : 0;
+    s_hud.hero = hero;
+}
+
 void Hud_Step(void) {
     watch_saves();
+    watch_hero();
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         watch(player);
     s_hud.now = Clock_Now();
@@ -93,6 +101,8 @@ static Banner banner_for_all(void) {
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)
         if (s_hud.of[player].farewell_ms)
             return (Banner){Words_Numbered(WORD_HAS_LEFT, player), player, 0};
+    if (s_hud.hero_ms)
+        return (Banner){Words_Numbered(WORD_IS_HERO, s_hud.hero), s_hud.hero, 0};
     if (Lobby_Missing() && Recording_Mode() == MODE_RECORDING)
         return (Banner){Words_Numbered(WORD_NO_PAD, Lobby_Missing()), Lobby_Missing(), 0};
     return (Banner){Words_Phrase(Lobby_IsInviting() ? WORD_JOIN : WORD_NONE), 0, 0};

@@ -25,6 +25,8 @@ static const char *const WORDS[WORD_COUNT][LANGUAGE_COUNT] = {
     [WORD_WATCHES] = {"Watching", "Spectateur", "Schaut zu", "Mirando", "Spettatore", "A assistir"},
     [WORD_SWAPS] = {"Hold to swap the hero", "Maintenir : changer de héros", "Halten: Helden tauschen",
                     "Mantener: cambiar de héroe", "Tieni premuto: cambia eroe", "Manter: trocar de herói"},
+    [WORD_IS_HERO] = {"Player # is the hero", "Le joueur # est le héros", "Spieler # ist der Held",
+                      "El jugador # es el héroe", "Il giocatore # è l'eroe", "O jogador # é o herói"},
     [WORD_HOLD_TO_LEAVE] = {"Hold to leave", "Maintenir : quitter", "Halten: aussteigen", "Mantener: salir",
                             "Tieni premuto: esci", "Manter: sair"},
     [WORD_SAVE_LACKS_STATE] = {"This save came without its mods' progress",
