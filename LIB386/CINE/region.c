@@ -70,4 +70,18 @@ CineRect CineRegion_Cells(const CineRegion *region, int32_t side) {
     return (CineRect){x, y, (bounds.x + bounds.w - x + side - 1) / side,
                       (bounds.y + bounds.h - y + side - 1) / side};
 }
+
+/* The rows grow wider towards the side that the cut keeps, so the rectangle reaches to that end. */
+CineRect CineRegion_Room(const CineRegion *region) {
+    const CineRect all = region->rect;
+    CineRect best = {0, 0, 0, 0};
+    for (int32_t y = all.y; y < all.y + all.h; y++) {
+        CineRect room = {0, region->cut_y > 0 ? y : all.y, 0,
+                         region->cut_y > 0 ? all.y + all.h - y : y - all.y + 1};
+        room.w = CineRegion_Span(region, y, &room.x);
+        if (room.w * room.h > best.w * best.h)
+            best = room;
+    }
+    return best;
+}
 /* } not in blend */

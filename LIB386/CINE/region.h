@@ -24,6 +24,8 @@ CineRect CineRegion_Bounds(const CineRegion *region);
 /* The same in square cells of that side, of which one starts at the region's centre. `x` and `y` are still
  * in pixels, and `w` and `h` count cells. */
 CineRect CineRegion_Cells(const CineRegion *region, int32_t side);
+/* The largest rectangle that lies wholly within it. */
+CineRect CineRegion_Room(const CineRegion *region);
 /* } not in blend */
 
 #endif

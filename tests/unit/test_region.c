@@ -1,6 +1,8 @@
 #include "CINE/region.h"
 #include "support/test.h"
 
+#include <stdbool.h>
+
 static CineRegion any_region(uint32_t *seed) {
     CineRect rect = {0};
     rect.x = Test_Random(seed, 0, 10);
@@ -58,11 +60,37 @@ TEST(cells_cover_the_bounds_with_none_to_spare_and_meet_at_the_centre) {
     }
 }
 
+static bool holds_all_of(const CineRegion *region, CineRect rect) {
+    for (int32_t i = 0; i < rect.w * rect.h; i++)
+        if (!CineRegion_Holds(region, rect.x + i % rect.w, rect.y + i / rect.w))
+            return false;
+    return true;
+}
+
+TEST(the_room_is_within_the_region_and_no_rectangle_there_is_larger) {
+    uint32_t seed = 5;
+    for (int i = 0; i < 200; i++) {
+        const CineRegion region = any_region(&seed);
+        const CineRect room = CineRegion_Room(&region), bounds = CineRegion_Bounds(&region);
+        assert_true(holds_all_of(&region, room));
+        assert_int_equal(room.w > 0, bounds.w > 0);
+        for (int tries = 0; bounds.w > 0 && tries < 200; tries++) {
+            CineRect other = {0};
+            other.w = Test_Random(&seed, 1, bounds.w);
+            other.h = Test_Random(&seed, 1, bounds.h);
+            other.x = bounds.x + Test_Random(&seed, 0, 1) * (bounds.w - other.w);
+            other.y = bounds.y + Test_Random(&seed, 0, 1) * (bounds.h - other.h);
+            assert_true(other.w * other.h <= room.w * room.h || !holds_all_of(&region, other));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spans_hold_exactly_the_regions_pixels),
         cmocka_unit_test(bounds_are_tight),
         cmocka_unit_test(cells_cover_the_bounds_with_none_to_spare_and_meet_at_the_centre),
+        cmocka_unit_test(the_room_is_within_the_region_and_no_rectangle_there_is_larger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

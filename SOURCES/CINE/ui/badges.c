@@ -29,39 +29,6 @@ static bool holds_rect(const CineRegion *region, CineRect rect) {
            CineRegion_Holds(region, rect.x, bottom) && CineRegion_Holds(region, right, bottom);
 }
 
-/* A region is convex, so the mean of its rows' middles lies in it. */
-static SightSpot middle_of(const CineRegion *region, CineRect bounds) {
-    int64_t x = 0, y = 0, area = 0;
-    for (int32_t row = bounds.y; row < bounds.y + bounds.h; row += 4) {
-        int32_t left;
-        const int64_t span = CineRegion_Span(region, row, &left);
-        x += span ? span * (left + span / 2) : 0;
-        y += span * row;
-        area += span;
-    }
-    return area ? (SightSpot){(int32_t)(x / area), (int32_t)(y / area)} : (SightSpot){bounds.x, bounds.y};
-}
-
-CineRect Badges_Room(const CineRegion *region) {
-    static const CineRect GROWTHS[] = {{0, 0, 0, 1}, {-1, 0, 1, 0}, {0, 0, 1, 0}, {0, -1, 0, 1}};
-    const CineRect bounds = CineRegion_Bounds(region);
-    if (bounds.w <= 0 || holds_rect(region, bounds))
-        return bounds;
-    const SightSpot middle = middle_of(region, bounds);
-    CineRect room = {middle.x, middle.y, 1, 1};
-    for (bool grows = true; grows;) {
-        grows = false;
-        for (const CineRect *by = GROWTHS; by < GROWTHS + 4; by++) {
-            const CineRect larger = {room.x + by->x, room.y + by->y, room.w + by->w, room.h + by->h};
-            if (holds_rect(region, larger)) {
-                room = larger;
-                grows = true;
-            }
-        }
-    }
-    return room;
-}
-
 static void draw_chip(CinePicture frame, CineRect chip, int32_t radius, int32_t player) {
     const char number[] = {(char)('0' + player), '\0'};
     const uint32_t colour = Badges_Colour(player);
@@ -142,7 +109,7 @@ static void draw_arrow(CinePicture frame, const CineView *view, CinePoint from, 
     const CinePoint nearby = {from.x + (int32_t)((int64_t)(to.x - from.x) * LITTLE_WAY / far),
                               from.y + (int32_t)((int64_t)(to.y - from.y) * LITTLE_WAY / far),
                               from.z + (int32_t)((int64_t)(to.z - from.z) * LITTLE_WAY / far)};
-    const CineRect room = Badges_Room(&view->region);
+    const CineRect room = CineRegion_Room(&view->region);
     SightSpot start, end, at = {room.x + room.w / 2, room.y + room.h / 2};
     if ((find_on_screen(sight, view, to, &end) && CineRegion_Holds(&view->region, end.x, end.y)) ||
         !find_on_screen(sight, view, from, &start) || !find_on_screen(sight, view, nearby, &end))
@@ -179,7 +146,7 @@ static void draw_arrows(CinePicture frame, const CineView *view, uint32_t player
 }
 
 void Badges_Draw(CinePicture frame, const CineView *view, uint32_t players) {
-    const CineRect room = Badges_Room(&view->region);
+    const CineRect room = CineRegion_Room(&view->region);
     const int32_t gap = Ink_Scaled(frame, GAP), y = room.y + room.h - Ink_Scaled(frame, CHIP) - 3 * gap;
     int32_t count = 0, x = room.x + gap;
     for (int32_t player = 1; player <= PLAYERS_MAX; player++)

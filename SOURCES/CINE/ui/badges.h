@@ -6,8 +6,6 @@
 
 /* Opaque. */
 uint32_t Badges_Colour(int32_t player);
-/* The largest rectangle around the region's middle that lies wholly within it. */
-CineRect Badges_Room(const CineRegion *region);
 /* `players` has the bit 1 << player of each whose view it is. */
 void Badges_Draw(CinePicture frame, const CineView *view, uint32_t players);
 

@@ -180,7 +180,7 @@ void Hud_Draw(CinePicture frame, const CineViews *views, bool with_badges, bool 
         if (with_badges && Party_Count() > 1)
             Badges_Draw(frame, view, players);
         if (with_words)
-            draw_words(frame, Badges_Room(&view->region), players);
+            draw_words(frame, CineRegion_Room(&view->region), players);
     }
     screen.y = frame.h * 3 / 4;
     if (with_words)
