@@ -113,7 +113,7 @@ static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
     const EngineRun *run = Engine_Run(STOCK, "%s", route_of(trials, keep));
     const int32_t black =
         Engine_CountColour(run, before, screen, 0) + Engine_CountColour(run, after, screen, 0);
-    return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 20;
+    return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 50;
 }
 
 /* The engine fogs the open sea as the cube that it drew last, and orders the cubes by the quarter that the
@@ -125,7 +125,7 @@ static bool changes_quarter(const IndexFrame *frame) {
 static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end,
                         int32_t last_handoff) {
     const IndexFrame *frames = pair.patched->index.frames;
-    int32_t cut = 0, peak = 0, peak_within_quarters = 0;
+    int32_t cut = 0, peak = 0, peak_within_quarters = 0, peak_between_ends = 0;
     for (int32_t i = first; i <= end; i++) {
         if (frames[i].tick == frames[i - 1].tick) /* the game's fade, during which no camera moves */
             continue;
@@ -133,6 +133,8 @@ static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, in
         peak = Fixed_Clamp(frames[i].change, peak, INT32_MAX);
         if (!changes_quarter(&frames[i]))
             peak_within_quarters = Fixed_Clamp(frames[i].change, peak_within_quarters, INT32_MAX);
+        if (i > first && i < end)
+            peak_between_ends = Fixed_Clamp(frames[i].change, peak_between_ends, INT32_MAX);
     }
     Tally_Add(&s_found.lengths, frames[end].tick - frames[last_handoff].tick);
     if (cut < SEEN_CUT) {
@@ -143,7 +145,7 @@ static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, in
     if (3 * peak < cut)
         return;
     const char *flaw = 3 * peak_within_quarters < cut ? ", where the sea's fog changes" : "";
-    if (!*flaw && has_hole(trials, frames[first].tick - 1, frames[end].tick))
+    if (!*flaw && 3 * peak_between_ends < cut && has_hole(trials, frames[first].tick - 1, frames[end].tick))
         flaw = ", beside a hole";
     ++*(*flaw ? &s_found.flaws : &s_found.lurches);
     print_message("cube %d, tick %d, %s: %.1f against %.1f%s\n", trials->cube, frames[first].tick,
