@@ -2,11 +2,9 @@
  * cubes. CINE_SWEEP_ROUNDS=N plays N of each kind in every cube, and CINE_SWEEP_SEED=N plays others. */
 #include "CINE/fixed.h"
 #include "common/blob.h"
-#include "common/memory.h"
 #include "support/engine.h"
 #include "support/island_map.h"
 #include "support/places.h"
-#include "support/scratch.h"
 #include "support/tally.h"
 #include "support/test.h"
 
@@ -95,26 +93,8 @@ static void walk_off(Trials *trials) {
 
 static struct {
     Tally ratios, lengths, small_peaks;
-    int lurches, flaws; /* ratios of a third or more: our own, and at a flaw in the engine's drawing */
+    int lurches, flaws; /* ratios of a third or more: our own, and where the engine changes the sea's fog */
 } s_found;
-
-static const char *route_of(const Trials *trials, const char *keys) {
-    return Scratch_Keep(
-        Memory_Format("ticks = %d\n%s[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
-                      "[script]\n0 = skipmodals 1\n%s",
-                      trials->tick, keys, Blob_Text(trials->script)));
-}
-
-/* Where its camera stands hard by a hill, the game paints the near ground black. A blend draws that ground,
- * so the hole closes or opens in one frame, however slowly the camera moves. */
-static bool has_hole(const Trials *trials, int32_t before, int32_t after) {
-    const CineRect screen = {0, 0, 640, 480};
-    const char *keep = Scratch_Keep(Memory_Format("keep = %d, %d\n", before, after));
-    const EngineRun *run = Engine_Run(STOCK, "%s", route_of(trials, keep));
-    const int32_t black =
-        Engine_CountColour(run, before, screen, 0) + Engine_CountColour(run, after, screen, 0);
-    return IslandMap_IsOutdoors(trials->cube) && black > screen.w * screen.h / 50;
-}
 
 /* The engine fogs the open sea as the cube that it drew last, and orders the cubes by the quarter that the
  * camera faces. So where cubes differ in fog, the sea changes as any camera turns into the next quarter. */
@@ -122,10 +102,9 @@ static bool changes_quarter(const IndexFrame *frame) {
     return Angle_Wrap(frame[0].shown.beta) / 1024 != Angle_Wrap(frame[-1].shown.beta) / 1024;
 }
 
-static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, int32_t end,
-                        int32_t last_handoff) {
+static void judge_blend(EnginePair pair, int cube, int32_t first, int32_t end, int32_t last_handoff) {
     const IndexFrame *frames = pair.patched->index.frames;
-    int32_t cut = 0, peak = 0, peak_within_quarters = 0, peak_between_ends = 0;
+    int32_t cut = 0, peak = 0, peak_within_quarters = 0;
     for (int32_t i = first; i <= end; i++) {
         if (frames[i].tick == frames[i - 1].tick) /* the game's fade, during which no camera moves */
             continue;
@@ -133,8 +112,6 @@ static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, in
         peak = Fixed_Clamp(frames[i].change, peak, INT32_MAX);
         if (!changes_quarter(&frames[i]))
             peak_within_quarters = Fixed_Clamp(frames[i].change, peak_within_quarters, INT32_MAX);
-        if (i > first && i < end)
-            peak_between_ends = Fixed_Clamp(frames[i].change, peak_between_ends, INT32_MAX);
     }
     Tally_Add(&s_found.lengths, frames[end].tick - frames[last_handoff].tick);
     if (cut < SEEN_CUT) {
@@ -145,15 +122,13 @@ static void judge_blend(EnginePair pair, const Trials *trials, int32_t first, in
     if (3 * peak < cut)
         return;
     const char *flaw = 3 * peak_within_quarters < cut ? ", where the sea's fog changes" : "";
-    if (!*flaw && 3 * peak_between_ends < cut && has_hole(trials, frames[first].tick - 1, frames[end].tick))
-        flaw = ", beside a hole";
     ++*(*flaw ? &s_found.flaws : &s_found.lurches);
-    print_message("cube %d, tick %d, %s: %.1f against %.1f%s\n", trials->cube, frames[first].tick,
+    print_message("cube %d, tick %d, %s: %.1f against %.1f%s\n", cube, frames[first].tick,
                   frames[first].reason, peak / 1000.0, cut / 1000.0, flaw);
 }
 
 /* Blends that overlap count as one. One that a cut ends, as on drowning, does not count. */
-static void judge_run(EnginePair pair, const Trials *trials) {
+static void judge_run(EnginePair pair, int cube) {
     const Index *index = &pair.patched->index;
     assert_int_equal(index->count, pair.stock->index.count);
     for (int32_t first = 1; first < index->count; first++) {
@@ -164,7 +139,7 @@ static void judge_run(EnginePair pair, const Trials *trials) {
             if (index->frames[end].reason[0])
                 last_handoff = end;
         if (strncmp(index->frames[end].reason, "cut:", 4) != 0)
-            judge_blend(pair, trials, first, end, last_handoff);
+            judge_blend(pair, cube, first, end, last_handoff);
         first = end;
     }
 }
@@ -180,7 +155,10 @@ static void sweep_cube(int cube, int32_t round, bool is_whole) {
         press_keys(&trials, true);
     if (is_whole || !IslandMap_IsOutdoors(cube))
         walk_off(&trials);
-    judge_run(Engine_RunBoth("%s", route_of(&trials, "")), &trials);
+    judge_run(Engine_RunBoth("ticks = %d\n[cfg]\nFollowCamBlendClassic = 1\nFollowCamBlendInterior = 1\n"
+                             "[script]\n0 = skipmodals 1\n%s",
+                             trials.tick, Blob_Text(trials.script)),
+              cube);
     Blob_Free(&trials.script);
 }
 
@@ -194,7 +172,7 @@ TEST(no_handoff_is_a_lurch) {
         sweep_cube(FEW[i], 0, false);
 
     print_message(
-        "%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d at the engine's flaws\n",
+        "%d handoffs: median %.3f of the cut, worst %.3f, %d at a third or over, %d by the sea's fog\n",
         (int)s_found.ratios.count, Tally_Median(&s_found.ratios), Tally_Most(&s_found.ratios),
         s_found.lurches + s_found.flaws, s_found.flaws);
     print_message("%d with a cut under %d: median peak %.1f, worst %.1f\n", (int)s_found.small_peaks.count,
@@ -210,8 +188,37 @@ TEST(no_handoff_is_a_lurch) {
     Tally_Free(&s_found.small_peaks);
 }
 
+static int32_t peak_of(const EngineRun *run, int32_t first_tick) {
+    int32_t peak = 0;
+    for (int32_t i = Engine_FrameNumber(run, first_tick); i < run->index.count; i++)
+        peak = Fixed_Clamp(run->index.frames[i].change, peak, INT32_MAX);
+    return peak;
+}
+
+/* The game paints the ground black where its camera stands in a hill. A blend draws that ground. */
+TEST(a_hole_in_the_games_picture_dissolves_as_a_blend_leaves_it_or_ends_on_it) {
+    static const struct {
+        const char *place;
+        int32_t tick_of_hole;
+    } WALKS[] = {{"23037 1024 30458 1950", 13}, {"24326 1024 28581 935", 129}};
+    const CineRect screen = {0, 0, 640, 480};
+    for (int i = 0; i < WORLD_COUNT(WALKS); i++) {
+        const int32_t tick = WALKS[i].tick_of_hole;
+        const EnginePair pair = Engine_RunBoth("ticks = 130\nkeep = %d\n[script]\n0 = cam_follow 1; cube 10\n"
+                                               "3 = teleport %s; " CENTER_CAMERA "\n14 = input up 36\n",
+                                               tick, WALKS[i].place);
+        const int32_t black = Engine_CountColour(pair.stock, tick, screen, 0);
+        assert_true(black > screen.w * screen.h / 50);
+        assert_int_equal(Engine_CountColour(pair.patched, tick, screen, 0), black);
+        assert_true(4 * peak_of(pair.patched, 14) < peak_of(pair.stock, 14));
+    }
+}
+
 int main(void) {
     Engine_Require();
-    const struct CMUnitTest tests[] = {cmocka_unit_test(no_handoff_is_a_lurch)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_handoff_is_a_lurch),
+        cmocka_unit_test(a_hole_in_the_games_picture_dissolves_as_a_blend_leaves_it_or_ends_on_it),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,6 +99,13 @@ TEST(a_fault_is_named_with_its_line) {
     }
 }
 
+TEST(a_line_of_several_commands_is_named_once) {
+    Route route;
+    assert_false(read_text(&route, "[route]\nticks = 5\n[script]\n5 = a; b"));
+    assert_lacks(strstr(s_messages, "never comes") + 1, "never comes");
+    Route_Free(&route);
+}
+
 TEST(a_recording_is_a_route_with_the_settings_that_it_was_made_under) {
     Route route;
     assert_true(read_text(&route, "LBA2REC 13\nmode.audio=1\nmode.fixed_dt=33\nmode.resolution=800x600\n"
@@ -131,6 +138,7 @@ int main(void) {
         cmocka_unit_test(every_key_is_read),
         cmocka_unit_test(the_hash_follows_the_meaning_and_not_the_layout),
         cmocka_unit_test(a_fault_is_named_with_its_line),
+        cmocka_unit_test(a_line_of_several_commands_is_named_once),
         cmocka_unit_test(a_recording_is_a_route_with_the_settings_that_it_was_made_under),
         cmocka_unit_test(the_routes_that_come_with_the_project_load),
     };

@@ -180,7 +180,7 @@ static void check_whole(const Reader *reader) {
         Faults_Error(reader->faults, reader->line_of[KEY_RECORD], "a route records or replays, not both");
     for (size_t i = 0; route->ticks && i < route->script.count; i++) {
         const ScriptStep *step = &route->script.steps[i];
-        if (step->tick >= route->ticks)
+        if (step->tick >= route->ticks && (i == 0 || step->source_line != step[-1].source_line))
             Faults_Error(reader->faults, step->source_line, "tick %d never comes: the last is %d", step->tick,
                          route->ticks - 1);
     }

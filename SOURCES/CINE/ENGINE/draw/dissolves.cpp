@@ -8,9 +8,9 @@ static struct {
     U32 time;
 } s_cine_dissolves;
 
-static void CineDissolve_Start(void) {
-    Dissolve_Start(&s_cine_dissolves.dissolve, static_cast<const U8 *>(Log), static_cast<S32>(ModeDesiredX),
-                   static_cast<S32>(ModeDesiredY), s_cine_dissolves.palette);
+void CineDissolve_StartFrom(const void *picture) {
+    Dissolve_Start(&s_cine_dissolves.dissolve, static_cast<const U8 *>(picture),
+                   static_cast<S32>(ModeDesiredX), static_cast<S32>(ModeDesiredY), s_cine_dissolves.palette);
 }
 
 void CineDissolve_Watch(bool is_shown) {
@@ -19,7 +19,7 @@ void CineDissolve_Watch(bool is_shown) {
         s_cine_dissolves.wants_pass = false;
     } else if (Rearranging_Found() == REARRANGED_NOW) {
         if (is_shown)
-            CineDissolve_Start();
+            CineDissolve_StartFrom(Log);
         s_cine_dissolves.wants_pass = !is_shown;
     }
 }
@@ -30,7 +30,7 @@ bool CineDissolve_WantsPass(void) {
 
 void CineDissolve_TakePass(void) {
     if (s_cine_dissolves.wants_pass)
-        CineDissolve_Start();
+        CineDissolve_StartFrom(Log);
     s_cine_dissolves.wants_pass = false;
 }
 

@@ -7,6 +7,7 @@
 #include "CINE/ENGINE/draw/decor.h"
 #include "CINE/ENGINE/draw/dissolves.h"
 #include "CINE/ENGINE/draw/drawers.h"
+#include "CINE/ENGINE/draw/holes.h"
 #include "CINE/ENGINE/draw/indoors.h"
 #include "CINE/ENGINE/draw/labels.h"
 #include "CINE/ENGINE/draw/outdoors.h"
@@ -155,6 +156,7 @@ void Cine_PassStart(S32 mode) {
         TestNumObjFollow = FALSE;
     CineDrawers_TakeBack(); /* a pass starts again if it finds the hero hidden */
     CineDissolve_Watch(CineCover_IsOn());
+    CineHoles_StartPass(s_cine_pass.views->count > 0);
     const bool goes_unseen = s_cine_pass.views->count > 0 && !CineDissolve_WantsPass();
     if (partial)
         CineSkip_PartialPass(goes_unseen, s_cine_pass.in_main_loop);
@@ -189,6 +191,7 @@ bool Cine_PassAfterLabels(void) {
         return true;
     if (CineCover_IsOn())
         CineLabels_Unhide();
+    CineHoles_EndPass();                                                     /* not in blend */
     CineCover_NoteOverlay(Cutscene_IsDrawing() || CineDissolve_IsRunning()); /* not in blend */
     CineCover_EndPass();
     /* not in blend { */
