@@ -188,13 +188,6 @@ TEST(no_handoff_is_a_lurch) {
     Tally_Free(&s_found.small_peaks);
 }
 
-static int32_t peak_of(const EngineRun *run, int32_t first_tick) {
-    int32_t peak = 0;
-    for (int32_t i = Engine_FrameNumber(run, first_tick); i < run->index.count; i++)
-        peak = Fixed_Clamp(run->index.frames[i].change, peak, INT32_MAX);
-    return peak;
-}
-
 /* The game paints the ground black where its camera stands in a hill. A blend draws that ground. */
 TEST(a_hole_in_the_games_picture_dissolves_as_a_blend_leaves_it_or_ends_on_it) {
     static const struct {
@@ -210,7 +203,7 @@ TEST(a_hole_in_the_games_picture_dissolves_as_a_blend_leaves_it_or_ends_on_it) {
         const int32_t black = Engine_CountColour(pair.stock, tick, screen, 0);
         assert_true(black > screen.w * screen.h / 50);
         assert_int_equal(Engine_CountColour(pair.patched, tick, screen, 0), black);
-        assert_true(4 * peak_of(pair.patched, 14) < peak_of(pair.stock, 14));
+        assert_true(4 * Engine_PeakChange(pair.patched, 14, 129) < Engine_PeakChange(pair.stock, 14, 129));
     }
 }
 
