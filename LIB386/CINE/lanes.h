@@ -38,12 +38,6 @@ static inline WideLanes Lanes_From(uint32_t first, WideLanes slope) {
     return values;
 }
 
-/* Adds what has run over the 24 bits of another value. */
-static inline WideLanes Lanes_Carry(WideLanes to, WideLanes from) {
-    const WideLanes sum = {to.upper + (from.upper >> 24), to.lower + (from.lower >> 24)};
-    return sum;
-}
-
 /* The 16 bits from that one upwards. */
 static inline Lanes Lanes_Bits(WideLanes values, int lowest) {
     return (Lanes)((values.upper << (16 - lowest) & 0xFFFF0000) | (values.lower >> lowest & 0xFFFF));
@@ -53,12 +47,6 @@ static inline bool Lanes_Any(Lanes chosen) {
     uint64_t halves[2];
     memcpy(halves, &chosen, sizeof halves);
     return (halves[0] | halves[1]) != 0;
-}
-
-static inline Lanes Lanes_LookUp(const uint8_t *table, Lanes at) {
-    const Lanes found = {table[at[0]], table[at[1]], table[at[2]], table[at[3]],
-                         table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
-    return found;
 }
 
 /* Pixels and their depths. Those beyond a row's end are written back as they were, but none beyond `size` is

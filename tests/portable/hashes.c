@@ -1,5 +1,7 @@
-/* Prints hashes of the island's files and of the stage's frames, which no compiler or processor may change.
-   Its argument is a mod folder with scene.ini. */
+/* Prints hashes of the island's files, of the fillers that use vectors and of the stage's frames, which no
+   compiler or processor may change. Its argument is a mod folder with scene.ini. */
+#include "CINE/exact_fill.h"
+#include "CINE/exact_plane.h"
 #include "CINE/overlay.h"
 #include "island/game_files.h"
 #include "stage/stage.h"
@@ -7,6 +9,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     DRAWN_EVERY = 7
@@ -61,10 +64,50 @@ static void print_island(void) {
     GameFiles_Free(&game);
 }
 
+static uint16_t next_number(uint64_t *seed) {
+    *seed = add(*seed, 0x9E3779B9);
+    return (uint16_t)(*seed >> 24);
+}
+
+/* Flat triangles, and then rows of sea that pass before some and behind others. */
+static void print_fillers(void) {
+    enum {
+        W = 150,
+        H = 40
+    };
+    static uint8_t pixels[W * H], table[1 << 16];
+    static uint16_t depth[W * H];
+    const RasterTarget target = {pixels, depth, W, W, H};
+    const ExactWindow window = {0, 0, W - 1, H - 1};
+    const ExactPlane plane = {{300, 9000, (uint32_t)-7000, 900}, table, table, 0x7F7F, 9000, 300};
+    uint64_t seed = 1, hash = 0;
+    for (size_t i = 0; i < sizeof table; i++)
+        table[i] = (uint8_t)next_number(&seed);
+    memset(depth, 0xFF, sizeof depth);
+    for (uint32_t colour = 0; colour < 60; colour++) {
+        const ExactPaint paint = {{table, 0xFF, colour, 0, NULL, 0, 0}, EXACT_EVEN, false};
+        RasterCorner corners[3] = {{0}}, *const list[] = {corners, corners + 1, corners + 2};
+        for (int i = 0; i < 3; i++) {
+            corners[i].x = (int16_t)(next_number(&seed) % (W + 20));
+            corners[i].y = (int16_t)(next_number(&seed) % (H + 20));
+            corners[i].z = next_number(&seed);
+        }
+        ExactFill_Polygon(&target, &window, &paint, list, 3);
+    }
+    for (ptrdiff_t y = 0; y < H; y += 2) {
+        const ExactPlaneValues at = {400000, 9000000, 20000000, (uint32_t)next_number(&seed) << 7};
+        ExactPlane_FillRow(&plane, pixels + y * W, depth + y * W, 0, W << 16, at);
+    }
+    for (int i = 0; i < W * H; i++)
+        hash = add(hash, (uint32_t)(pixels[i] << 16 | depth[i]));
+    printf("fillers %016" PRIx64 "\n", hash);
+}
+
 int main(int argc, char **argv) {
     if (argc != 2)
         return EXIT_FAILURE;
     print_island();
+    print_fillers();
     Stage_Start(&(StageSetup){.w = 328, .h = 200, .rain = 1, .user_dir = argv[1], .print = say, .log = say});
     int fine = Stage_Run("cine_dir .");
     for (size_t step = 0; fine && step < sizeof STEPS / sizeof *STEPS; step++) {
