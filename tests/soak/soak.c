@@ -183,7 +183,11 @@ static const char *make_route(int32_t ticks, uint32_t seed) {
 typedef struct {
     int32_t ticks, frames, sampled;
     long kilobytes[SAMPLES];
+    bool has_report[SAMPLES]; /* by then */
+    const char *log_path;
 } Soak;
+
+static const char REPORT[] = "ERROR: AddressSanitizer";
 
 /* The engine is our only child. */
 static long engines_kilobytes(void) {
@@ -206,8 +210,11 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
     soak->frames++;
     if (soak->sampled < SAMPLES &&
         message->frame.tick >= (soak->ticks - 100) / SAMPLES * (soak->sampled + 1)) {
-        printf("tick %d, frame %d: %ld KiB\n", message->frame.tick, soak->frames,
-               soak->kilobytes[soak->sampled++] = engines_kilobytes());
+        const int32_t now = soak->sampled++;
+        soak->kilobytes[now] = engines_kilobytes();
+        soak->has_report[now] = strstr(Scratch_Read(soak->log_path), REPORT) != NULL;
+        printf("tick %d, frame %d: %ld KiB%s\n", message->frame.tick, soak->frames, soak->kilobytes[now],
+               soak->has_report[now] ? ", after a report" : "");
         fflush(stdout);
     }
     return 1;
@@ -216,13 +223,10 @@ static int on_frame(void *user, const TapMessage *message, CinePicture pixels) {
 /* A report is ours if the access that it starts with passed through our code. */
 static int count_our_reports(const char *log) {
     int all = 0, ours = 0;
-    for (const char *report = log; (report = strstr(report, "ERROR: AddressSanitizer")) != NULL;
-         report++, all++) {
+    for (const char *report = log; (report = strstr(report, REPORT)) != NULL; report++, all++) {
         const char *end = strstr(report, "\n\n"), *frame = strstr(report, "/CINE/");
-        if (frame && (!end || frame < end)) {
-            printf("%.*s\n", end ? (int)(end - report) : 2000, report);
-            ours++;
-        }
+        printf("%.*s\n", end ? (int)(end - report) : 2000, report);
+        ours += frame && (!end || frame < end);
     }
     printf("%d reports, %d of them through our code\n", all, ours);
     return ours;
@@ -249,6 +253,15 @@ static bool changed_cube_as_asked(const char *route, const char *log) {
     return loads <= 2 * loads_asked && changes >= asked;
 }
 
+/* For its first report the sanitiser reads the program's symbols into memory, so that sample is left out. */
+static long growth_in_second_half(const Soak *soak) {
+    long growth = 0;
+    for (int i = SAMPLES / 2; i < SAMPLES; i++)
+        if (soak->has_report[i] == soak->has_report[i - 1])
+            growth += soak->kilobytes[i] - soak->kilobytes[i - 1];
+    return growth;
+}
+
 int main(int argc, char **argv) {
     Soak soak = {.ticks = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200000};
     const char *text = make_route(soak.ticks, argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 1);
@@ -261,6 +274,7 @@ int main(int argc, char **argv) {
                            .skip_digest = 1};
     Route route;
     IndexEnd end;
+    soak.log_path = Scratch_Keep(Files_Join(player.folder, PLAYER_LOG));
     if (!player.engine) {
         fputs("set LBA2_ENGINE to a patched engine's program\n", stderr);
         return EXIT_FAILURE;
@@ -269,9 +283,10 @@ int main(int argc, char **argv) {
     const int played = Route_Parse(&route, text, strlen(text), Scratch_Path("."), &faults) &&
                        Island_Write(player.game_dir, 0) && Player_InEngine(&player, &route, &end, &faults);
     Route_Free(&route);
-    const char *log = Scratch_Read(Scratch_Keep(Files_Join(player.folder, PLAYER_LOG)));
+    const char *log = Scratch_Read(soak.log_path);
     const bool is_clean = count_our_reports(log) == 0, has_travelled = changed_cube_as_asked(text, log);
-    const long growth = soak.kilobytes[SAMPLES - 1] - soak.kilobytes[SAMPLES / 2 - 1];
+    const long growth = growth_in_second_half(&soak);
+    printf("%ld KiB of growth in the second half\n", growth);
     return played && is_clean && has_travelled && soak.kilobytes[0] > 0 && growth <= GROWTH_ALLOWED_KB
                ? EXIT_SUCCESS
                : EXIT_FAILURE;
