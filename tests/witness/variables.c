@@ -35,7 +35,7 @@ static int take_base(struct dl_phdr_info *object, size_t size, void *unused) {
 /* The bridge's names say whose they are. The director is C, where the engine's statics have C++ names. */
 static bool is_ours(const char *symbol) {
     const char *word = strstr(symbol, "Cine");
-    return !strncmp(symbol, "s_", 2) || strstr(symbol, "s_cine_") || strstr(symbol, "Borrowed") ||
+    return !strncmp(symbol, "s_", 2) || strstr(symbol, "_cine_") || strstr(symbol, "Borrowed") ||
            (word && strncmp(word, "Cinema", strlen("Cinema")) != 0);
 }
 

@@ -12,15 +12,15 @@ typedef struct {
     bool is_game_over;
 } CoopState;
 
-extern CoopState g_coop;
-extern Team g_team;
+extern CoopState g_cine_coop;
+extern Team g_cine_team;
 
 static inline int32_t the_lead(void) {
-    return g_team.lead.lead;
+    return g_cine_team.lead.lead;
 }
 
 static inline int32_t the_hero(void) {
-    return g_team.lead.hero;
+    return g_cine_team.lead.hero;
 }
 
 /* For how long the hero and this other player have both held the button that swaps them. */
