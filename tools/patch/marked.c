@@ -74,7 +74,8 @@ static void add_hook(Blob *out, const Source *source, const Spot *spot, int colu
     Blob indent = indentation(source, spot);
     Blob_AddText(out, Blob_Text(indent));
     Blob_Free(&indent);
-    size_t head = *code == '#' ? first_word_length(code, strlen(code)) : 0;
+    /* A mark within a directive goes after its first word, and never into a quoted name. */
+    size_t head = *code == '#' ? first_word_length(code, strcspn(code, "\"'<")) : 0;
     if (Hooks_IsCMake(spot->hook->file)) {
         Blob_AddText(out, code);
         Blob_AddText(out, " " CMAKE_MARK);
